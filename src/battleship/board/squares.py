@@ -1,0 +1,130 @@
+"""Squares, and sets of them as integer bitboards.
+
+A square is `row * STRIDE + column` on every board, so a value means the same under any rules, and
+the spare columns keep a shifted set from wrapping into the next row. Low bits come first in
+reading order.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_uppercase
+from typing import NewType, TypeAlias
+
+Square = NewType("Square", int)
+Squares: TypeAlias = int
+
+MAX_SIDE = 26
+STRIDE = 32
+
+
+def square_at(column: int, row: int) -> Square:
+    """Columns and rows count from 0."""
+    return Square(row * STRIDE + column)
+
+
+def column_of(square: Square) -> int:
+    return square % STRIDE
+
+
+def row_of(square: Square) -> int:
+    return square // STRIDE
+
+
+def column_name(column: int) -> str:
+    return ascii_uppercase[column]
+
+
+def square_name(square: Square) -> str:
+    return f"{column_name(square % STRIDE)}{square // STRIDE + 1}"
+
+
+def set_of(squares: Iterable[Square]) -> Squares:
+    found = 0
+    for square in squares:
+        found |= 1 << square
+    return found
+
+
+def each(squares: Squares) -> Iterator[Square]:
+    """The squares of a set, row by row from the top left."""
+    while squares:
+        lowest = squares & -squares
+        yield Square(lowest.bit_length() - 1)
+        squares ^= lowest
+
+
+def first(squares: Squares) -> Square:
+    return Square((squares & -squares).bit_length() - 1)
+
+
+def last(squares: Squares) -> Square:
+    return Square(squares.bit_length() - 1)
+
+
+def names(squares: Squares) -> list[str]:
+    return [square_name(square) for square in each(squares)]
+
+
+def rectangle(corner: Square, opposite: Square) -> Squares:
+    left, right = sorted((column_of(corner), column_of(opposite)))
+    top, bottom = sorted((row_of(corner), row_of(opposite)))
+    line = (1 << right + 1) - (1 << left)
+    return sum(line << row * STRIDE for row in range(top, bottom + 1))
+
+
+def diagonal(end: Square, other: Square) -> Squares:
+    """The diagonal line between two squares; empty when they share none."""
+    start, stop = sorted((end, other))
+    across, down = column_of(stop) - column_of(start), row_of(stop) - row_of(start)
+    if abs(across) != down:
+        return 0
+    step = STRIDE + (1 if across > 0 else -1)
+    return sum(1 << start + i * step for i in range(down + 1))
+
+
+_EVERYWHERE = rectangle(square_at(0, 0), square_at(MAX_SIDE - 1, MAX_SIDE - 1))
+
+
+def beside(squares: Squares) -> Squares:
+    """The set, with every square that shares a side with it. It may reach past a small board."""
+    spread = squares | squares << 1 | squares >> 1 | squares << STRIDE | squares >> STRIDE
+    return spread & _EVERYWHERE
+
+
+def around(squares: Squares) -> Squares:
+    """As `beside`, and with the squares that share only a corner."""
+    wide = squares | squares << 1 | squares >> 1
+    return (wide | wide << STRIDE | wide >> STRIDE) & _EVERYWHERE
+
+
+@dataclass(frozen=True)
+class Board:
+    width: int
+    height: int
+
+    def __str__(self) -> str:
+        return f"{self.width}×{self.height}"
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def longest_side(self) -> int:
+        return max(self.width, self.height)
+
+    @cached_property
+    def squares(self) -> Squares:
+        return rectangle(square_at(0, 0), square_at(self.width - 1, self.height - 1))
+
+    @cached_property
+    def edge(self) -> Squares:
+        sides = self.column(0) | self.column(self.width - 1)
+        return sides | self.row(0) | self.row(self.height - 1)
+
+    def row(self, row: int) -> Squares:
+        return rectangle(square_at(0, row), square_at(self.width - 1, row))
+
+    def column(self, column: int) -> Squares:
+        return rectangle(square_at(column, 0), square_at(column, self.height - 1))

@@ -1,0 +1,20 @@
+"""Programs that some tests need: missing ones skip with a hint, except in CI."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+def program(*names, hint, folders=()):
+    """The path of the first of `names` on PATH or in `folders` (glob patterns from the root)."""
+    extra = [str(path) for pattern in folders for path in Path("/").glob(pattern.lstrip("/"))]
+    search = os.pathsep.join([os.environ.get("PATH", ""), *extra])
+    for name in names:
+        if found := shutil.which(name, path=search):
+            return found
+    message = f"{names[0]} is not installed. {hint}"
+    if os.environ.get("CI"):
+        pytest.fail(message)
+    pytest.skip(message)
