@@ -77,7 +77,8 @@ class Fleet:
         """Read `A1-E1, B5, admiral J10`. Whether the rules allow it is for `Rules.check_fleet`."""
         if len(text) > _MAX_TEXT:
             raise Refusal("bad-fleet", "That is too long to be a fleet.")
-        ships, admirals = [], []
+        ships: list[Ship] = []
+        admirals: list[Square] = []
         for part in re.split(r"[,;\n]|(?=admiral)", plain(text)):
             if part.startswith("admiral"):
                 admirals += _squares(re.sub(r"^admiral\s*(at|on)?", "", part))

@@ -23,7 +23,7 @@ Layout = tuple[Squares, ...]
 """One set of squares for each length asked for, in the same order."""
 
 _SCATTER_TRIES = 200
-_STEPS_PER_TRY = 300
+_STEPS_PER_TRY = 800
 
 
 def scatter(lengths: Sequence[int], board: Board, touching: Touching, rng: Random) -> Layout | None:
@@ -52,9 +52,11 @@ def pack(
     if spare < 0 or max(lengths) > board.longest_side:
         return None
     for _ in range(tries):
-        search = _Search(Counter(lengths), touching, rng)
+        search = _Search(lengths, touching, rng)
         if search.fill(room.squares, spare):
             return tuple(search.placed[length].pop() for length in lengths)
+        if search.steps > 0:
+            break  # It tried everything.
     return None
 
 
@@ -80,55 +82,57 @@ def positions(length: int, free: Squares) -> Iterator[Squares]:
 class _Search:
     """Backtracking in reading order: the first free square starts a ship or stays water."""
 
-    def __init__(self, wanted: Counter[int], touching: Touching, rng: Random) -> None:
-        self.wanted = wanted
+    def __init__(self, lengths: Sequence[int], touching: Touching, rng: Random) -> None:
+        self.wanted = Counter(lengths)
         self.touching = touching
         self.rng = rng
-        self.placed: dict[int, list[Squares]] = {length: [] for length in wanted}
+        self.placed: dict[int, list[Squares]] = {length: [] for length in self.wanted}
         self.steps = _STEPS_PER_TRY
         # Each try has its own habits, since no one order of choices suits every fleet.
         self.disorder = rng.choice((0.1, 2, 30))
         self.leaning = {1: rng.choice((0, 30)), STRIDE: rng.choice((0, 30))}
 
     def fill(self, free: Squares, spare: int) -> bool:
-        if not self.wanted.total():
+        ways = [
+            (length, step, _footprint(length, step, self.touching))
+            for length, left in self.wanted.items()
+            if left
+            for step in _steps(length)
+        ]
+        if not ways:
             return True
         while free and spare >= 0 and self.steps > 0:
+            self.steps -= 1
             start = first(free)
-            choices = self._choices(free >> start)
-            self.steps -= bool(choices)
-            for length, step in choices:
-                ship = _line(length, step) << start
-                needed = self._footprint(length, step) << start
+            ahead = free >> start
+            fitting = [way for way in ways if way[2] & ahead == way[2]]
+            for length, step, footprint in sorted(fitting, key=self._preference):
+                ship, needed = _line(length, step) << start, footprint << start
                 lost = free & beside(ship) if self.touching is Touching.CORNERS else needed
                 self.wanted[length] -= 1
                 self.placed[length].append(ship)
                 if self.fill(free ^ lost, spare - (lost ^ needed).bit_count()):
                     return True
+                if self.steps <= 0:
+                    return False
                 self.wanted[length] += 1
                 self.placed[length].pop()
             free ^= 1 << start
             spare -= 1
         return False
 
-    def _choices(self, free: Squares) -> list[tuple[int, int]]:
-        fitting = [
-            (length, step)
-            for length, left in self.wanted.items()
-            if left
-            for step in _steps(length)
-            if not self._footprint(length, step) & ~free
-        ]
-        return sorted(
-            fitting, key=lambda c: self.rng.random() * self.disorder - c[0] - self.leaning[c[1]]
-        )
+    def _preference(self, way: tuple[int, int, Squares]) -> float:
+        length, step, _ = way
+        return self.rng.random() * self.disorder - length - self.leaning[step]
 
-    def _footprint(self, length: int, step: int) -> Squares:
-        ship = _line(length, step)
-        if self.touching is not Touching.NEVER:
-            return ship
-        wide = ship | ship << 1
-        return wide | wide << STRIDE
+
+@cache
+def _footprint(length: int, step: int, touching: Touching) -> Squares:
+    ship = _line(length, step)
+    if touching is not Touching.NEVER:
+        return ship
+    wide = ship | ship << 1
+    return wide | wide << STRIDE
 
 
 def _steps(length: int) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """Which action a text means, and whether it is allowed. Refusals come in the order of the rules."""
 
 from battleship import intel
+from battleship.board import Squares
 from battleship.board.squares import names
 from battleship.game.actions import REPLIES, Action, Ask, Attack, Concede, Intel, Reply, Scan
 from battleship.game.ledger import MAX_OBJECTIONS, Ledger
@@ -52,7 +53,7 @@ def context(ledger: Ledger, player: int) -> intel.Context:
     return intel.Context(ledger.rules, any_hit=ledger.sides[1 - player].last_hit is not None)
 
 
-def targets(ledger: Ledger, weapon: Weapon, player: int) -> int:
+def targets(ledger: Ledger, weapon: Weapon, player: int) -> Squares:
     """The squares of which an attack with this weapon must cover at least one."""
     waters = ledger.sides[1 - player]
     spent = waters.misses | waters.shown if weapon.sinks else waters.bombed
@@ -60,13 +61,13 @@ def targets(ledger: Ledger, weapon: Weapon, player: int) -> int:
 
 
 def _bomb(ledger: Ledger, text: str, player: int) -> Attack:
-    squares = aim_bombs(ledger.rules.board, ledger.bombs(player), text)
-    if again := squares & ledger.sides[1 - player].bombed:
+    attack = aim_bombs(ledger.rules.board, ledger.bombs(player), text)
+    if again := attack.squares & ledger.sides[1 - player].bombed:
         verb = "has" if again.bit_count() == 1 else "have"
         raise Refusal(
             "already-bombed", f"{listed(names(again))} {verb} been bombed already. Aim elsewhere."
         )
-    return Attack(BOMB.name, squares)
+    return attack
 
 
 def _ability(ledger: Ledger, name: str, text: str, player: int) -> Attack | Scan:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from battleship.board import Board, Square, Squares
 from battleship.board.notation import looks_like_squares, plain, read_squares
 from battleship.board.squares import diagonal, first, rectangle, set_of, square_name
-from battleship.game.actions import REPLIES
+from battleship.game.actions import REPLIES, Attack
 from battleship.phrases import counted
 from battleship.refusal import Refusal
 from battleship.rules import BOMB, INTEL, Rules
@@ -46,13 +46,14 @@ def aim(rules: Rules, name: str, text: str) -> Squares:
     raise Refusal("bad-shape", f"A {name} covers {wanted}. For example: {example(rules, name)}.")
 
 
-def aim_bombs(board: Board, count: int, text: str) -> Squares:
+@lru_cache(maxsize=4096)
+def aim_bombs(board: Board, count: int, text: str) -> Attack:
     typed = _on_board(text, board)
     squares = set_of(typed)
     if not count == len(typed) == squares.bit_count():
         wanted = "one square" if count == 1 else counted(count, "different square")
         raise Refusal("bad-shape", f"This turn you bomb exactly {wanted}.")
-    return squares
+    return Attack(BOMB.name, squares)
 
 
 def _on_board(text: str, board: Board) -> tuple[Square, ...]:

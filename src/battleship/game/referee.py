@@ -81,11 +81,11 @@ class Game:
         return twin
 
     def _take(self, action: Action, player: int) -> Report:
+        if isinstance(action, Attack):
+            return self._attack(action, player)
         fleet, waters = self.fleets[1 - player], self._ledger.sides[1 - player]
         report: Report
         match action:
-            case Attack():
-                return self._attack(action, player)
             case Scan():
                 report = ScanReport(player, action, self._scan(action, fleet))
             case Intel(question):

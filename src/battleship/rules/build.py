@@ -96,8 +96,8 @@ def ability_problems(abilities: tuple[Weapon | Scanner, ...], board: Board) -> I
     taken: set[str] = set()
     for ability in abilities:
         key = f"{'weapons' if isinstance(ability, Weapon) else 'scans'}.{ability.name[:40]}"
-        if reason := _name_fault(ability.name, taken):
-            yield Problem(key, reason)
+        if fault := _name_fault(ability.name, taken):
+            yield Problem(key, fault)
         taken.add(ability.name)
         if shape := ability.shape:
             short, long = sorted((shape.width, shape.height))

@@ -10,7 +10,7 @@ from battleship.board.squares import each
 from battleship.refusal import Refusal
 from battleship.rules.fleet_rules import FleetRules
 
-_PROOF_TRIES = 200
+_PROOF_TRIES = 150
 _QUICK_TRIES = 12
 _DESIGNS = 4
 
