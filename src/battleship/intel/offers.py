@@ -1,0 +1,178 @@
+"""Ready-made questions: a fixed menu, a few for the position, and a picker to tap through."""
+
+from functools import lru_cache
+from typing import Any
+
+from battleship.board import Squares, Touching
+from battleship.board.squares import column_name
+from battleship.intel import regions
+from battleship.intel.checks import Context, check
+from battleship.intel.logic import both, tidy
+from battleship.intel.places import Place
+from battleship.intel.tree import (
+    AFLOAT,
+    ANY,
+    UNTOUCHED,
+    Amount,
+    Count,
+    Has,
+    In,
+    Named,
+    Part,
+    Question,
+    Ranked,
+    Related,
+    Relation,
+    Ships,
+    Test,
+    Total,
+    Trait,
+)
+from battleship.intel.wording import wording
+from battleship.refusal import Refusal
+from battleship.rules import Rules
+
+_TOUCHING = Related(Relation.TOUCHES, ANY)
+_LONGEST = Ranked(longest=True, rank=1, among=ANY)
+_STARTERS = 4
+
+_Choice = dict[str, str | None]
+
+
+@lru_cache(maxsize=16)
+def menu(rules: Rules) -> tuple[Question, ...]:
+    """The same questions in the same order all game. Those about the last hit must wait for one."""
+    board, fleet = rules.board, rules.fleet
+    directions = (Trait.HORIZONTAL, Trait.VERTICAL)
+    lengths = [Has(Amount(length)) for length in range(2, min(_longest(rules), 6) + 1)]
+    places = [*regions.halves(board).values(), *regions.quadrants(board).values(), board.edge]
+    places += [*map(board.row, range(board.height)), *map(board.column, range(board.width))]
+    questions = [_some(Trait.LAST, test) for test in (Trait.SUNK, _TOUCHING, *directions, *lengths)]
+    questions += [_some(AFLOAT, test) for test in (Trait.HIT, _TOUCHING, *directions, *lengths)]
+    questions += [_some(_TOUCHING), _some(Related(Relation.MEETS, ANY)), _some(UNTOUCHED)]
+    questions += [Count(Ships(AFLOAT), Amount(n)) for n in range(2, _most_ships(rules) + 1)]
+    if fleet.designed:
+        quarters = sorted({fleet.max_squares * n // 4 for n in (1, 2, 3, 4)} - {0, 1})
+        questions += [Count(Total(ANY), Amount(squares)) for squares in quarters]
+    questions += [Count(Total(ANY, Part.UNHIT, Place.of(each, board))) for each in places]
+    return _allowed(questions, Context(rules, any_hit=True))
+
+
+def starters(context: Context) -> list[str]:
+    """A few good questions, none of whose answers the rules already give."""
+    rules, board = context.rules, context.board
+    questions: list[Question] = []
+    if context.any_hit:
+        if rules.turn.sinking == "silent":
+            questions.append(_some(Trait.LAST, Trait.SUNK))
+        questions.append(_some(Trait.LAST, Trait.VERTICAL))
+    elif rules.fleet.designed:
+        questions.append(Count(Ships(ANY), Amount(_most_ships(rules) // 2 + 1)))
+    if rules.fleet.designed:
+        questions.append(_some(AFLOAT, Has(Amount(_longest(rules) // 3 + 2))))
+    subject = Named(context.names[0]) if context.names else _LONGEST
+    if context.any_hit:
+        questions.append(_some(UNTOUCHED, _in(regions.half(board, "top"), context)))
+    else:
+        questions += [_some(subject, _in(regions.half(board, "top"), context))]
+    if rules.fleet.touching is Touching.ALLOWED:
+        questions.append(_some(_TOUCHING))
+    questions += [_some(AFLOAT, _in(board.edge, context)), _some(subject, Trait.HORIZONTAL)]
+    return [wording(question, rules) for question in _allowed(questions, context)[:_STARTERS]]
+
+
+def picker(context: Context) -> dict[str, Any]:
+    """Steps of choices. Joined by spaces, the texts on any path make a question that is read."""
+    rules = context.rules
+    counts = range(1, _most_ships(rules) + 1)
+    lengths = range(1, _longest(rules) + 1)
+    squares = range(1, (rules.fleet.max_squares or sum(rules.fleet.lengths)) + 1)
+    steps = {
+        "about": ("Ask about", _subjects(context)),
+        "claim": ("Is it", _claims(context)),
+        "length": ("Its length is", _comparisons("length-number")),
+        "length-number": ("Squares", [_choice(n, f"{n} long?") for n in lengths]),
+        "count": ("The number is", _comparisons("count-number")),
+        "count-number": ("Ships", [_choice(n, f"{n}?") for n in counts]),
+        "total": ("The number is", _comparisons("total-number")),
+        "total-number": ("Squares", [_choice(n, f"{n}?") for n in squares]),
+    }
+    if context.places:
+        board = context.board
+        rows = [str(row + 1) for row in range(board.height)]
+        columns = [column_name(column) for column in range(board.width)]
+        steps |= {
+            "row": ("Row", [_choice(row, f"{row}?") for row in rows]),
+            "column": ("Column", [_choice(column, f"{column}?") for column in columns]),
+            "region": ("Region", _regions(context)),
+        }
+    listed = {name: {"prompt": prompt, "choices": each} for name, (prompt, each) in steps.items()}
+    return {"start": "about", "steps": listed}
+
+
+def _choice(label: object, text: str, then: str | None = None) -> _Choice:
+    return {"label": str(label), "text": text, "next": then}
+
+
+def _subjects(context: Context) -> list[_Choice]:
+    ships = ["the ship hit last"] if context.any_hit else []
+    ships += ["any ship", "any ship still afloat", "every ship", "the longest ship"]
+    ships += ["the shortest ship", *(f"the {name}" for name in context.names)]
+    return [
+        *(_choice(ship[0].upper() + ship[1:], f"Is {ship}", "claim") for ship in ships),
+        _choice("The number of ships", "Is the number of ships", "count"),
+        _choice("Ships still afloat", "Is the number of ships still afloat", "count"),
+        _choice("Squares in all", "Is the number of ship squares", "total"),
+        _choice("Squares not yet hit", "Is the number of unhit ship squares", "total"),
+    ]
+
+
+def _claims(context: Context) -> list[_Choice]:
+    plain = ("horizontal", "vertical", "touching another ship", "sunk", "damaged", "not yet hit")
+    claims = [_choice(claim.capitalize(), f"{claim}?") for claim in plain]
+    claims.append(_choice("Of a length…", "of a length", "length"))
+    if context.places:
+        claims.append(_choice("In a row…", "in row", "row"))
+        claims.append(_choice("In a column…", "in column", "column"))
+        claims.append(_choice("In a region…", "in the", "region"))
+    return claims
+
+
+def _comparisons(then: str) -> list[_Choice]:
+    return [_choice(word.capitalize(), word, then) for word in ("exactly", "at least", "at most")]
+
+
+def _regions(context: Context) -> list[_Choice]:
+    board = context.board
+    named = regions.halves(board) | regions.quadrants(board)
+    named |= {"the centre": regions.centre(board), "the corners": regions.corners(board)}
+    named |= {"the outer edge": board.edge}
+    words = [name.removeprefix("the ") for name, each in named.items() if each.bit_count() > 1]
+    return [_choice(word.capitalize(), f"{word}?") for word in words]
+
+
+def _some(*tests: Test) -> Question:
+    return Count(Ships(both(*tests)))
+
+
+def _in(squares: Squares, context: Context) -> Test:
+    return In(Place.of(squares, context.board))
+
+
+def _longest(rules: Rules) -> int:
+    return rules.fleet.max_length if rules.fleet.designed else max(rules.fleet.lengths)
+
+
+def _most_ships(rules: Rules) -> int:
+    return rules.fleet.max_ships if rules.fleet.designed else len(rules.fleet.lengths)
+
+
+def _allowed(questions: list[Question], context: Context) -> tuple[Question, ...]:
+    allowed = []
+    for question in questions:
+        try:
+            check(question, context)
+        except Refusal:
+            continue
+        allowed.append(tidy(question, context.board))
+    return tuple(dict.fromkeys(allowed))

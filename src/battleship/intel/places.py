@@ -1,0 +1,77 @@
+"""Places: rows, columns, rows crossed with columns, and unions of those."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from battleship.board import Board, Squares
+from battleship.board.squares import MAX_SIDE, STRIDE, column_of, each, row_of
+
+Lines = tuple[int, ...]
+"""Rows or columns, counted from 0, in rising order."""
+
+
+@dataclass(frozen=True)
+class Area:
+    """These rows crossed with these columns. No rows means every row, and so for columns."""
+
+    rows: Lines = ()
+    columns: Lines = ()
+
+    @cached_property
+    def squares(self) -> Squares:
+        line = sum(1 << column for column in self.columns or range(MAX_SIDE))
+        return sum(line << row * STRIDE for row in self.rows or range(MAX_SIDE))
+
+
+@dataclass(frozen=True)
+class Place:
+    """Every square that is in any of the areas."""
+
+    areas: tuple[Area, ...]
+
+    @cached_property
+    def squares(self) -> Squares:
+        """It may reach past a small board, where no ship lies."""
+        covered = 0
+        for area in self.areas:
+            covered |= area.squares
+        return covered
+
+    @classmethod
+    def of(cls, squares: Squares, board: Board) -> "Place":
+        """The one standard way to write these squares: whole rows, whole columns, then the rest."""
+        whole = (1 << board.width) - 1
+        lines = [squares >> row * STRIDE & whole for row in range(board.height)]
+        rows = tuple(row for row, line in enumerate(lines) if line == whole)
+        columns = tuple(x for x in range(board.width) if all(line >> x & 1 for line in lines))
+        areas = [Area(rows=rows)] if rows else []
+        if columns and len(rows) < board.height:
+            areas.append(Area(columns=columns))
+        for line in dict.fromkeys(lines):
+            area = Area(
+                tuple(row for row, other in enumerate(lines) if other & line == line),
+                tuple(x for x in range(board.width) if line >> x & 1),
+            )
+            if line and area.squares & ~cls(tuple(areas)).squares:
+                areas.append(area)
+        return cls(tuple(areas))
+
+
+def rows_of(squares: Squares) -> set[int]:
+    return {row_of(square) for square in each(squares)}
+
+
+def columns_of(squares: Squares) -> set[int]:
+    return {column_of(square) for square in each(squares)}
+
+
+def runs(lines: Iterable[int]) -> list[tuple[int, int]]:
+    """The first and last of each unbroken run."""
+    found: list[tuple[int, int]] = []
+    for line in lines:
+        if found and found[-1][1] == line - 1:
+            found[-1] = (found[-1][0], line)
+        else:
+            found.append((line, line))
+    return found

@@ -1,0 +1,47 @@
+"""From typed text to a question that may be asked."""
+
+from battleship.intel import formal
+from battleship.intel.checks import Context, check
+from battleship.intel.tree import Question
+from battleship.intel.wording import wording
+from battleship.phrases import quote
+from battleship.refusal import Refusal
+from battleship.typed_text import one_line
+
+MAX_LENGTH = 300
+
+
+def read(text: str, context: Context) -> Question:
+    """The question that this English or formal notation asks, or a Refusal."""
+    if formal.is_formal(text):
+        question = formal.parse(text)
+        check(question, context)
+        return question
+    _check_length(text)
+    raise Refusal("not-understood", "English is not read yet.")
+
+
+def may_ask(text: str, context: Context) -> None:
+    """Raise a Refusal unless this text may be put to a human opponent in the asker's own words."""
+    _check_length(text)
+    try:
+        question = read(text, context)
+    except Refusal as refusal:
+        if refusal.code == "not-understood":
+            return
+        raise
+    reading = wording(question, context.rules)
+    message = f"The referee can answer that, so use intel. It reads as {quote(reading, MAX_LENGTH)}"
+    raise Refusal("understood", message, [reading])
+
+
+def warm_up() -> None:
+    """Load the grammar now, so that the first question typed is as quick as the rest."""
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_LENGTH:
+        raise Refusal("not-understood", f"A question has at most {MAX_LENGTH} characters.")
+    if not one_line(text):
+        message = "Type a question that can be answered yes or no."
+        raise Refusal("not-understood", message, ["Is at least one ship vertical?"])

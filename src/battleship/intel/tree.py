@@ -1,0 +1,224 @@
+"""The question tree. A `Test` is true or false of one ship; a `Question`, of a whole fleet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from enum import Enum, StrEnum
+from typing import Generic, TypeVar
+
+from battleship.intel.places import Place
+
+
+@dataclass(frozen=True)
+class Amount:
+    """The numbers `low`, `low + step` … up to `high`, or without end. A step of 2 is parity."""
+
+    low: int = 0
+    high: int | None = None
+    step: int = 1
+
+    def __contains__(self, number: int) -> bool:
+        within = self.low <= number and (self.high is None or number <= self.high)
+        return within and (number - self.low) % self.step == 0
+
+
+SOME = Amount(1)
+NONE = Amount(0, 0)
+ODD = Amount(1, None, 2)
+EVEN = Amount(0, None, 2)
+
+
+def exactly(number: int) -> Amount:
+    return Amount(number, number)
+
+
+class Part(StrEnum):
+    """Which of a ship's squares are counted."""
+
+    ALL = "squares"
+    HIT = "hits"
+    UNHIT = "unhit"
+
+
+class Relation(StrEnum):
+    """How a ship stands to another ship, never to itself."""
+
+    TOUCHES = "touches"  # they share a side
+    MEETS = "meets"  # they share a side or a corner
+    CORNERS = "corners"  # they share a corner and no side
+    LONGER = "longer"
+    SHORTER = "shorter"
+    AS_LONG = "aslong"
+    PARALLEL = "parallel"  # both horizontal or both vertical
+    CROSSWISE = "crosswise"  # one horizontal and one vertical
+    ABOVE = "above"  # wholly in earlier rows
+    BELOW = "below"
+    LEFT = "leftof"  # wholly in earlier columns
+    RIGHT = "rightof"
+    SAME_ROW = "samerow"  # some row holds a square of each
+    SAME_COLUMN = "samecolumn"
+
+
+class Test:
+    """Something that is true or false of one ship."""
+
+
+class Trait(Test, Enum):
+    HORIZONTAL = "horizontal"
+    VERTICAL = "vertical"
+    HIT = "hit"  # at least once
+    SUNK = "sunk"
+    LAST = "last"  # it is the ship hit last
+
+
+@dataclass(frozen=True)
+class Named(Test):
+    name: str
+
+
+@dataclass(frozen=True)
+class In(Test):
+    """It has a square in the place or, with `wholly`, all its squares."""
+
+    place: Place
+    wholly: bool = False
+
+
+@dataclass(frozen=True)
+class Has(Test):
+    """It has this many squares, of a kind and in a place. Left plain, that is its length."""
+
+    amount: Amount
+    part: Part = Part.ALL
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Related(Test):
+    """It stands in the relation to this many of the other ships that pass `other`."""
+
+    relation: Relation
+    other: Test
+    amount: Amount = SOME
+
+
+@dataclass(frozen=True)
+class Ranked(Test):
+    """It passes `among`, and is as long as the `rank`-th of those ships when sorted by length.
+
+    Of lengths 4, 4 and 2, both 4s are the longest and both are the second longest.
+    """
+
+    longest: bool
+    rank: int
+    among: Test
+
+
+@dataclass(frozen=True)
+class Ships:
+    """How many ships pass the test."""
+
+    test: Test
+
+
+@dataclass(frozen=True)
+class Lengths:
+    """How many different lengths there are among the ships that pass the test."""
+
+    test: Test
+
+
+@dataclass(frozen=True)
+class Total:
+    """How many squares, of a kind and in a place, the ships that pass the test have together."""
+
+    test: Test
+    part: Part = Part.ALL
+    place: Place | None = None
+
+
+Measure = Ships | Lengths | Total
+
+
+class Question:
+    """Something that is true or false of a fleet. `str` gives its formal notation."""
+
+    def __str__(self) -> str:
+        from battleship.intel.formal import write  # the notation is built on the tree
+
+        return write(self)
+
+
+@dataclass(frozen=True)
+class Count(Question):
+    measure: Measure
+    amount: Amount = SOME
+
+
+class Order(StrEnum):
+    MORE = ">"
+    AT_LEAST = ">="
+    SAME = "="
+
+
+@dataclass(frozen=True)
+class Compare(Question):
+    left: Measure
+    order: Order
+    right: Measure
+
+
+@dataclass(frozen=True)
+class Every(Question):
+    """No ship that passes `ships` fails `claim`."""
+
+    ships: Test
+    claim: Test
+
+
+@dataclass(frozen=True)
+class Most(Question):
+    """More than half of the ships that pass `ships` pass `claim`."""
+
+    ships: Test
+    claim: Test
+
+
+# Logic joins tests into a test, and questions into a question; it never mixes the two.
+Joined = TypeVar("Joined", Test, Question)
+
+
+@dataclass(frozen=True)
+class Not(Test, Question, Generic[Joined]):
+    part: Joined
+
+
+@dataclass(frozen=True)
+class And(Test, Question, Generic[Joined]):
+    parts: tuple[Joined, ...]
+
+
+@dataclass(frozen=True)
+class Or(Test, Question, Generic[Joined]):
+    parts: tuple[Joined, ...]
+
+
+ANY: Test = And[Test](())
+"""The test that every ship passes."""
+
+AFLOAT: Test = Not[Test](Trait.SUNK)
+UNTOUCHED: Test = Not[Test](Trait.HIT)
+
+
+def children(node: object) -> Iterator[object]:
+    if isinstance(node, And | Or):
+        yield from node.parts
+    elif isinstance(node, Test | Question | Measure) and not isinstance(node, Trait):
+        values = (getattr(node, field.name) for field in fields(node))  # type: ignore[arg-type]
+        yield from (v for v in values if isinstance(v, Test | Question | Measure | Place))
+
+
+def walk(node: object) -> Iterator[object]:
+    """The node, and every question, measure, test and place beneath it."""
+    yield node
+    for child in children(node):
+        yield from walk(child)

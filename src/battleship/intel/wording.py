@@ -1,0 +1,286 @@
+"""A question in plain English. Typing the wording back gives the same tree."""
+
+from dataclasses import dataclass
+
+from battleship.board import Board
+from battleship.board.squares import column_name
+from battleship.intel import regions
+from battleship.intel.logic import both, conjuncts, tidy
+from battleship.intel.places import Area, Lines, Place, runs
+from battleship.intel.tree import (
+    AFLOAT,
+    ANY,
+    NONE,
+    ODD,
+    SOME,
+    UNTOUCHED,
+    Amount,
+    And,
+    Compare,
+    Count,
+    Every,
+    Has,
+    In,
+    Lengths,
+    Measure,
+    Most,
+    Named,
+    Not,
+    Or,
+    Order,
+    Part,
+    Question,
+    Ranked,
+    Related,
+    Relation,
+    Ships,
+    Test,
+    Total,
+    Trait,
+)
+from battleship.phrases import counted, listed
+from battleship.rules import Rules
+
+_STATES: dict[Test, str] = {
+    Trait.HORIZONTAL: "horizontal",
+    Trait.VERTICAL: "vertical",
+    Trait.HIT: "already hit",
+    Trait.SUNK: "sunk",
+    Trait.LAST: "the ship hit last",
+    AFLOAT: "still afloat",
+    UNTOUCHED: "not yet hit",
+    ANY: "a ship",
+}
+_ADJECTIVES = {Trait.SUNK: "sunk", Trait.HORIZONTAL: "horizontal", Trait.VERTICAL: "vertical"}
+_RELATIONS = {
+    Relation.TOUCHES: "touching",
+    Relation.MEETS: "touching, even at a corner,",
+    Relation.CORNERS: "touching, only at a corner,",
+    Relation.LONGER: "longer than",
+    Relation.SHORTER: "shorter than",
+    Relation.AS_LONG: "the same length as",
+    Relation.PARALLEL: "parallel to",
+    Relation.CROSSWISE: "at right angles to",
+    Relation.ABOVE: "wholly above",
+    Relation.BELOW: "wholly below",
+    Relation.LEFT: "wholly to the left of",
+    Relation.RIGHT: "wholly to the right of",
+    Relation.SAME_ROW: "sharing a row with",
+    Relation.SAME_COLUMN: "sharing a column with",
+}
+_SQUARES = {Part.ALL: "square", Part.HIT: "hit square", Part.UNHIT: "unhit square"}
+_ORDERS = {Order.MORE: "greater than", Order.AT_LEAST: "at least", Order.SAME: "equal to"}
+_RANKS = {1: "", 2: "second ", 3: "third ", 4: "fourth ", 5: "fifth ", 6: "sixth "}
+
+
+def wording(question: Question, rules: Rules) -> str:
+    asked = _Writer(rules.board).question(tidy(question, rules.board))
+    start = len(asked) - len(asked.lstrip("("))
+    return f"{asked[:start]}{asked[start].upper()}{asked[start + 1 :]}?"
+
+
+@dataclass(frozen=True)
+class _Clause:
+    subject: str
+    rest: str
+    plural: bool = False
+    having: bool = False
+
+    def asked(self) -> str:
+        if self.having:
+            return f"{'do' if self.plural else 'does'} {self.subject} have {self.rest}"
+        return f"{'are' if self.plural else 'is'} {self.subject} {self.rest}"
+
+    def stated(self) -> str:
+        verbs = ("has", "have") if self.having else ("is", "are")
+        return f"{self.subject} {verbs[self.plural]} {self.rest}"
+
+
+def _number(amount: Amount) -> str:
+    if amount.step == 2:
+        return f"an {'odd' if amount == ODD else 'even'} number of"
+    if amount.high is None:
+        return "at least one" if amount == SOME else f"at least {amount.low}"
+    if amount.low == amount.high:
+        return f"exactly {amount.low}" if amount.low else "no"
+    return f"between {amount.low} and {amount.high}" if amount.low else f"at most {amount.high}"
+
+
+def _is_plural(amount: Amount) -> bool:
+    return amount.step == 2 or (amount.low if amount.high is None else amount.high) != 1
+
+
+def _so_many(amount: Amount, noun: str) -> str:
+    return f"{_number(amount)} {noun}{'s' * _is_plural(amount)}"
+
+
+def _length(amount: Amount) -> str:
+    if amount.high is None and amount.step == 1 and amount.low > 1:
+        return f"longer than {counted(amount.low - 1, 'square')}"
+    if amount.high and amount.high > 1 and not amount.low:
+        return f"shorter than {amount.high + 1} squares"
+    return f"{_so_many(amount, 'square')} long"
+
+
+def _rank(rank: int) -> str:
+    ending = "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
+    return _RANKS.get(rank, f"{rank}{ending} ")
+
+
+def _lines(noun: str, lines: Lines) -> str:
+    def name(line: int) -> str:
+        return str(line + 1) if noun == "row" else column_name(line)
+
+    spans: list[str] = []
+    for low, high in runs(lines):
+        spans += [f"{name(low)} to {name(high)}"] if high > low + 1 else map(name, {low: 0, high: 0})
+    return f"{noun}{'s' * (len(lines) > 1)} {listed(spans, 'or')}"
+
+
+def _area(area: Area) -> str:
+    said = [_lines(n, lines) for n, lines in (("row", area.rows), ("column", area.columns)) if lines]
+    return " crossed with ".join(said)
+
+
+class _Writer:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    def question(self, question: Question, *, nested: bool = False) -> str:
+        match question:
+            case And(parts) | Or(parts):
+                word = ", and " if isinstance(question, And) else ", or "
+                joined = word.join(self.question(part, nested=True) for part in parts)
+                return f"({joined})" if nested else joined
+            case Not(part):
+                return f"is it false that {self.clause(part).stated()}"
+            case Count(Ships(), amount) if amount == NONE:
+                return f"is it true that {self.clause(question).stated()}"
+        return self.clause(question).asked()
+
+    def clause(self, question: Question) -> _Clause:
+        match question:
+            case Count(Ships(test), amount):
+                return self.ships_counted(test, amount)
+            case Count(Lengths(test), Amount(0, 1)):
+                return _Clause(f"all {self.ships(test, 'ships')}", "the same length", plural=True)
+            case Count(Lengths(test), amount):
+                lengths = _so_many(amount, "different length")
+                return _Clause(f"the {self.ships(test, 'ships')} together", lengths, True, True)
+            case Count(Total(test, part, place), amount):
+                owner = "the fleet" if test == ANY else f"the {self.ships(test, 'ships')} together"
+                return _Clause(owner, self.squares(amount, part, place), test != ANY, True)
+            case Compare(left, order, right):
+                return _Clause(self.measure(left), f"{_ORDERS[order]} {self.measure(right)}")
+            case Every(test, claim):
+                return self.claim(f"every {self.ships(test, 'ship')}", claim, plural=False)
+            case Most(test, claim):
+                subject = f"more than half of the {self.ships(test, 'ships')}"
+                return self.claim(subject, claim, plural=True)
+        raise TypeError(f"not a question: {question!r}")
+
+    def ships_counted(self, test: Test, amount: Amount) -> _Clause:
+        plural = _is_plural(amount) and amount != NONE
+        noun = "ships" if plural else "ship"
+        parts = list(conjuncts(test))
+        if not parts:
+            return _Clause("there", f"{_number(amount)} {noun}", plural)
+        given = [p for p in parts if p is Trait.LAST] + [p for p in parts if _is_given(p)]
+        if given and amount == SOME and len(parts) > 1:
+            parts.remove(given[0])
+            return self.claim(self.predicate(given[0]), both(*parts), plural=False)
+        described = [p for p in parts[:-1] if p in _ADJECTIVES or p in (AFLOAT, UNTOUCHED)]
+        subject = f"{_number(amount)} {self.ships(both(*described), noun)}"
+        return self.claim(subject, both(*(p for p in parts if p not in described)), plural=plural)
+
+    def claim(self, subject: str, claim: Test, *, plural: bool) -> _Clause:
+        if isinstance(claim, Has) and not _is_length(claim):
+            return _Clause(subject, self.squares(claim.amount, claim.part, claim.place), plural, True)
+        return _Clause(subject, self.predicate(claim), plural)
+
+    def measure(self, measure: Measure) -> str:
+        ships = self.ships(measure.test, "ships")
+        if isinstance(measure, Ships):
+            return f"the number of {ships}"
+        if isinstance(measure, Lengths):
+            return f"the number of different lengths among the {ships}"
+        where = "" if measure.place is None else f" {self.at(measure.place)}"
+        owner = "fleet" if measure.test == ANY else ships
+        return f"the number of {_SQUARES[measure.part]}s{where} belonging to the {owner}"
+
+    def ships(self, test: Test, noun: str, *, closed: bool = False) -> str:
+        """`vertical ships still afloat`. Brackets show where a longer description ends."""
+        parts = conjuncts(test)
+        words = [word for trait, word in _ADJECTIVES.items() if trait in parts] + [noun]
+        rest = both(*(part for part in parts if part not in _ADJECTIVES))
+        if not closed and rest in (AFLOAT, UNTOUCHED):
+            words.append(_STATES[rest])
+        elif rest != ANY:
+            words.append(f"(that {'are' if noun == 'ships' else 'is'} {self.predicate(rest)})")
+        return " ".join(words)
+
+    def predicate(self, test: Test, *, nested: bool = False) -> str:
+        """What follows "is"."""
+        match test:
+            case _ if test in _STATES:
+                return _STATES[test]
+            case And(parts) | Or(parts):
+                word = " and " if isinstance(test, And) else " or "
+                joined = word.join(self.predicate(part, nested=True) for part in parts)
+                return f"({joined})" if nested else joined
+            case Named(name):
+                return f"the {name}"
+            case In(place, wholly):
+                return f"{'entirely' if wholly else 'at least partly'} {self.at(place)}"
+            case Not(In(place, wholly)):
+                return f"{'at least partly' if wholly else 'entirely'} outside {self.place(place)}"
+            case Has(amount, part, place):
+                if _is_length(test):
+                    return _length(amount)
+                return f"one with {self.squares(amount, part, place)}"
+            case Related(relation, other, amount):
+                return f"{_RELATIONS[relation]} {self.others(other, amount)}"
+            case Ranked(longest, rank, among):
+                ships = self.ships(among, "ship", closed=True)
+                return f"the {_rank(rank)}{'longest' if longest else 'shortest'} {ships}"
+            case Not(part):
+                return f"not {self.predicate(part)}"
+        raise TypeError(f"not a test of a ship: {test!r}")
+
+    def others(self, test: Test, amount: Amount) -> str:
+        if amount == SOME and _is_given(test):
+            return self.predicate(test)
+        ships = self.ships(test, "ships" if _is_plural(amount) else "ship", closed=True)
+        return f"another {ships}" if amount == SOME else f"{_number(amount)} other {ships}"
+
+    def squares(self, amount: Amount, part: Part, place: Place | None) -> str:
+        return _so_many(amount, _SQUARES[part]) + ("" if place is None else f" {self.at(place)}")
+
+    def at(self, place: Place) -> str:
+        named = self.place(place)
+        return f"{'on' if named == 'the edge' else 'in'} {named}"
+
+    def place(self, place: Place) -> str:
+        board = self.board
+        squares = place.squares & board.squares
+        if squares == board.edge:
+            return "the edge"
+        if squares == regions.corners(board):
+            return "the corners"
+        spelt = " or ".join(map(_area, place.areas))
+        known = regions.halves(board) | regions.quadrants(board)
+        for name, region in (*known.items(), ("the centre", regions.centre(board))):
+            if region == squares:
+                return f"{name} ({spelt})"
+        if len(place.areas) > 1 and any(area.rows and area.columns for area in place.areas):
+            return " or ".join(f"({_area(area)})" for area in place.areas)
+        return spelt
+
+
+def _is_given(test: Test) -> bool:
+    """Whether it can be called "the" ship."""
+    return test is Trait.LAST or isinstance(test, Named | Ranked)
+
+
+def _is_length(test: Has) -> bool:
+    return test.part is Part.ALL and test.place is None
