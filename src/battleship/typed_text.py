@@ -23,20 +23,23 @@ def decode(data: bytes | str, *, code: str, limit: int) -> str:
     size = len(data if isinstance(data, bytes) else data.encode(errors="replace"))
     if size > limit:
         raise Refusal(code, f"The file is larger than the limit of {limit // 1024} KiB.")
-    if isinstance(data, bytes):
-        encoding = _encoding(data)
-        try:
-            data = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = data[: error.start].decode(encoding, errors="replace").count("\n") + 1
-            message = f"Line {line} is not UTF-8 or UTF-16 text. Save the file as UTF-8."
-            raise Refusal(code, message) from None
-    return data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _text(data, code) if isinstance(data, bytes) else data
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def one_line(text: str) -> str:
     """The text with control characters dropped and each run of spaces made one."""
     return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+
+
+def _text(data: bytes, code: str) -> str:
+    encoding = _encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, errors="replace").count("\n") + 1
+        message = f"Line {line} is not UTF-8 or UTF-16 text. Save the file as UTF-8."
+        raise Refusal(code, message) from None
 
 
 def _encoding(data: bytes) -> str:
