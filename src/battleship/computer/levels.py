@@ -1,0 +1,1 @@
+LEVELS = ("easy", "medium", "hard", "expert")

@@ -1,0 +1,42 @@
+"""The computer as a player."""
+
+from collections.abc import Iterable
+from itertools import count
+from random import Random, SystemRandom
+
+from battleship.board import Fleet
+from battleship.computer.levels import LEVELS
+from battleship.computer.simple import simple_action
+from battleship.game import Action, Reply, View
+from battleship.phrases import listed, quote
+from battleship.refusal import Refusal
+from battleship.rules import Rules
+
+
+class Computer:
+    def __init__(
+        self, level: str = "expert", seed: int | None = None, *, without: Iterable[str] = ()
+    ) -> None:
+        if level not in LEVELS:
+            raise Refusal(
+                "bad-level", f"{quote(str(level))} is not a level. Choose {listed(LEVELS, 'or')}."
+            )
+        self.level = level
+        self.seed = SystemRandom().getrandbits(63) if seed is None else seed
+        self._without = frozenset(without)
+        self._deployments = count()
+
+    def deploy(self, rules: Rules) -> Fleet:
+        return rules.random_fleet(Random(f"{self.seed} fleet {next(self._deployments)}"))
+
+    def choose(self, view: View) -> Action:
+        return self.choose_quickly(view)
+
+    def choose_quickly(self, view: View) -> Action:
+        if view.over:
+            raise Refusal("game-over", "The game is over.")
+        if view.you not in (None, view.turn):
+            raise Refusal("not-your-turn", "It is not your turn.")
+        if view.question is not None:
+            return Reply(None)
+        return simple_action(view, Random(f"{self.seed} {len(view.reports)}"), self._without)
