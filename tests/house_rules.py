@@ -82,10 +82,10 @@ def _tables(rng):
         | ({"pattern": rng.choice(PATTERNS)} if flip() else {})
         for name in rng.sample(["sonar", "radar"], rng.randint(0, 2))
     }
+    admiral = {"admiral": True, "admiral_lead": rng.choice([0, 1, 2])} if flip(0.3) else {}
     return {
         "board": {"width": rng.randint(2, 7), "height": rng.randint(2, 7)},
-        "fleet": ships
-        | {"touching": rng.choice(["allowed", "corners", "never"]), "admiral": flip(0.3)},
+        "fleet": ships | admiral | {"touching": rng.choice(["allowed", "corners", "never"])},
         "turn": {
             "sinking": rng.choice(["silent", "announced", "named", "shown"]),
             "salvo": flip(0.25),

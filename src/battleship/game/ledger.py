@@ -74,6 +74,12 @@ class Ledger:
         afloat = self.rules.fleet.max_ships - len(self.sides[player].sunk)
         return min(afloat, self.rules.board.area - self.sides[1 - player].bombed.bit_count())
 
+    def admiral_exposed(self, owner: int) -> bool:
+        """Whether an attack made now would strike that player's Admiral, if it found it."""
+        fleet = self.rules.fleet
+        lead = self.sides[1 - owner].hits.bit_count() - self.sides[owner].hits.bit_count()
+        return fleet.admiral and (not fleet.admiral_lead or lead >= fleet.admiral_lead)
+
     def enter(self, report: Report, *, fleet_sunk: bool = False) -> None:
         """Note a report, and whether the referee said with it that the last ship went down."""
         self.reports.append(report)

@@ -105,7 +105,11 @@ class Game:
         fleet, waters = self.fleets[1 - player], self._ledger.sides[1 - player]
         hits = attack.squares & fleet.squares
         misses, admiral = attack.squares ^ hits, None
-        if fleet.admiral is not None and misses >> fleet.admiral & 1:
+        if (
+            fleet.admiral is not None
+            and (misses & ~waters.misses) >> fleet.admiral & 1
+            and self._ledger.admiral_exposed(1 - player)
+        ):
             misses, admiral = misses ^ 1 << fleet.admiral, fleet.admiral
         damage = waters.hits | hits
         sunk: list[Sunk] = []

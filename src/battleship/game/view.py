@@ -90,6 +90,10 @@ class View:
         wanted = self.targets(ability)
         return [Attack(name, squares) for squares in places if squares & wanted]
 
+    def admiral_exposed(self, owner: int) -> bool:
+        """Whether an attack made now would strike that player's Admiral, if it found it."""
+        return self._ledger.admiral_exposed(owner)
+
     def afloat(self, player: int) -> list[Sunk] | None:
         """That player's ships not yet told sunk, described as far as they are known; else None."""
         fleet, sunk = self.rules.fleet, self.sides[player].sunk
@@ -134,4 +138,5 @@ class View:
             "afloat": afloat and [{"name": s.name, "length": s.length} for s in afloat],
             "uses": dict(side.uses),
             "bombs": self._ledger.bombs(player),
+            "admiral_exposed": self.admiral_exposed(player),
         }

@@ -27,7 +27,9 @@ def fleet_rules(table: FleetTable, board: Board) -> FleetRules:
         named = table.ships if isinstance(table.ships, dict) else {}
         lengths = tuple(table.ships.values() if isinstance(table.ships, dict) else table.ships)
         limits = len(lengths), len(lengths), min(lengths), max(lengths), sum(lengths), sum(lengths)
-        return FleetRules(*limits, table.touching, table.admiral, lengths, tuple(named))
+        return FleetRules(
+            *limits, table.touching, table.admiral, lengths, tuple(named), table.admiral_lead
+        )
     # A limit left out, or past what the board holds, is no limit but the board's own.
     return FleetRules(
         min_ships=table.min_ships or 1,
@@ -38,6 +40,7 @@ def fleet_rules(table: FleetTable, board: Board) -> FleetRules:
         max_squares=min(table.max_squares or board.area, board.area),
         touching=table.touching,
         admiral=table.admiral,
+        admiral_lead=table.admiral_lead,
     )
 
 
@@ -71,6 +74,11 @@ def fleet_problems(file: RuleFile, fleet: FleetRules, board: Board) -> Iterator[
         yield Problem(
             "turn.salvo", f"Cannot go with {cause}: the size of a salvo would tell the secret."
         )
+    if fleet.admiral_lead and not fleet.admiral:
+        yield Problem("fleet.admiral_lead", "Needs an Admiral. Set admiral = true, or remove it.")
+    elif fleet.admiral_lead >= fleet.max_squares:
+        reason = f"Is never reached: {counted(fleet.max_squares, 'hit')} sink a whole fleet."
+        yield Problem("fleet.admiral_lead", reason)
     if not fleet.designed:
         if fleet.max_length > board.longest_side:
             too_long = f"A ship of {fleet.max_length} squares does not fit the {board} board."

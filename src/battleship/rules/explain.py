@@ -97,6 +97,12 @@ def _fleet(fleet: FleetRules) -> str:
 
 def _admiral(rules: Rules) -> str:
     text = "Hide it on a square of open water. If an attack covers it, you lose at once."
+    if lead := rules.fleet.admiral_lead:
+        text = (
+            f"Hide it on a square of open water. If an attack covers it while you lead by "
+            f"{counted(lead, 'hit')} or more, you lose at once. At any other time that is a miss, "
+            "and the Admiral is safe for good."
+        )
     return f"{text} Scans and questions cannot see it." if rules.scans or rules.intel else text
 
 

@@ -27,6 +27,8 @@ class FleetRules:
     """The ships of a fixed fleet; empty where players design their own."""
     names: tuple[str, ...] = ()
     """One for each of `lengths`, or empty where ships have no names."""
+    admiral_lead: int = 0
+    """The Admiral can be struck only while its side leads by this many hits; 0 is at any time."""
 
     @property
     def designed(self) -> bool:

@@ -121,6 +121,7 @@ class FleetTable(_Table):
     max_squares: _Size = None
     touching: Annotated[Touching, PlainValidator(_choice(Touching))]
     admiral: bool
+    admiral_lead: Annotated[int, PlainValidator(_whole(0, MAX_SIDE**2))] = 0
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:

@@ -42,7 +42,8 @@ def _fleet(fleet: FleetRules) -> Tables:
         ships = {"ships": dict(zip(fleet.names, fleet.lengths, strict=True))}
     else:
         ships = {"ships": list(fleet.lengths)}
-    return ships | {"touching": fleet.touching.value, "admiral": fleet.admiral}
+    lead = {"admiral_lead": fleet.admiral_lead} if fleet.admiral_lead else {}
+    return ships | {"touching": fleet.touching.value, "admiral": fleet.admiral} | lead
 
 
 def _weapon(weapon: Weapon) -> Tables:
