@@ -1,0 +1,156 @@
+"""One suite over every preset and generated house rules."""
+
+import json
+from functools import cache
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from battleship import Fleet, Game, Record, Refusal, Rules
+from battleship.board.squares import names
+from battleship.game.deduce import proved_empty
+from battleship.game.narrate import narrate, verdict
+from battleship.rules import PRESETS
+from tests.house_rules import house_rules, random_action
+
+every_rule_set = pytest.mark.parametrize("source", [*PRESETS, *range(60)])
+
+
+def rules_from(source):
+    return Rules.load(source) if isinstance(source, str) else house_rules(source)
+
+
+@cache
+def played(source):
+    """A random game played to its end."""
+    rules, rng = rules_from(source), Random(str(source))
+    game = Game(rules, rules.random_fleet(rng), rules.random_fleet(rng))
+    while not game.over:
+        game.play(random_action(game.view(game.turn), rng))
+    return game
+
+
+def positions(finished):
+    """The game before each of its actions, with that action's report."""
+    game = Game(finished.rules, *finished.fleets)
+    for report in finished.reports:
+        yield game.copy(), report
+        game.play(report.action)
+
+
+def wild_action(rules, rng):
+    """Text that is often illegal, in every way that there is."""
+    squares = [*names(rules.board.squares), "Z26"]
+    name = rng.choice([*rules.uses, *rules.uses, "", "nuke", "yes", "ask"])
+    return f"{name} {' '.join(rng.choices(squares, k=rng.choice([0, 1, 1, 1, 2, 2, 3])))}"
+
+
+def outcome(game, text, player):
+    try:
+        return str(game.read(text, player))
+    except Refusal as refusal:
+        return refusal.to_dict()
+
+
+@every_rule_set
+def test_rules_and_fleets_round_trip(source):
+    game = played(source)
+    rules = game.rules
+    assert Rules.from_toml(rules.to_toml()) == rules
+    assert Rules.from_dict(json.loads(json.dumps(rules.to_dict()))) == rules
+    for fleet in game.fleets:
+        assert rules.check_fleet(Fleet.parse(str(fleet))) == fleet
+
+
+@every_rule_set
+def test_notation_round_trips(source):
+    for game, report in positions(played(source)):
+        assert game.read(str(report.action)) == report.action
+        assert game.play(str(report.action)) == report
+
+
+@every_rule_set
+def test_a_record_replays_to_the_same_game(source):
+    game = played(source)
+    record = Record(game, ("Zoë -> #1", "first: Ира"), ("0a1b", "2c3d"))
+    again = Record.parse(str(record))
+    assert (again.names, again.salts) == (record.names, record.salts)
+    assert again.game.view(0) == game.view(0)
+    assert str(again) == str(record)
+
+
+@every_rule_set
+def test_a_refused_action_changes_nothing(source):
+    rng, refusals = Random(1), 0
+    for game, report in list(positions(played(source)))[:40]:
+        before = game.view(0)
+        for text, player in [(wild_action(game.rules, rng), game.turn), ("A1", 1 - game.turn)]:
+            if isinstance(outcome(game, text, player), dict):
+                with pytest.raises(Refusal):
+                    game.play(text, player)
+                refusals += 1
+        assert game.view(0) == before
+        assert game.play(report.action) == report
+    assert refusals
+
+
+def test_fleets_that_gave_the_same_reports_give_the_same_views_and_refusals():
+    compared = after_a_hit = 0
+    for source in [*PRESETS, *range(60)]:
+        rules, rng = rules_from(source), Random(2)
+        mine = rules.random_fleet(rng)
+        games = [Game(rules, mine, rules.random_fleet(rng)) for _ in range(30)]
+        while len(games) > 1:
+            one, other = games[:2]
+            assert one.view(0).to_dict() == other.view(0).to_dict()
+            assert one.view(None).to_dict() == other.view(None).to_dict()
+            for text in (wild_action(rules, rng) for _ in range(4)):
+                assert outcome(one, text, 0) == outcome(other, text, 0)
+            compared += one.fleets != other.fleets
+            after_a_hit += bool(one.fleets != other.fleets and one.view(0).enemy.hits)
+            action, alike = random_action(one.view(one.turn), rng), {}
+            for game in games:
+                report = json.dumps(game.play(action).to_dict())
+                if not game.over:
+                    alike.setdefault(report, []).append(game)
+            games = max(alike.values(), key=len, default=[])
+    assert compared > 500 and after_a_hit > 100
+
+
+@every_rule_set
+def test_no_ship_is_ever_proved_empty(source):
+    for game, _ in list(positions(played(source)))[:80]:
+        for owner in (0, 1):
+            assert not proved_empty(game.view(None), owner) & game.fleets[owner].squares
+
+
+@every_rule_set
+def test_every_option_offered_is_legal(source):
+    for game, _ in list(positions(played(source)))[::25]:
+        view = game.view(game.turn)
+        if view.question is None:
+            for name in game.rules.abilities:
+                for action in view.options(name)[::7]:
+                    assert game.read(action) == action
+
+
+@every_rule_set
+def test_the_end_shows_both_fleets_and_can_be_told(source):
+    game = played(source)
+    view = game.view(None)
+    assert json.loads(json.dumps(view.to_dict()))["fleets"] == list(map(str, game.fleets))
+    assert verdict(view, ("Port", "Starboard")).startswith(("Port", "Starboard")[game.winner])
+    assert all(narrate(report, game.rules, "Port").startswith("Port ") for report in game.reports)
+
+
+@given(st.sampled_from(["", "bomb ", "recon ", "carpet A1-", "ask ", "intel "]), st.text())
+def test_any_text_is_an_action_or_a_refusal(start, text):
+    game = Game(Rules.load("total-war"), "A1, admiral B2", "A1, admiral B2")
+    try:
+        action = game.read(start + text)
+    except Refusal as refusal:
+        assert refusal.code and refusal.message
+    else:
+        assert game.read(str(action)) == action
