@@ -5,9 +5,11 @@ import sys
 import typer
 
 from battleship import __version__
+from battleship.cli.sheet import sheet
 from battleship.refusal import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(sheet)
 
 
 def main() -> None:

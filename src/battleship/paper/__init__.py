@@ -1,0 +1,7 @@
+"""A printable sheet for playing any rules with a pencil."""
+
+from battleship.paper.files import file_stem, save_sheet
+from battleship.paper.lettering import unprintable
+from battleship.paper.pages import sheet
+
+__all__ = ["file_stem", "save_sheet", "sheet", "unprintable"]

@@ -1,0 +1,125 @@
+"""One player's sheet, laid out on as few pages as will do."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import accumulate
+from threading import Lock
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, Spacer
+
+from battleship.paper.drawings import GUTTER, Grid, Log
+from battleship.paper.layout import block, columns, half, height_of, table
+from battleship.paper.lettering import CLAUSE, HEADING, LONG_TITLE, NOTE, ROOMY_CLAUSE, TITLE, text
+from battleship.paper.tallies import BLANK, arsenal, enemy_fleet, own_fleet
+from battleship.phrases import did_you_mean, listed, quote
+from battleship.refusal import Refusal
+from battleship.rules import Rules
+from battleship.rules.explain import explain
+
+_PAPERS = {"a4": A4, "letter": LETTER}
+_MARGIN = 11 * mm
+_SMALLEST_SQUARE, _LARGEST_SQUARE = 5.5 * mm, 10 * mm
+_GRIDS = "Enemy waters", "Your waters"
+# ReportLab keeps each font's subset in the font itself, which all threads share.
+_PRESS = Lock()
+
+
+def sheet(rules: Rules, paper: str = "a4") -> bytes:
+    """One player's sheet as a PDF, on `a4` or `letter` paper."""
+    size = _PAPERS.get(paper.strip().lower())
+    if size is None:
+        hint = did_you_mean(paper.lower(), _PAPERS)
+        raise Refusal("bad-paper", f"The paper is a4 or letter, not {quote(paper)}.{hint}")
+    width, height = (side - 2 * _MARGIN for side in size)
+    pdf = BytesIO()
+    document = BaseDocTemplate(
+        pdf,
+        pagesize=size,
+        pageTemplates=[PageTemplate(frames=[Frame(_MARGIN, _MARGIN, width, height, 0, 0, 0, 0)])],
+        title=rules.name,
+        author="",
+        subject="",
+        creator="Tactical Battleship",
+        invariant=True,
+    )
+    with _PRESS:
+        document.build(_story(rules, width, height))
+    return pdf.getvalue()
+
+
+def _story(rules: Rules, width: float, height: float) -> list[Flowable]:
+    story, uses, brief = _heading(rules, width), arsenal(rules, width), _brief(rules, width, CLAUSE)
+    logged = _logged(rules)
+    rest = _height([*uses, brief], width) + (Log.ROOM if logged else 0)
+    story += [*_waters(rules, width, height - _height(story, width), rest), *uses]
+    if logged:
+        titles = f"Your {logged}", f"The enemy's {logged}"
+        log = Log(titles, half(width), spare=height_of(brief, width) + 1)
+        return [*story, Spacer(0, 1 * mm), log, brief]
+    roomy = [*story, Spacer(0, 3 * mm), _brief(rules, width, ROOMY_CLAUSE)]
+    return roomy if _height(roomy, width) < height else [*story, brief]
+
+
+def _logged(rules: Rules) -> str:
+    """What the log is for, in words short enough for its heading; empty if it needs none."""
+    scans = [scan.name for scan in rules.scans]
+    if len(scans) > 1 or len("".join(scans)) > 8:
+        scans = ["scans"]
+    return listed(scans + ["Intel"] * bool(rules.intel))
+
+
+def _height(parts: list[Flowable], width: float) -> float:
+    return sum(height_of(part, width) for part in parts)
+
+
+def _heading(rules: Rules, width: float) -> list[Flowable]:
+    players = text(f"You {BLANK * 2}  Enemy {BLANK * 2}", NOTE)
+    room = width - 80 * mm
+    title = text(rules.name, TITLE)
+    if height_of(title, room) > TITLE.leading:
+        title = text(rules.name, LONG_TITLE)
+    top = table([[title, players]], [room, width - room], ("VALIGN", "BOTTOM"))
+    return [top, Spacer(0, 0.8 * mm), text(rules.description, NOTE)]
+
+
+def _waters(rules: Rules, width: float, height: float, rest: float) -> Iterator[Flowable]:
+    """Each grid over its fleet: side by side, or in turn where the squares would be too small.
+
+    The squares shrink a little if that leaves the page room for the `rest` of the sheet.
+    """
+    board = rules.board
+    abreast = (half(width) - GUTTER) / board.width >= _SMALLEST_SQUARE
+    column = half(width) if abreast else width
+    fleets = enemy_fleet(rules, column), own_fleet(rules.fleet, column)
+    below = max(height_of(block(fleet, column), column) for fleet in fleets)
+    upright = (height - below - GUTTER - 8 * mm) / board.height
+    if abreast and upright - rest / board.height >= _SMALLEST_SQUARE:
+        upright -= rest / board.height
+    square = min((column - GUTTER) / board.width, max(upright, _SMALLEST_SQUARE), _LARGEST_SQUARE)
+    grids = [[text(name, HEADING), Grid(board, square)] for name in _GRIDS]
+    if abreast:
+        yield columns(grids[0], grids[1], width)
+        yield columns(*fleets, width)
+    else:
+        for grid, fleet in zip(grids, fleets, strict=True):
+            yield from (block(grid, width), block(fleet, width))
+
+
+def _brief(rules: Rules, width: float, style: ParagraphStyle) -> Flowable:
+    """The rules in two columns of about equal length."""
+    marks = "Draw × for a hit and • for a miss."
+    if rules.weapons:
+        marks += " Outline each special attack on both sheets in its colour, or write its letter."
+    clauses = [
+        text(words, style, lead=f"{topic}.") for topic, words in [*explain(rules), ("Marks", marks)]
+    ]
+    ends = list(accumulate(height_of(clause, half(width)) for clause in clauses))
+    split = 1 + min(range(len(ends)), key=lambda last: abs(2 * ends[last] - ends[-1]))
+    return columns(
+        [text("The rules in brief", HEADING), Spacer(0, style.spaceAfter), *clauses[:split]],
+        [Spacer(0, HEADING.leading + style.spaceAfter), *clauses[split:]],
+        width,
+    )
