@@ -63,7 +63,7 @@ def starters(context: Context) -> list[str]:
     rules, board = context.rules, context.board
     questions: list[Question] = []
     if context.any_hit:
-        if rules.turn.sinking == "silent":
+        if rules.sinking == "silent":
             questions.append(_some(Trait.LAST, Trait.SUNK))
         questions.append(_some(Trait.LAST, Trait.VERTICAL))
     elif rules.fleet.designed:
