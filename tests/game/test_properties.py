@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from battleship import Fleet, Game, Record, Refusal, Rules
+from battleship import Fleet, Game, Record, Refusal, Rules, View
 from battleship.board.squares import names
 from battleship.game.deduce import proved_empty
 from battleship.game.narrate import narrate, verdict
@@ -79,6 +79,15 @@ def test_a_record_replays_to_the_same_game(source):
     assert (again.names, again.salts) == (record.names, record.salts)
     assert again.game.view(0) == game.view(0)
     assert str(again) == str(record)
+
+
+@every_rule_set
+def test_a_view_round_trips_through_json(source):
+    finished = played(source)
+    for game in [*(game for game, _ in list(positions(finished))[:60:20]), finished]:
+        for view in map(game.view, (0, None)):
+            again = View.from_dict(json.loads(json.dumps(view.to_dict())))
+            assert (again, again.reports, again.sides) == (view, view.reports, view.sides)
 
 
 @every_rule_set

@@ -1,20 +1,44 @@
 """The `battleship` command. These modules only parse arguments; the work is imported when run."""
 
+import io
 import sys
+from typing import Annotated
 
 import typer
 
 from battleship import __version__
+from battleship.cli.play import play
+from battleship.cli.records import replay, verify
+from battleship.cli.rules import rules
 from battleship.cli.sheet import sheet
 from battleship.refusal import Refusal
+from battleship.typed_text import one_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(play)
+app.command()(rules)
+app.command()(replay)
+app.command()(verify)
 app.command()(sheet)
 
 
+@app.callback(invoke_without_command=True)
+def battleship(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Tactical Battleship. With no command, it opens the game in your browser."""
+    if version:
+        print(f"battleship {__version__}")
+        raise typer.Exit
+
+
 def main() -> None:
+    # A pipe or an old console may lack “ or ×; that must not end a game.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
         app()
     except Refusal as refusal:
-        print(refusal.message, file=sys.stderr)
+        print(*map(one_line, refusal.message.split("\n")), sep="\n", file=sys.stderr)
         sys.exit(1)

@@ -15,6 +15,7 @@ from battleship.game.reports import (
     Report,
     ScanReport,
     Sunk,
+    label,
 )
 from battleship.game.view import View
 from battleship.refusal import Refusal
@@ -133,7 +134,7 @@ class Game:
     def _tell(self, ship: Ship, *, shown: bool) -> Sunk:
         name = None
         if self.rules.sinking is Sinking.NAMED:
-            name = ship.name or f"{ship.length}-square ship"
+            name = ship.name or label(ship.length)
         elif self.rules.sinking is Sinking.SHOWN:
             name = ship.name
         return Sunk(name, ship.length if name or shown else None, ship.squares if shown else 0)

@@ -8,6 +8,11 @@ from battleship.board.squares import names, square_name
 from battleship.game.actions import Action, Ask, Attack, Intel, Reply, Scan
 
 
+def label(length: int) -> str:
+    """What a ship with no name is called where sinkings are named."""
+    return f"{length}-square ship"
+
+
 @dataclass(frozen=True, slots=True)
 class Sunk:
     """One sinking, as far as it was told."""

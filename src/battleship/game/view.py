@@ -1,6 +1,7 @@
 """What one player knows: the ledger, their own fleet, and at the end the other's."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Self
 
 from battleship import intel
 from battleship.board import Fleet, Squares
@@ -9,6 +10,8 @@ from battleship.game import legality
 from battleship.game.actions import Action, Attack, Scan
 from battleship.game.ledger import MAX_OBJECTIONS, Ending, Ledger, Side
 from battleship.game.reports import Report, Sunk
+from battleship.game.retell import retell
+from battleship.refusal import Refusal
 from battleship.rules import BOMB, Rules, Sinking, Weapon
 
 
@@ -36,6 +39,19 @@ class View:
         self.ending: Ending | None = ledger.ending
         self.question: str | None = ledger.question
         """An `ask` that awaits its reply."""
+
+    @classmethod
+    def from_dict(cls, told: Mapping[str, Any]) -> Self:
+        """The view that `to_dict` gave, or that a server sent once the battle had begun."""
+        try:
+            if told["turn"] is None:
+                raise Refusal("not-started", "There is no view until both fleets are in.")
+            ledger = retell(told)
+            check = ledger.rules.check_fleet
+            fleets = told["fleets"] and (check(told["fleets"][0]), check(told["fleets"][1]))
+            return cls(ledger, told["you"], told["fleet"] and check(told["fleet"]), fleets)
+        except (LookupError, TypeError) as error:
+            raise Refusal("bad-view", f"That is not the JSON of a view: {error!r}.") from None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self.to_dict() == other.to_dict()

@@ -1,0 +1,39 @@
+"""`battleship play`."""
+
+from typing import Annotated
+
+import typer
+
+
+def play(
+    rules: Annotated[
+        str | None, typer.Argument(help="A preset or a rule file. [default: tactical]")
+    ] = None,
+    level: Annotated[
+        str | None, typer.Option(help="easy, medium, hard or expert. [default: medium]")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="Repeats the lot, and the computer's fleet and moves.")
+    ] = None,
+    join: Annotated[
+        str | None, typer.Option(metavar="LINK", help="Take a seat in a game on a server.")
+    ] = None,
+    name: Annotated[str, typer.Option(help="With --join: the name that your friend sees.")] = "",
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with your last game.")] = False,
+) -> None:
+    """Play in this terminal, against the computer or a friend."""
+    if join is not None and (rules, level, seed) != (None, None, None):
+        raise typer.BadParameter(
+            "the link decides the rules and the opponent.", param_hint="--join"
+        )
+    if name and join is None:
+        raise typer.BadParameter("it goes with --join.", param_hint="--name")
+    from battleship.rules import DEFAULT_PRESET, Rules
+    from battleship.terminal import play as terminal
+
+    if join is not None:
+        terminal.join(join, name)
+    elif resume:
+        terminal.resume()
+    else:
+        terminal.play_computer(Rules.load(rules or DEFAULT_PRESET), level or "medium", seed)

@@ -1,0 +1,34 @@
+"""`battleship rules`."""
+
+from typing import Annotated
+
+import typer
+
+
+def rules(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[list|explain|check] [RULES]...", help="Presets or rule files."),
+    ] = None,
+    toml: Annotated[bool, typer.Option("--toml", help="Print rules as a file to edit.")] = False,
+) -> None:
+    """List the presets, or explain or check rule sets.
+
+    Alone it lists the presets, and with RULES it explains them.
+    """
+    from battleship.terminal import rulebook
+
+    sources = list(words or ["list"])
+    task = sources.pop(0) if sources[0] in ("list", "explain", "check") else "explain"
+    if bool(sources) == (task == "list"):
+        raise typer.BadParameter(f"{task} takes {'no' if sources else 'a'} preset or rule file.")
+    if toml and (task != "explain" or len(sources) != 1):
+        raise typer.BadParameter("name one rule set: rules tactical --toml", param_hint="--toml")
+    if toml:
+        rulebook.write(sources[0])
+    elif task == "list":
+        rulebook.list_presets()
+    elif task == "check":
+        rulebook.check(sources)
+    else:
+        rulebook.explain(sources)

@@ -1,0 +1,1 @@
+"""The terminal front end: play, replay, and rules in plain words."""

@@ -1,0 +1,86 @@
+"""Lines from the player: with history and completion at a terminal, plainly from a pipe."""
+
+import asyncio
+import sys
+from collections.abc import Callable, Iterable
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app
+from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.output import create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from battleship.terminal.output import console, say
+from battleship.typed_text import one_line
+
+
+class _Interrupted(Exception):
+    """Something happened while the player was typing."""
+
+
+class Prompt:
+    """Each method raises EOFError when the input ends."""
+
+    def __init__(self) -> None:
+        self._session: PromptSession[str] | None = None
+        self._half_typed = ""
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            output = create_output()
+            if isinstance(output, Vt100_Output):
+                # Terminals that never say where their cursor is would get a warning.
+                output.enable_cpr = False
+            self._session = PromptSession(output=output, complete_style=CompleteStyle.READLINE_LIKE)
+
+    @property
+    def live(self) -> bool:
+        """Whether a person is typing, who can be interrupted, rather than a script."""
+        return self._session is not None
+
+    def read(
+        self, label: str, words: Iterable[str] = (), news: Callable[[], bool] = lambda: False
+    ) -> str | None:
+        """A line; or None as soon as there is `news`, and what was half typed is kept."""
+        if self._session is None:
+            return _piped(label)
+        default, self._half_typed = self._half_typed, ""
+        try:
+            typed = self._session.prompt(
+                label,
+                default=default,
+                completer=WordCompleter(list(words), ignore_case=True, sentence=True),
+                pre_run=lambda: self._watch(news),
+            )
+        except _Interrupted:
+            self._half_typed = self._session.default_buffer.text
+            return None
+        return one_line(typed)
+
+    def confirm(self, question: str) -> bool:
+        while True:
+            answer = (self.read(f"{question} [Y/n] ", ["yes", "no"]) or "y").lower()
+            if answer in ("y", "yes", "n", "no"):
+                return answer.startswith("y")
+            say("Type yes or no.")
+
+    def _watch(self, news: Callable[[], bool]) -> None:
+        app = get_app()
+
+        async def watch() -> None:
+            while not news():
+                await asyncio.sleep(0.05)
+            if not app.is_done:
+                app.exit(exception=_Interrupted)
+
+        app.create_background_task(watch())
+
+
+def _piped(label: str) -> str:
+    console.print(label, end="")
+    line = sys.stdin.readline()
+    typed = one_line(line)
+    # A terminal has echoed the line already, but not into the pipe that is being written.
+    say(typed)
+    if not line:
+        raise EOFError
+    return typed
