@@ -1,0 +1,114 @@
+/** Ships seen from above, drawn bow to the right on an axis from the stern at x = 0. */
+
+import { s } from "../shell/dom.js";
+
+/** A square's side, in the units of every drawing. */
+export const UNIT = 40;
+
+/** @type {(className: string, d: string) => SVGElement} */
+const path = (className, d) => s("path", { class: className, d });
+
+/** @type {(x: number, width: number, height: number, rx?: number, y?: number) => SVGElement} */
+const house = (x, width, height, rx = 2, y = 0) =>
+  s("rect", { class: "house", x: x - width / 2, y: y - height / 2, width, height, rx });
+
+/** @type {(x: number, facing: number) => SVGElement[]} */
+const turret = (x, facing) => [
+  path("gun", `M${x} -2.2h${15 * facing}M${x} 2.2h${15 * facing}`),
+  house(x, 13, 12, 5),
+];
+
+/** @type {(x: number) => SVGElement[]} */
+const funnel = (x) => [
+  house(x, 28, 15, 3),
+  s("ellipse", { class: "dark", cx: x - 6, rx: 4, ry: 3.2 }),
+  s("ellipse", { class: "dark", cx: x + 6, rx: 4, ry: 3.2 }),
+];
+
+/** @type {(x: number) => SVGElement[]} */
+const bridge = (x) => [
+  house(x, 28, 16, 4),
+  house(x + 4, 9, 22),
+  path("rigging", `M${x - 7} -6v12M${x - 11} 0h8`),
+];
+
+/** @param {number} length */
+function plating(length, beam = 14) {
+  const [end, bow] = [length * UNIT - 2.5, Math.min(18 + length * 7, 58)];
+  /** @type {(inset: number) => string} */
+  const line = (inset) => {
+    const [b, tip, stern] = [beam - inset, end - inset * 2.6, 3 + inset];
+    const flare = end - bow * 0.4;
+    return `M20 ${-b}H${end - bow}Q${flare} ${-b} ${tip} 0Q${flare} ${b} ${end - bow} ${b}H20Q${stern} ${b} ${stern} ${b - 8}V${8 - b}Q${stern} ${-b} 20 ${-b}z`;
+  };
+  return [path("plating", line(0)), path("rail", line(3))];
+}
+
+const rowboat = () => [
+  path("gun", "M20 -5L11 -16.5M20 5L11 16.5"),
+  path("plating wood", "M5 -7Q24 -15 37 0Q24 15 5 7z"),
+  path("rigging", "M11 -8.5v17M19 -9.3v18.6M27 -7.4v14.8"),
+];
+
+const launch = () => [
+  plating(2, 12),
+  house(33, 26, 13, 4),
+  path("rigging", "M39 -6.5v13M11 -4v8M15 -4v8"),
+  path("gun", "M56 0h10"),
+  house(56, 7, 7, 3.5),
+];
+
+const submarine = () => [
+  path("plating", "M5 -10h6l7 10-7 10H5z"),
+  path("plating", "M3 0Q22 -11 48 -11H98Q117 -11 117 0T98 11H48Q22 11 3 0z"),
+  path("rigging", "M20 0H108M76 -15v30"),
+  house(72, 28, 10, 5),
+  s("circle", { class: "dark", cx: 76, r: 2 }),
+];
+
+const carrier = () => [
+  path("plating", "M4 -11L26 -15H160L196 -7V7L160 15H26L4 11z"),
+  path("runway", "M14 3H188"),
+  house(112, 32, 9, 2, -9),
+  [36, 56, 76].map((x) => path("dark", `M${x} -13l6 8-5-1v3h-2v-3l-5 1z`)),
+];
+
+/** @param {number} length */
+function warship(length) {
+  const guns = Math.max(1, Math.floor((length - 1) / 3));
+  const fittings = Array.from({ length }, (_, i) => {
+    const x = (i + 0.5) * UNIT;
+    if (i < guns) return turret(x + 7, -1);
+    if (i >= length - guns) return turret(x - 10, 1);
+    return i === length - guns - 1 ? bridge(x) : funnel(x);
+  });
+  return [plating(length, length > 3 ? 14.5 : 13), ...fittings];
+}
+
+/**
+ * @param {number} length in squares
+ * @param {number} [twin] how many ships of this length came before it, so that they can differ
+ */
+export function hull(length, twin = 0) {
+  const special = [rowboat, launch, twin % 2 ? submarine : null, null, twin % 2 ? null : carrier];
+  return s("g", { class: "hull" }, ...(special[length - 1] ?? warship)(length));
+}
+
+/**
+ * One ship as a picture of its own, for lists.
+ * @param {number} length
+ * @param {number} [twin]
+ */
+export function hullPicture(length, twin = 0) {
+  const viewBox = `0 ${-UNIT / 2} ${length * UNIT} ${UNIT}`;
+  const props = { class: "art hull-picture", viewBox, "aria-hidden": true, "--length": length };
+  return s("svg", props, hull(length, twin));
+}
+
+/**
+ * For each length, how many of the same came before it.
+ * @param {number[]} lengths
+ */
+export function twins(lengths) {
+  return lengths.map((length, i) => lengths.slice(0, i).filter((other) => other === length).length);
+}

@@ -1,0 +1,111 @@
+/** Mouse, touch and keys on a board, turned into a few things that a player can mean. */
+
+import { clamp, nameOf, pointOf } from "./squares.js";
+
+/** @typedef {"mouse" | "touch" | "key"} Via */
+/**
+ * @typedef {object} Handlers
+ * @property {(square: string, via: Via, double: boolean) => void} [pick] a click, a tap or Enter
+ * @property {(square: string | null, via: Via) => void} [point] the mouse or the focus moved
+ * @property {(square: string) => void} [other] a right click
+ * @property {(square: string) => boolean} [grabs] whether a drag from here is wanted, or scrolls
+ * @property {(from: string, to: string, done: boolean) => void} [drag]
+ * @property {(event: KeyboardEvent, square: string) => boolean} [key] true if it dealt with it
+ */
+
+/** @type {Record<string, import("./squares.js").Point>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** @param {Event} event */
+const squareOf = ({ target }) => /** @type {HTMLElement} */ (target).dataset.square;
+
+/**
+ * @param {import("./board.js").SeaBoard} board
+ * @param {HTMLElement} grid
+ */
+export function listen(board, grid) {
+  const { width, height } = board.size;
+  /** @type {(x: number, y: number) => string} */
+  const nearest = (x, y) => nameOf([clamp(x, 0, width - 1), clamp(y, 0, height - 1)]);
+  /** @type {{from: string, to: string, dragged: boolean} | null} */
+  let held = null;
+  /** @type {Via} */
+  let via = "key";
+  let dragEnded = -Infinity;
+
+  grid.addEventListener("pointerdown", (event) => {
+    const from = squareOf(event);
+    via = event.pointerType === "mouse" ? "mouse" : "touch";
+    dragEnded = -Infinity;
+    const grabs = from && event.isPrimary && event.button === 0 && board.handlers.grabs?.(from);
+    held = grabs ? { from, to: from, dragged: false } : null;
+  });
+
+  grid.addEventListener("pointermove", (event) => {
+    const box = grid.getBoundingClientRect();
+    const square = nearest(
+      Math.floor(((event.clientX - box.left) / box.width) * width),
+      Math.floor(((event.clientY - box.top) / box.height) * height),
+    );
+    if (!event.buttons) held = null;
+    if (held && square !== held.to) {
+      grid.setPointerCapture(event.pointerId);
+      Object.assign(held, { to: square, dragged: true });
+      board.handlers.drag?.(held.from, square, false);
+    } else if (!held && event.pointerType === "mouse") board.handlers.point?.(square, "mouse");
+  });
+
+  for (const type of ["pointerup", "pointercancel"]) {
+    grid.addEventListener(type, (event) => {
+      if (held?.dragged) {
+        dragEnded = event.timeStamp;
+        board.handlers.drag?.(held.from, held.to, true);
+      }
+      held = null;
+    });
+  }
+
+  // Only a drag that somebody wants may keep a finger from scrolling the page.
+  grid.addEventListener("touchmove", (event) => held && event.preventDefault(), { passive: false });
+  grid.addEventListener("pointerleave", () => board.handlers.point?.(null, "mouse"));
+
+  grid.addEventListener("click", (event) => {
+    const square = squareOf(event);
+    if (!square || event.timeStamp - dragEnded < 100) return;
+    board.handlers.pick?.(square, via, via === "mouse" && event.detail > 1);
+  });
+
+  grid.addEventListener("contextmenu", (event) => {
+    const square = squareOf(event);
+    if (!square || !board.handlers.other) return;
+    event.preventDefault();
+    board.handlers.other(square);
+  });
+
+  grid.addEventListener("keydown", (event) => {
+    const square = squareOf(event);
+    if (!square || event.altKey || event.metaKey) return;
+    if (board.handlers.key?.(event, square)) return event.preventDefault();
+    const [x, y] = pointOf(square);
+    const [dx, dy] = ARROWS[event.key] ?? [0, 0];
+    /** @type {Record<string, string>} */
+    const jumps = {
+      Home: nearest(0, event.ctrlKey ? 0 : y),
+      End: nearest(width, event.ctrlKey ? height : y),
+      PageUp: nearest(x, 0),
+      PageDown: nearest(x, height),
+    };
+    const next = dx || dy ? nearest(x + dx, y + dy) : jumps[event.key];
+    if (next) {
+      board.focusSquare(next);
+      board.handlers.point?.(next, "key");
+    } else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!event.repeat) board.handlers.pick?.(square, "key", false);
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,82 @@
+/** Zooming a large board inside its frame. Panning is the frame's own scrolling, or a mouse drag. */
+
+import { h, set } from "../shell/dom.js";
+import { iconButton } from "../shell/icons.js";
+import { clamp } from "./squares.js";
+
+const LARGEST_PX = 64;
+const STEP = 1.35;
+const DRAG_PX = 8;
+
+/**
+ * Make a frame zoom by pinch and by Ctrl with the wheel, and give the buttons that do the same.
+ * @param {import("./board.js").SeaBoard} board
+ * @param {HTMLElement} frame
+ * @param {HTMLElement} grid
+ */
+export function zoomControls(board, frame, grid) {
+  /** @type {(factor: number, about?: {clientX: number, clientY: number}) => void} */
+  function zoom(factor, about) {
+    const [view, before] = [frame.getBoundingClientRect(), grid.getBoundingClientRect()];
+    const x = about?.clientX ?? view.left + view.width / 2;
+    const y = about?.clientY ?? view.top + view.height / 2;
+    const side = clamp((before.width / board.size.width) * factor, 1, LARGEST_PX);
+    set(board, { "--least": `${side}px` });
+    const after = grid.getBoundingClientRect();
+    const grown = after.width / before.width;
+    frame.scrollBy(
+      after.left + (x - before.left) * grown - x,
+      after.top + (y - before.top) * grown - y,
+    );
+  }
+
+  /** @param {WheelEvent} event */
+  function wheel(event) {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    zoom(clamp(Math.exp(-event.deltaY / 100), 1 / STEP, STEP), event);
+  }
+
+  let spread = 0;
+  /** @param {TouchEvent} event */
+  function pinch(event) {
+    if (event.touches.length !== 2) return;
+    event.preventDefault();
+    const [a, b] = event.touches;
+    const now = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    const middle = { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
+    if (event.type === "touchmove" && spread) zoom(now / spread, middle);
+    spread = now;
+  }
+
+  /** @type {{x: number, y: number, moving: boolean} | null} */
+  let pan = null;
+  /** @param {PointerEvent} event */
+  function grab({ target, pointerType, clientX: x, clientY: y }) {
+    const { square } = /** @type {HTMLElement} */ (target).dataset;
+    const free = square && pointerType === "mouse" && !board.handlers.grabs?.(square);
+    pan = free ? { x, y, moving: false } : null;
+  }
+
+  /** @param {PointerEvent} event */
+  function drag({ buttons, pointerId, clientX: x, clientY: y }) {
+    if (!pan || buttons !== 1) return;
+    if (!pan.moving && Math.hypot(pan.x - x, pan.y - y) < DRAG_PX) return;
+    // With the pointer captured, letting go is no click on a square.
+    frame.setPointerCapture(pointerId);
+    frame.scrollBy(pan.x - x, pan.y - y);
+    pan = { x, y, moving: true };
+  }
+
+  frame.addEventListener("wheel", wheel, { passive: false });
+  frame.addEventListener("touchstart", pinch, { passive: false });
+  frame.addEventListener("touchmove", pinch, { passive: false });
+  frame.addEventListener("pointerdown", grab);
+  frame.addEventListener("pointermove", drag);
+  return h(
+    "div",
+    { class: "board-zoom" },
+    iconButton("minus", "Zoom out", () => zoom(1 / STEP)),
+    iconButton("plus", "Zoom in", () => zoom(STEP)),
+  );
+}
