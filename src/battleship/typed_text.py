@@ -2,9 +2,12 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 
 from battleship.refusal import Refusal
+
+_FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE)
 
 
 def read_file(path: str | os.PathLike[str], *, code: str, limit: int) -> str:
@@ -19,17 +22,25 @@ def read_file(path: str | os.PathLike[str], *, code: str, limit: int) -> str:
 
 
 def decode(data: bytes | str, *, code: str, limit: int) -> str:
-    """Text with plain line ends and no byte-order mark, from UTF-8 or UTF-16."""
+    """Text from UTF-8 or UTF-16, with plain line ends and no byte-order mark or chat's fences."""
     size = len(data if isinstance(data, bytes) else data.encode(errors="replace"))
     if size > limit:
         raise Refusal(code, f"The file is larger than the limit of {limit // 1024} KiB.")
     text = _text(data, code) if isinstance(data, bytes) else data
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _FENCE.sub("", text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def one_line(text: str) -> str:
     """The text with control characters dropped and each run of spaces made one."""
-    return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+    kept = (c for i, c in enumerate(text) if c.isprintable() or c.isspace() or _joins(text, i))
+    return " ".join("".join(kept).split())
+
+
+def _joins(text: str, at: int) -> bool:
+    """Persian and emoji are spelt with invisible joiners, which mean nothing beside ASCII."""
+    sides = text[max(at - 1, 0) : at] + text[at + 1 : at + 2]
+    spelt = len(sides) == 2 and all(c.isprintable() and not c.isascii() for c in sides)
+    return spelt and text[at] in "\u200c\u200d"
 
 
 def _text(data: bytes, code: str) -> str:

@@ -40,6 +40,7 @@ AS_TYPED = {
     "capitals": CLEAN.upper().replace("NAVIRES À VAPEUR", "Navires à vapeur").encode(),
     "small x": CLEAN.replace("X", "x").encode(),
     "spaces": CLEAN.replace("\n", " \t\n\n  ").replace('"named"', '" named "').encode(),
+    "pasted from a chat": f"```toml\n{CLEAN}```".encode(),
     "color": CLEAN.replace("colour", "color").encode(),
     "curly quotes": CLEAN.replace('"green"', "“green”").encode(),
 }
@@ -56,6 +57,11 @@ def test_a_file_builds_on_its_preset():
         "intel": None,
     }
     assert (rules.fleet.names, rules.fleet.max_squares) == (("cruiser", "patrol boat"), 5)
+
+
+def test_a_name_keeps_the_joiners_that_spell_it_and_no_other_hidden_character():
+    name = "ناو\u200cها 🏴\u200d☠️"
+    assert Rules.from_dict({"name": f"\u202e{name}\u200d\x1b"}).name == name
 
 
 def test_without_extends_the_rest_is_classic():
