@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from battleship import __version__
+from battleship.cli.arena import arena
+from battleship.cli.lab import lab
 from battleship.cli.play import play
 from battleship.cli.records import replay, verify
 from battleship.cli.rules import rules
@@ -20,6 +22,8 @@ app.command()(rules)
 app.command()(replay)
 app.command()(verify)
 app.command()(sheet)
+app.command()(lab)
+app.command()(arena)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,0 +1,61 @@
+"""`battleship lab`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+INTERRUPTED = 130
+Seed = Annotated[int, typer.Option(help="One seed gives the same figures on any workers.")]
+Workers = Annotated[
+    int | None, typer.Option(min=1, max=1024, help="Processes to use. [default: one a core]")
+]
+Json = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the figures as JSON.")]
+
+
+def lab(
+    rules: Annotated[list[str], typer.Argument(help="Presets or rule files, to compare.")],
+    games: Annotated[int, typer.Option(min=1, help="Games of each rule set.")] = 200,
+    seed: Seed = 1,
+    level: Annotated[str, typer.Option(help="easy, medium, hard or expert.")] = "hard",
+    worth: Annotated[
+        bool, typer.Option("--worth", help="Also deny one player each ability in turn.")
+    ] = False,
+    fleets: Annotated[
+        bool, typer.Option("--fleets", help="Also find which fleet designs last longest.")
+    ] = False,
+    design: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LENGTHS", help="As --fleets, for this design: 5,3,1,1. Repeatable."),
+    ] = None,
+    json: Json = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write them as CSV.")] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a page with charts and findings.")
+    ] = None,
+    workers: Workers = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
+) -> None:
+    """Measure how rule sets play, computer against computer."""
+    if scheduler is not None and workers:
+        raise typer.BadParameter("a cluster has its own workers.", param_hint="--workers")
+    navies = [_lengths(text) for text in design or ()]
+    from battleship.computer import Computer
+    from battleship.lab import commands
+    from battleship.lab.cluster import Cluster
+    from battleship.lab.pool import Pool
+    from battleship.lab.study import Settings
+
+    settings = Settings(games, seed, Computer(level).level, worth, fleets or bool(navies), navies)
+    runner = Pool(workers) if scheduler is None else Cluster(scheduler)
+    if not commands.lab(rules, settings, runner, json=json, csv=csv, html=report):
+        raise typer.Exit(INTERRUPTED)
+
+
+def _lengths(text: str) -> list[int]:
+    if not re.fullmatch(r"\s*[0-9]{1,2}([\s,]+[0-9]{1,2})*\s*", text):
+        raise typer.BadParameter("give the ships' lengths, as in 5,3,1,1.", param_hint="--design")
+    return [int(length) for length in re.findall(r"[0-9]+", text)]

@@ -1,0 +1,27 @@
+"""A PettingZoo environment for any rule set. It needs the `env` extra."""
+
+import os
+from typing import Any
+
+from battleship.rules import DEFAULT_PRESET, Rules
+
+try:
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "battleship.env needs PettingZoo, from the extra tactical-battleship[env]. "
+        'In the project\'s folder, run: pip install ".[env]" (or anywhere: pip install pettingzoo)',
+        name=error.name,
+    ) from None
+
+from battleship.env.aec import BattleshipEnv
+
+__all__ = ["BattleshipEnv", "env"]
+
+
+def env(
+    rules: Rules | str | os.PathLike[str] = DEFAULT_PRESET, render_mode: str | None = None
+) -> OrderEnforcingWrapper[str, dict[str, Any], int | None]:
+    """An AEC environment for a preset, a rule file or a `Rules`."""
+    loaded = rules if isinstance(rules, Rules) else Rules.load(rules)
+    return OrderEnforcingWrapper(BattleshipEnv(loaded, render_mode))

@@ -1,0 +1,142 @@
+"""The game as a PettingZoo AEC environment."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box, Dict, Discrete, Space
+from pettingzoo import AECEnv
+
+from battleship.board import Squares
+from battleship.board.squares import column_name, square_at
+from battleship.env.actions import Actions
+from battleship.env.observation import Observer, Vector
+from battleship.game import Attack, Game, Side, View
+from battleship.phrases import listed
+from battleship.refusal import Refusal
+from battleship.rules import BOMB, Rules
+
+_METADATA = {"name": "battleship_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
+
+
+class BattleshipEnv(AECEnv[str, dict[str, Any], int | None]):
+    """`player_0` moves first. The winner gets 1 and the loser -1, at the end.
+
+    A salvo is taken one square at a step, and fired when it is full. An action outside the mask is
+    a Refusal, and changes nothing.
+    """
+
+    metadata = _METADATA
+
+    def __init__(self, rules: Rules, render_mode: str | None = None) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"The render modes are {listed(self.metadata['render_modes'])}.")
+        self.rules, self.render_mode = rules, render_mode
+        self.possible_agents = ["player_0", "player_1"]
+        self._actions = Actions(rules)
+        self._observer = Observer(rules, self._actions)
+        self._rng = Random()
+        count = len(self._actions.all)
+        self.action_spaces = {agent: Discrete(count) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: Dict(
+                observation=Box(0, 1, (self._observer.size,), np.float32),
+                action_mask=Box(0, 1, (count,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self.observation_spaces[agent]
+
+    def notation(self, action: int) -> str:
+        """What an action's number stands for."""
+        return str(self._actions.all[action])
+
+    def split(self, observation: Vector) -> dict[str, Vector]:
+        """The parts of an observation vector, each in its own shape."""
+        return self._observer.split(observation)
+
+    def view(self, agent: str) -> View:
+        return self._game.view(self.possible_agents.index(agent))
+
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """Fleets are random, unless `options["fleets"]` gives some by agent."""
+        if seed is not None:
+            self._rng = Random(int(seed))
+        given = (options or {}).get("fleets", {})
+        if not isinstance(given, Mapping) or given.keys() - set(self.possible_agents):
+            raise Refusal("bad-fleet", 'Give fleets by agent, as in {"player_0": "A1-E1, B5"}.')
+        fleets = [given.get(a) or self.rules.random_fleet(self._rng) for a in self.possible_agents]
+        self._game = Game(self.rules, *fleets)
+        self._chosen: Squares = 0
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[0]
+        self.rewards = dict.fromkeys(self.agents, 0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.view(agent)
+        chosen = self._chosen if view.you == view.turn else 0
+        return {
+            "observation": self._observer.encode(view, chosen),
+            "action_mask": self._actions.mask(view, chosen),
+        }
+
+    def step(self, action: int | None) -> None:
+        if self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        self._take(action)
+        game = self._game
+        self.agent_selection = self.possible_agents[game.turn]
+        if game.over:
+            for player, agent in enumerate(self.agents):
+                self.terminations[agent] = True
+                self.rewards[agent] = (game.winner == player) - (game.winner == 1 - player)
+                self.infos[agent] = {"ending": str(game.ending)}
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """Both waters as a watcher sees them: X is a hit and o a miss."""
+        sides = self._game.view(None).sides
+        picture = "\n\n".join(map(self._picture, self.possible_agents, sides))
+        if self.render_mode != "human":
+            return picture
+        print(picture, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo wants this beside `render`."""
+
+    def _take(self, number: int | None) -> None:
+        view, count = self.view(self.agent_selection), len(self._actions.all)
+        if number is None or not self.action_space(self.agent_selection).contains(number):
+            raise Refusal("unknown-action", f"An action is a whole number from 0 to {count - 1}.")
+        action = self._actions.all[number]
+        if not self._actions.mask(view, self._chosen)[number]:
+            raise Refusal("masked", f"Action {number}, {action}, is not in the action mask.")
+        if isinstance(action, Attack) and action.name == BOMB.name:
+            self._chosen |= action.squares
+            if self._chosen.bit_count() < view.bombs:
+                return
+            action, self._chosen = Attack(BOMB.name, self._chosen), 0
+        self._game.play(action)
+
+    def _picture(self, agent: str, side: Side) -> str:
+        columns = range(self.rules.board.width)
+        lines = [f"{agent}'s waters", "   " + " ".join(map(column_name, columns))]
+        for row in range(self.rules.board.height):
+            bits = [1 << square_at(column, row) for column in columns]
+            marks = ["X" if side.hits & b else "o" if side.misses & b else "." for b in bits]
+            lines.append(f"{row + 1:2} {' '.join(marks)}")
+        return "\n".join(lines)

@@ -1,0 +1,89 @@
+"""Workers on a Dask cluster. Dask itself plays a lost worker's games again elsewhere."""
+
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from battleship.lab.match import Match, Outcome, play
+from battleship.lab.players import Entrant, describe, prepare
+from battleship.lab.run import TICK, Results, Ticket
+from battleship.phrases import quote
+from battleship.refusal import Refusal
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+_CONNECT_SECONDS = 10
+_BATCH_SECONDS = 0.5
+_LARGEST_BATCH = 100
+_RETRIES = 3
+
+
+@dataclass(frozen=True)
+class Cluster:
+    address: str
+
+    def play(self, tickets: Iterator[Ticket], entrants: Sequence[Entrant]) -> Results:
+        client = self._connect()
+        try:
+            yield from _feed(client, tickets, entrants)
+        except (Exception, CancelledError) as error:
+            message = (
+                f"The cluster failed. {describe(error)}. Check that the scheduler is up, and that "
+                "every worker has this version of tactical-battleship."
+            )
+            raise Refusal("worker-failed", message) from None
+        finally:
+            client.close()
+
+    def _connect(self) -> "Client":
+        try:
+            from distributed import Client
+        except ImportError:
+            how = 'In the project\'s folder, run: pip install ".[dask]"'
+            raise Refusal("no-extra", f"--scheduler needs Dask's distributed. {how}") from None
+        try:
+            return Client(self.address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            message = f"No Dask scheduler answers at {quote(self.address, 200)}. {describe(error)}"
+            raise Refusal("no-scheduler", message) from None
+
+
+def _feed(client: "Client", tickets: Iterator[Ticket], entrants: Sequence[Entrant]) -> Results:
+    running: dict[Any, list[Ticket]] = {}
+    # The first game goes alone: its worker compiles the kernels for the others on that disk.
+    room, size = 1, 1
+    while True:
+        while len(running) < room and (batch := list(islice(tickets, size))):
+            matches = _Batch([ticket.match for ticket in batch], entrants)
+            running[client.submit(_play, matches, pure=False, retries=_RETRIES)] = batch
+        if not running:
+            return
+        finished: list[tuple[Ticket, Outcome]] = []
+        for future in [future for future in running if future.done()]:
+            try:
+                outcomes, seconds = future.result(timeout=1)
+            except TimeoutError:
+                continue  # Its worker died holding the result, which is being made again.
+            finished += zip(running.pop(future), outcomes, strict=True)
+            size = max(1, min(_LARGEST_BATCH, int(_BATCH_SECONDS * len(outcomes) / seconds)))
+        if finished:
+            room = 2 * sum(client.nthreads().values()) + 1
+        else:
+            time.sleep(TICK / 4)
+        yield finished
+
+
+@dataclass(frozen=True)
+class _Batch:
+    matches: list[Match]
+    entrants: Sequence[Entrant]
+
+
+def _play(batch: _Batch) -> tuple[list[Outcome], float]:
+    prepare(batch.entrants)
+    start = time.perf_counter()
+    return [play(match) for match in batch.matches], time.perf_counter() - start

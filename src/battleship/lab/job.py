@@ -1,0 +1,90 @@
+"""The lab as a bounded background job, for a server that has games to keep going."""
+
+import time
+from collections.abc import Sequence
+from threading import Event, Thread
+from typing import Any, Literal
+
+from battleship.lab import report
+from battleship.lab.players import describe
+from battleship.lab.pool import Pool
+from battleship.lab.run import Run
+from battleship.lab.study import Settings, studies
+from battleship.refusal import Refusal
+from battleship.rules import Rules
+
+State = Literal["starting", "running", "done", "cancelled", "failed"]
+
+
+class Job:
+    """The games are played in processes of the lowest priority; this one only tallies them.
+
+    After `seconds` it is done, with the games played by then. Any thread may use it.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | Sequence[Rules],
+        *,
+        games: int = 200,
+        seed: int = 1,
+        worth: bool = False,
+        fleets: bool = False,
+        seconds: float = 180,
+        workers: int = 1,
+    ) -> None:
+        named = [(each.name, each) for each in ([rules] if isinstance(rules, Rules) else rules)]
+        self._studies = studies(named, Settings(games, seed, worth=worth, fleets=fleets))
+        self._run = Run([trial for study in self._studies for trial in study.trials])
+        self._cancelled = Event()
+        self._thread = Thread(target=self._work, args=(workers, seconds), name="lab", daemon=True)
+        self._ended: State | None = None
+        self.total = self._run.total
+        self.error: str | None = None
+
+    @property
+    def done(self) -> int:
+        return self._run.done
+
+    @property
+    def state(self) -> State:
+        return self._ended or ("running" if self.done else "starting")
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def wait(self, timeout: float | None = None) -> bool:
+        """Whether its thread and processes are gone."""
+        if self._thread.is_alive():
+            self._thread.join(timeout)
+        return not self._thread.is_alive()
+
+    def html(self) -> str:
+        with self._run.lock:
+            return report.fragment(self._studies)
+
+    def page(self) -> str:
+        with self._run.lock:
+            return report.page(self._studies)
+
+    def figures(self) -> list[dict[str, Any]]:
+        with self._run.lock:
+            return [study.to_dict() for study in self._studies]
+
+    def _work(self, workers: int, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        try:
+            self._run.play(
+                Pool(workers, low_priority=True),
+                lambda: not self._cancelled.is_set() and time.monotonic() < deadline,
+            )
+        # Whatever went wrong, a page that is waiting must hear of it.
+        except Exception as error:
+            self.error = error.message if isinstance(error, Refusal) else describe(error)
+            self._ended = "failed"
+        else:
+            cut_short = self._cancelled.is_set() and self.done < self.total
+            self._ended = "cancelled" if cut_short else "done"

@@ -1,0 +1,80 @@
+"""The files that a run writes."""
+
+import csv
+import errno
+import io
+import json
+import os
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from battleship.lab.study import Study
+from battleship.phrases import quote
+from battleship.refusal import Refusal
+
+Output = tuple[Path | None, Callable[[], str]]
+"""Where to write, if anywhere, and how to make the text."""
+
+_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+
+
+def check(outputs: Iterable[Output], inputs: Iterable[str] = ()) -> None:
+    """Refuse now what could not be written after an hour's run. It leaves no trace."""
+    taken = {os.path.realpath(path) for path in inputs if os.path.lexists(path)}
+    for path in (path for path, _ in outputs if path):
+        if (real := os.path.realpath(path)) in taken:
+            raise _unwritable(path, "this run already uses that file")
+        taken.add(real)
+        try:
+            if not path.exists():
+                Path(real).touch(exist_ok=False)
+                Path(real).unlink()
+            elif path.is_file() or path.is_dir():
+                path.open("a").close()
+        except OSError as error:
+            missing = error.errno == errno.ENOENT
+            raise _unwritable(path, "no such folder" if missing else error.strerror) from None
+
+
+def write(outputs: Iterable[Output]) -> None:
+    """One file that fails does not cost the others."""
+    failures = []
+    for path, make in outputs:
+        try:
+            if path:
+                path.write_text(make(), encoding="utf-8", errors="replace", newline="")
+        except OSError as error:
+            failures.append(_unwritable(path, error.strerror).message)
+    if failures:
+        raise Refusal("bad-path", "\n".join(failures))
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, indent=2) + "\n"
+
+
+def as_csv(studies: Sequence[Study]) -> str:
+    """A row for each rule set, with three columns for each figure."""
+    rows = []
+    for study in studies:
+        told = study.to_dict()
+        row = {key: told[key] for key in ("rules", "name", "games", "seed", "level")}
+        figures = {"_".join(each.path): each.figure.to_dict() for each in study.measures()}
+        for name, figure in ({"admiral_endings": told["admiral_endings"]} | figures).items():
+            row |= {f"{name}_{part}": number for part, number in figure.items()}
+        rows.append({key: _inert(value) for key, value in row.items()})
+    sheet = io.StringIO()
+    writer = csv.DictWriter(sheet, list(dict.fromkeys(key for row in rows for key in row)))
+    writer.writeheader()
+    writer.writerows(rows)
+    # Without a byte-order mark, Excel takes anything but ASCII for the local code page.
+    return "\ufeff" * (not sheet.getvalue().isascii()) + sheet.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet shows what follows an apostrophe as text, never as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA) else cell
+
+
+def _unwritable(path: Path | None, reason: str | None) -> Refusal:
+    return Refusal("bad-path", f"Cannot write {quote(str(path), 300)}: {str(reason).lower()}.")

@@ -1,0 +1,60 @@
+"""Watching a run from a terminal, or through a pipe, until it ends or Ctrl-C is pressed."""
+
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import current_thread, main_thread
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from battleship.lab.run import Run, Runner
+
+_REDRAW_SECONDS = 0.5
+_FIRST_LOG_SECONDS, _LONGEST_SILENCE = 2, 60
+_STARTING = "Starting. The very first run takes longer, to compile the computer."
+
+
+def watch(
+    run: Run, runner: Runner, so_far: Callable[[], RenderableType], interrupted: list[int]
+) -> None:
+    """Play the run, showing a bar and `so_far` on standard error."""
+    console = Console(stderr=True)
+    bar = Progress(BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn())
+    task = bar.add_task("", total=run.total)
+    due = time.monotonic() + (0 if console.is_interactive else _FIRST_LOG_SECONDS)
+    pause: float = _FIRST_LOG_SECONDS
+
+    def go_on() -> bool:
+        nonlocal due, pause
+        if (now := time.monotonic()) >= due:
+            bar.update(task, completed=run.done)
+            if console.is_interactive:
+                live.update(Group(bar, so_far() if run.done else _STARTING), refresh=True)
+                due = now + _REDRAW_SECONDS
+            elif run.done:
+                console.print(f"{run.done:,}/{run.total:,} games", so_far(), "", sep="\n")
+                pause = min(2 * pause, _LONGEST_SILENCE)
+                due = now + pause
+        return not interrupted
+
+    if not console.is_interactive:
+        console.print(_STARTING)
+    live = Live(console=console, auto_refresh=False, transient=True, redirect_stdout=False)
+    with live:
+        run.play(runner, go_on)
+
+
+@contextmanager
+def noting_interrupts() -> Iterator[list[int]]:
+    """A signal is only noted, since an exception could leave a game half tallied."""
+    noted: list[int] = []
+    handled = (signal.SIGINT, signal.SIGTERM) if current_thread() is main_thread() else ()
+    before = [signal.signal(each, lambda number, _: noted.append(number)) for each in handled]
+    try:
+        yield noted
+    finally:
+        for each, handler in zip(handled, before, strict=True):
+            signal.signal(each, handler)

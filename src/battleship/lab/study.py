@@ -1,0 +1,169 @@
+"""The trials that the lab runs on a rule set, and the figures that they give."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from battleship.computer import LEVELS
+from battleship.game import Ending
+from battleship.lab.designs import designs
+from battleship.lab.match import FORFEIT
+from battleship.lab.players import Entrant
+from battleship.lab.stats import Figure, rate
+from battleship.lab.trials import Duel, Mirror, Siege, Trial
+from battleship.rules import BOMB, Rules
+
+OWN_FLEET = "The computer's own"
+
+_ENDINGS = {
+    Ending.FLEET: "Fleet sunk",
+    Ending.ADMIRAL: "Admiral struck",
+    Ending.DRAW: "Draw",
+    FORFEIT: "Forfeit",
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    games: int
+    seed: int
+    level: str = "hard"
+    worth: bool = False
+    fleets: bool = False
+    navies: Sequence[Sequence[int]] = ()
+    """Designs to try in place of the lab's own, by their ships' lengths."""
+
+    @property
+    def side_games(self) -> int:
+        """For the skill figure and for each fleet design, which need less precision."""
+        return max(self.games // 8 * 2, min(self.games, 100))
+
+    @property
+    def unequal(self) -> tuple[str, str]:
+        """The stronger and the weaker level of the skill figure."""
+        place = max(1, LEVELS.index(self.level))
+        return LEVELS[place], LEVELS[place - 1]
+
+
+class Topic(StrEnum):
+    LENGTH = "Turns in a game"
+    CHANCES = "Who wins"
+    ENDINGS = "How games end"
+    ACTIONS = "Uses in a game"
+    WORTH = "Wins when denied"
+    FLEETS = "Turns a fleet lasts"
+
+
+class Measure(NamedTuple):
+    topic: Topic
+    path: tuple[str, ...]
+    """Its place in the JSON."""
+    label: str
+    figure: Figure
+
+
+class Study:
+    def __init__(self, source: str, label: str, rules: Rules, settings: Settings) -> None:
+        self.source, self.label, self.rules, self.settings = source, label, rules, settings
+        level, seed = Entrant(settings.level), settings.seed
+        stronger, weaker = map(Entrant, settings.unequal)
+        self.mirror = Mirror(rules, level, settings.games, seed)
+        self.skill = Duel(rules, (stronger, weaker), settings.side_games, seed)
+        self.worth = {
+            name: Duel(rules, (Entrant(settings.level, (name,)), level), settings.games, seed)
+            for name in rules.uses
+            if settings.worth and name != BOMB.name
+        }
+        tried = [*designs(rules, settings.navies), None] if settings.fleets else []
+        self.fleets = {
+            each.name if each else OWN_FLEET: Siege(rules, level, each, settings.side_games, seed)
+            for each in tried
+        }
+
+    @property
+    def trials(self) -> list[Trial]:
+        return [self.mirror, self.skill, *self.worth.values(), *self.fleets.values()]
+
+    def figure(self, *path: str) -> Figure:
+        return next(measure.figure for measure in self.measures() if measure.path == path)
+
+    def on(self, topic: Topic) -> list[Measure]:
+        return [measure for measure in self.measures() if measure.topic is topic]
+
+    def measures(self) -> Iterator[Measure]:
+        """Every figure that means something under these rules, in the order of the tables."""
+        mirror, games = self.mirror, self.mirror.games
+        yield Measure(Topic.LENGTH, ("turns",), "Average", mirror.turns.mean())
+        yield Measure(Topic.LENGTH, ("median_turns",), "Median", mirror.turns.quantile(0.5))
+        skill = "Skill: {} beats {}".format(*self.settings.unequal)
+        for key, label, figure in (
+            ("first_player_wins", "First player wins", rate(mirror.wins[0], games)),
+            ("stronger_wins", skill, self.skill.win_rate()),
+            ("comebacks", "Comebacks", rate(mirror.comebacks.total(), mirror.uneven)),
+        ):
+            yield Measure(Topic.CHANCES, (key,), label, figure)
+        yield from self._endings()
+        for name, sample in mirror.actions.items():
+            yield Measure(Topic.ACTIONS, ("actions", name), name, sample.mean())
+        for name, duel in self.worth.items():
+            yield Measure(Topic.WORTH, ("worth", name), f"without {name}", duel.win_rate())
+        lasting = {name: siege.turns.mean() for name, siege in self.fleets.items()}
+        for name in sorted(lasting, key=lambda name: -lasting[name].mean):
+            yield Measure(Topic.FLEETS, ("fleets", name), name, lasting[name])
+
+    def to_dict(self) -> dict[str, Any]:
+        mirror = self.mirror
+        told: dict[str, Any] = {
+            "rules": self.source,
+            "name": self.rules.name,
+            "games": mirror.games,
+            "seed": self.settings.seed,
+            "level": self.settings.level,
+            "complete": all(trial.games == trial.planned for trial in self.trials),
+            "admiral_endings": rate(mirror.endings[Ending.ADMIRAL], mirror.games).to_dict(),
+        }
+        samples = {}
+        for _, path, _, figure in self.measures():
+            home = told.setdefault(path[0], {}) if len(path) > 1 else told
+            home[path[-1]] = figure.to_dict()
+            samples[".".join(path)] = figure.games
+        counts = {str(turns): n for turns, n in sorted(mirror.turns.counts.items())}
+        return told | {"turn_counts": counts, "samples": samples, "tables": self.rules.to_dict()}
+
+    def _endings(self) -> Iterator[Measure]:
+        mirror = self.mirror
+        usual = [Ending.FLEET, Ending.ADMIRAL] if self.rules.fleet.admiral else [Ending.FLEET]
+        for ending, label in _ENDINGS.items():
+            if ending in usual or mirror.endings[ending]:
+                figure = rate(mirror.endings[ending], mirror.games)
+                yield Measure(Topic.ENDINGS, ("endings", str(ending)), label, figure)
+        if self.rules.fleet.admiral:
+            figure = rate(mirror.comebacks[Ending.ADMIRAL], mirror.endings[Ending.ADMIRAL])
+            yield Measure(Topic.ENDINGS, ("admiral_comebacks",), "Admiral comebacks", figure)
+
+
+def studies(rule_sets: Sequence[tuple[str, Rules]], settings: Settings) -> list[Study]:
+    """One for each rule set, which comes with the preset's name or path that it was given by."""
+    labels = told_apart([rules.name for _, rules in rule_sets])
+    pairs = zip(rule_sets, labels, strict=True)
+    return [Study(source, label, rules, settings) for (source, rules), label in pairs]
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """The names, numbered where they repeat."""
+    seen, labels = Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        labels.append(f"{name} ({seen[name]})" if names.count(name) > 1 else name)
+    return labels
+
+
+def side_by_side(studies: Sequence[Study]) -> dict[Topic, dict[str, list[Figure | None]]]:
+    """By topic and label, each study's figure; None where its rules have no such thing."""
+    table: dict[Topic, dict[str, list[Figure | None]]] = {topic: {} for topic in Topic}
+    for place, study in enumerate(studies):
+        for topic, _, label, figure in study.measures():
+            table[topic].setdefault(label, [None] * len(studies))[place] = figure
+    return {topic: rows for topic, rows in table.items() if rows}

@@ -1,0 +1,137 @@
+"""Series of games that each answer one question. A trial deals its games and tallies them."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from dataclasses import dataclass
+
+from battleship.lab.designs import Design
+from battleship.lab.match import Match, Outcome
+from battleship.lab.players import Entrant
+from battleship.lab.stats import Figure, Sample, rate
+from battleship.rules import Rules
+
+_KINDS_KEPT = 50
+
+
+@dataclass
+class Forfeits:
+    """Like forfeits by one side, with the reason given for the earliest."""
+
+    count: int
+    number: int
+    reason: str
+
+
+class Trial(ABC):
+    """Its two sides are numbered by `entrants`, whichever seats they take."""
+
+    def __init__(
+        self, rules: Rules, entrants: tuple[Entrant, Entrant], planned: int, seed: int
+    ) -> None:
+        self.rules, self.entrants, self.planned, self.seed = rules, entrants, planned, seed
+        self.games = 0
+        self.forfeits: dict[tuple[int, str], Forfeits] = {}
+
+    @abstractmethod
+    def match(self, number: int) -> Match:
+        """It depends on nothing but the trial's settings and `number`."""
+
+    def add(self, number: int, outcome: Outcome) -> None:
+        self.games += 1
+        if forfeit := outcome.forfeit:
+            side = self._side(number, forfeit.seat)
+            known = (side, forfeit.kind) in self.forfeits or len(self.forfeits) < _KINDS_KEPT
+            like = self.forfeits.setdefault(
+                (side, forfeit.kind if known else ""), Forfeits(0, number, forfeit.reason)
+            )
+            like.count += 1
+            like.number, like.reason = min((like.number, like.reason), (number, forfeit.reason))
+        self._tally(number, outcome)
+
+    @abstractmethod
+    def _tally(self, number: int, outcome: Outcome) -> None: ...
+
+    def _side(self, number: int, seat: int) -> int:
+        return seat
+
+
+class Mirror(Trial):
+    """A level against itself: how the game goes between equals."""
+
+    def __init__(self, rules: Rules, entrant: Entrant, planned: int, seed: int) -> None:
+        super().__init__(rules, (entrant, entrant), planned, seed)
+        self.turns = Sample()
+        self.actions = {name: Sample() for name in rules.uses}
+        self.endings = Counter[str]()
+        self.wins = Counter[int | None]()
+        self.uneven = 0
+        """Games in which someone was behind at half time."""
+        self.comebacks = Counter[str]()
+        """By ending."""
+
+    def match(self, number: int) -> Match:
+        return Match(self.rules, self.entrants, f"mirror {self.seed} {number}")
+
+    def _tally(self, number: int, outcome: Outcome) -> None:
+        self.endings[outcome.ending] += 1
+        self.wins[outcome.winner] += 1
+        if outcome.forfeit:
+            return
+        self.turns.add(sum(outcome.turns))
+        for name, sample in self.actions.items():
+            sample.add(outcome.actions[name])
+        if outcome.behind is not None:
+            self.uneven += 1
+            self.comebacks[outcome.ending] += outcome.behind == outcome.winner
+
+
+class Duel(Trial):
+    """Two players, in pairs of games with the seats swapped.
+
+    As in duplicate bridge, the seeds stay with the seats, so much of the luck cancels in a pair.
+    """
+
+    def __init__(
+        self, rules: Rules, entrants: tuple[Entrant, Entrant], planned: int, seed: int
+    ) -> None:
+        super().__init__(rules, entrants, planned, seed)
+        self.wins = [0, 0]
+        self.turns = Sample(), Sample()
+        """Each side's own turns in the games that it won, forfeits aside."""
+
+    def match(self, number: int) -> Match:
+        one, other = self.entrants
+        seats = (other, one) if number % 2 else (one, other)
+        return Match(self.rules, seats, f"duel {self.seed} {number // 2}")
+
+    def win_rate(self, side: int = 0) -> Figure:
+        return rate(self.wins[side], self.games)
+
+    def _tally(self, number: int, outcome: Outcome) -> None:
+        if outcome.winner is not None:
+            side = self._side(number, outcome.winner)
+            self.wins[side] += 1
+            if not outcome.forfeit:
+                self.turns[side].add(outcome.turns[outcome.winner])
+
+    def _side(self, number: int, seat: int) -> int:
+        return seat ^ number % 2
+
+
+class Siege(Trial):
+    """How many turns of attack a design survives. With no design, the level hides its own fleet."""
+
+    def __init__(
+        self, rules: Rules, entrant: Entrant, design: Design | None, planned: int, seed: int
+    ) -> None:
+        super().__init__(rules, (entrant, entrant), planned, seed)
+        self.design = design
+        self.turns = Sample()
+
+    def match(self, number: int) -> Match:
+        seed = f"siege {self.seed} {number}"
+        return Match(self.rules, self.entrants, seed, siege=True, design=self.design)
+
+    def _tally(self, number: int, outcome: Outcome) -> None:
+        if not outcome.forfeit:
+            self.turns.add(outcome.turns[0])
