@@ -10,13 +10,16 @@ from battleship import __version__
 from battleship.cli.arena import arena
 from battleship.cli.lab import lab
 from battleship.cli.play import play
+from battleship.cli.prune import prune
 from battleship.cli.records import replay, verify
 from battleship.cli.rules import rules
+from battleship.cli.serve import Lan, NoBrowser, PublicUrl, open_page, serve
 from battleship.cli.sheet import sheet
 from battleship.refusal import Refusal
 from battleship.typed_text import one_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
 app.command()(play)
 app.command()(rules)
 app.command()(replay)
@@ -24,16 +27,25 @@ app.command()(verify)
 app.command()(sheet)
 app.command()(lab)
 app.command()(arena)
+app.command()(prune)
 
 
 @app.callback(invoke_without_command=True)
 def battleship(
+    context: typer.Context,
+    lan: Lan = False,
+    public_url: PublicUrl = None,
+    no_browser: NoBrowser = False,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Tactical Battleship. With no command, it opens the game in your browser."""
     if version:
         print(f"battleship {__version__}")
         raise typer.Exit
+    if context.invoked_subcommand is None:
+        open_page(lan=lan, public_url=public_url, no_browser=no_browser)
+    elif lan or public_url or no_browser:
+        raise typer.BadParameter("Put the options after the command: battleship serve --lan")
 
 
 def main() -> None:

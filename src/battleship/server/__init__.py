@@ -1,0 +1,1 @@
+"""The web server. Its worker processes import from here too, so this file imports nothing."""

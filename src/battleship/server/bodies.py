@@ -1,0 +1,66 @@
+"""Reading what a request says."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, TypeAlias, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
+from starlette.requests import Request
+
+from battleship.phrases import quote
+from battleship.refusal import Refusal
+from battleship.rules import Rules
+from battleship.server.limits import MAX_CHAT, MAX_NAME
+from battleship.server.services import client_of, services
+from battleship.typed_text import one_line
+
+
+class Body(BaseModel):
+    """Types are strict, and keys that the route does not know are ignored."""
+
+    model_config = ConfigDict(strict=True)
+
+
+B = TypeVar("B", bound=Body)
+
+
+def _line(longest: int, *, needed: bool = False) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        line = one_line(text[: 4 * longest])
+        if len(line) > longest or len(text) > 4 * longest:
+            raise ValueError(f"Use at most {longest} characters")
+        if needed and not line:
+            raise ValueError("Type something first")
+        return line
+
+    return check
+
+
+RulesGiven: TypeAlias = Any
+"""A preset's key or the tables of a rule file; `read_rules` says what is wrong with all else."""
+Name: TypeAlias = Annotated[str, AfterValidator(_line(MAX_NAME))]
+ChatLine: TypeAlias = Annotated[str, AfterValidator(_line(MAX_CHAT, needed=True))]
+
+
+async def read_body(request: Request, model: type[B]) -> B:
+    try:
+        return model.model_validate_json(await request.body() or b"{}")
+    except ValidationError as error:
+        raise bad_request(error.errors()) from None
+
+
+async def read_rules(request: Request, given: RulesGiven) -> Rules:
+    """Text is a preset's key, and never a path."""
+    if isinstance(given, str):
+        return Rules.preset(given[:200])
+    return await services(request).work.quick(client_of(request), Rules.from_dict, given)
+
+
+def bad_request(errors: Sequence[Any]) -> Refusal:
+    """The first of pydantic's errors in a sentence, which never repeats what was sent."""
+    error = errors[0]
+    if not error["loc"]:
+        return Refusal("bad-request", "The body must be a JSON object, in UTF-8.")
+    key = quote(".".join(map(str, error["loc"])))
+    if error["type"] == "missing":
+        return Refusal("bad-request", f"The body needs {key}.")
+    return Refusal("bad-request", f"{key}: {error['msg'].removeprefix('Value error, ')}.")

@@ -1,0 +1,49 @@
+"""Ids and secrets. Only a secret's digest is ever stored."""
+
+import base64
+import hashlib
+import hmac
+import re
+import secrets
+
+_ID = re.compile(r"[A-Za-z0-9]{1,32}")
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def new_salt() -> str:
+    return secrets.token_hex(16)
+
+
+def invite_key(token: str) -> str:
+    """Derived, so that the host can be told it again although it is not stored."""
+    return _derive(token, "invite")
+
+
+def watch_key(token: str) -> str:
+    return _derive(token, "watch")
+
+
+def guest_token(invite: str, retry: str) -> str:
+    """The same for the same `retry`, so that a guest whose answer was lost can ask again."""
+    return _derive(retry, f"guest {invite}")
+
+
+def digest(secret: str) -> str:
+    """The secrets are long and random, so a slow hash would add nothing."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _derive(secret: str, purpose: str) -> str:
+    derived = hmac.digest(secret.encode(), purpose.encode(), "sha256")
+    return base64.urlsafe_b64encode(derived[:24]).decode()

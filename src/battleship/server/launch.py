@@ -1,0 +1,118 @@
+"""What `battleship` and `battleship serve` do. The server itself is imported only if needed."""
+
+import http.client
+import json
+import socket
+from typing import Any
+from urllib.parse import urlsplit
+
+from battleship.phrases import quote
+from battleship.refusal import Refusal
+from battleship.server import folder, greeting
+from battleship.server.ports import EVERYWHERE, LOOPBACK, base_url, listen
+
+_ANSWER_SECONDS = 5
+
+
+def serve(
+    host: str | None,
+    port: int | None,
+    database: str | None,
+    *,
+    lan: bool,
+    public_url: str | None,
+    browser: bool,
+    rate_limit: bool,
+) -> None:
+    """Serve at just the address given."""
+    public_url = _checked(public_url)
+    # Imported before the port opens, so that whatever waits for the port finds it answering.
+    from battleship.server.runner import run
+
+    port = folder.remembered_port() if port is None else port
+    with listen(host or (EVERYWHERE if lan else LOOPBACK), port) as listener:
+        database = folder.default_database() if database is None else database
+        run(listener, database, public_url, browser=browser, rate_limit=rate_limit)
+
+
+def play(*, lan: bool, public_url: str | None, browser: bool) -> None:
+    """Open the game at the port that the browser knows, since it keeps its seats by port."""
+    public_url = _checked(public_url)
+    host, port = EVERYWHERE if lan else LOOPBACK, folder.remembered_port()
+    listener = None if _answers(port) else _try(host, port)
+    if listener is None and _is_our_copy(port):
+        _reuse(port, lan=lan, public_url=public_url, browser=browser)
+        return
+    if listener is None:
+        listener = listen(host, 0)
+        greeting.say(f"Port {port} is taken, so from now on the game is at another.")
+    with listener:
+        folder.remember_port(listener.getsockname()[1])
+        from battleship.server.runner import run
+
+        run(listener, folder.default_database(), public_url, browser=browser, rate_limit=True)
+
+
+def _answers(port: int) -> bool:
+    """Asked first, as macOS and Windows let a second program bind a wider or narrower address."""
+    with socket.socket() as probe:
+        probe.settimeout(0.3)
+        return probe.connect_ex((LOOPBACK, port)) == 0
+
+
+def _try(host: str, port: int) -> socket.socket | None:
+    try:
+        return listen(host, port)
+    except Refusal:
+        return None
+
+
+def _is_our_copy(port: int) -> bool:
+    ours = folder.fingerprint(folder.default_database())
+    return _ask(port, "GET", "/api/about").get("database") == ours
+
+
+def _reuse(port: int, *, lan: bool, public_url: str | None, browser: bool) -> None:
+    network = _ask(port, "POST", "/api/network/open") if lan else _ask(port, "GET", "/api/network")
+    if public_url and network.get("base") != public_url:
+        raise Refusal("running", "Battleship is running already. Stop it, to change its address.")
+    url = base_url(LOOPBACK, port)
+    greeting.say(f"Battleship is already running at {url}")
+    if lan and "message" in network:
+        greeting.say(network["message"])
+    greeting.show_network(network.get("addresses", []))
+    if browser:
+        greeting.open_browser(url)
+
+
+def _ask(port: int, method: str, path: str) -> dict[str, Any]:
+    """What the program at that port answers; nothing, if it does not speak as this one does."""
+    connection = http.client.HTTPConnection(LOOPBACK, port, timeout=_ANSWER_SECONDS)
+    headers = {
+        "Origin": f"http://{LOOPBACK}:{port}",
+        "Connection": "keep-alive",
+        "Content-Type": "application/json",
+    }
+    try:
+        connection.request(method, path, headers=headers)
+        said = json.loads(connection.getresponse().read(65536))
+    except (OSError, ValueError, http.client.HTTPException):
+        return {}
+    finally:
+        connection.close()
+    return said if isinstance(said, dict) else {}
+
+
+def _checked(url: str | None) -> str | None:
+    """A public URL, ending in a slash."""
+    if url is None:
+        return None
+    try:
+        parts = urlsplit(url.strip())
+        whole = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        whole = False
+    if not whole or parts.query or parts.fragment or " " in url.strip():
+        example = "https://example.org/battleship/"
+        raise Refusal("bad-address", f"{quote(url)} is not a page's address, such as {example}")
+    return parts.geturl().rstrip("/") + "/"

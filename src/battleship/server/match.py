@@ -1,0 +1,170 @@
+"""A game between two seats, built up from its stored events.
+
+A *seat* is fixed: 0 made the game, and 1 joined it or is the computer. A lot makes each seat a
+*player* of the referee's `Game`. The kinds of event and their data are a stored format.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from battleship.board import Fleet
+from battleship.game import Game, Record
+from battleship.refusal import Refusal
+from battleship.rules import Rules
+from battleship.store import Event
+
+HOST, GUEST = SEATS = (0, 1)
+
+
+class Opponent(StrEnum):
+    FRIEND = "friend"
+    COMPUTER = "computer"
+    LOCAL = "local"
+    """Pass-and-play: one browser holds both seats."""
+
+
+class Phase(StrEnum):
+    DEPLOYING = "deploying"
+    BATTLE = "battle"
+    OVER = "over"
+
+
+class Kind(StrEnum):
+    CREATED = "created"
+    SEATED = "seated"
+    NAMED = "named"
+    DEPLOYED = "deployed"
+    STARTED = "started"
+    ACTED = "acted"
+    SAID = "said"
+    OFFERED = "offered"
+    REMATCHED = "rematched"
+
+
+@dataclass(slots=True)
+class Seat:
+    joined: bool = False
+    name: str = ""
+    token: str | None = None
+    """A digest, as is `watch`."""
+    watch: str | None = None
+    fleet: Fleet | None = None
+    salt: str = ""
+    extras: int = 0
+    """How many of its events were not actions."""
+
+
+class Match:
+    def __init__(self, events: Sequence[Event]) -> None:
+        self.id = events[0].game
+        terms = events[0].data
+        self.rules = _stored_rules(json.dumps(terms["rules"]))
+        self.opponent = Opponent(terms["opponent"])
+        self.level: str | None = terms["level"]
+        self.clock: int | None = terms["clock"]
+        self.invite: str | None = terms["invite"]
+        self.first: int | None = terms["first"]
+        """The seat that is player 0. A rematch knows it from the start."""
+        self._earlier_wins: list[int] = terms["score"]
+        self.seats = Seat(), Seat()
+        self.game: Game | None = None
+        self.number = 0
+        """How many actions have been played."""
+        self.chat: list[tuple[int, str]] = []
+        self.offered_by: int | None = None
+        self.rematch: str | None = None
+        self.length = 1
+        """How many events there have been."""
+        self.updated = self.turn_began = events[0].at
+        self.apply(events)
+
+    @property
+    def phase(self) -> Phase:
+        if self.game is None:
+            return Phase.DEPLOYING
+        return Phase.OVER if self.game.over else Phase.BATTLE
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat whose turn it is, in battle."""
+        return None if self.game is None or self.game.over else self.seat_of(self.game.turn)
+
+    @property
+    def winner(self) -> int | None:
+        won = self.game and self.game.winner
+        return None if won is None else self.seat_of(won)
+
+    @property
+    def score(self) -> list[int]:
+        """Each seat's wins, in this game and those that it is a rematch of."""
+        return [wins + (seat == self.winner) for seat, wins in enumerate(self._earlier_wins)]
+
+    def seat_of(self, player: int) -> int:
+        return 1 - player if self.first else player
+
+    def player_of(self, seat: int | None) -> int | None:
+        """None for a watcher, and before the battle."""
+        return None if seat is None or self.game is None else self.seat_of(seat)
+
+    def started(self) -> Game:
+        if self.game is None:
+            raise Refusal("not-started", "The battle has not begun: both fleets must be in first.")
+        return self.game
+
+    def finished(self) -> Game:
+        if self.game is None or not self.game.over:
+            raise Refusal("not-over", "That has to wait until the game is over.")
+        return self.game
+
+    def record(self) -> Record:
+        first, second = (self.seats[self.seat_of(player)] for player in SEATS)
+        return Record(self.finished(), (first.name, second.name), (first.salt, second.salt))
+
+    def apply(self, events: Iterable[Event]) -> set[Kind]:
+        """Take in those of the events that are new to it, and say of which kinds they were."""
+        kinds = set()
+        for event in events:
+            if event.game == self.id and event.number == self.length:
+                kinds.add(kind := Kind(event.kind))
+                self._apply(kind, event)
+                self.length += 1
+                self.updated = event.at
+        return kinds
+
+    def _apply(self, kind: Kind, event: Event) -> None:
+        data, index = event.data, event.seat
+        assert index is not None, "only the first event has no seat"
+        seat = self.seats[index]
+        seat.extras += kind is not Kind.ACTED
+        match kind:
+            case Kind.ACTED:
+                self.started().replay(data["action"], self.player_of(index))
+                self.number += 1
+                self.turn_began = event.at
+            case Kind.SEATED:
+                seat.joined = True
+                seat.name, seat.token, seat.watch = data["name"], data["token"], data["watch"]
+            case Kind.NAMED:
+                seat.name = data["name"]
+            case Kind.DEPLOYED:
+                seat.fleet = self.rules.check_fleet(data["fleet"]) if data["fleet"] else None
+                seat.salt = data["salt"]
+            case Kind.STARTED:
+                self.first, self.turn_began = index, event.at
+                first, second = seat.fleet, self.seats[1 - index].fleet
+                assert first and second
+                self.game = Game(self.rules, first, second)
+            case Kind.SAID:
+                self.chat.append((index, data["text"]))
+            case Kind.OFFERED:
+                self.offered_by = index if data["open"] else None
+            case Kind.REMATCHED:
+                self.offered_by, self.rematch = None, data["game"]
+
+
+@lru_cache(maxsize=64)
+def _stored_rules(tables: str) -> Rules:
+    return Rules.from_dict(json.loads(tables), search=False)

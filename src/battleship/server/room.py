@@ -1,0 +1,135 @@
+"""A game that is in memory, and the sockets that follow it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from pydantic_core import to_json
+
+from battleship.server import views
+from battleship.server.archive import Archive
+from battleship.server.guide import Json
+from battleship.server.match import Kind, Match
+from battleship.store import Event
+
+_GRACE_SECONDS = 10
+_BACKLOG = 64
+_PIECEMEAL = {Kind.ACTED, Kind.SAID}
+
+
+class Listener:
+    """The messages that one socket has yet to be sent."""
+
+    def __init__(self, seat: int | None) -> None:
+        self.seat = seat
+        self._waiting: deque[str] = deque()
+        self._arrived = asyncio.Event()
+        self._closed = False
+
+    def tell(self, message: str) -> None:
+        if len(self._waiting) >= _BACKLOG:
+            self.close()  # It is not reading. When it connects again it gets the whole view.
+        elif not self._closed:
+            self._waiting.append(message)
+            self._arrived.set()
+
+    def close(self) -> None:
+        self._closed = True
+        self._arrived.set()
+
+    async def next(self) -> str | None:
+        """None once it is closed."""
+        while not self._waiting and not self._closed:
+            self._arrived.clear()
+            await self._arrived.wait()
+        return None if self._closed else self._waiting.popleft()
+
+
+class Room:
+    def __init__(self, match: Match, archive: Archive) -> None:
+        self.match = match
+        self.writing = asyncio.Lock()
+        self.stale = False
+        """The database may hold events that the match has not seen."""
+        self.attended = False
+        """The server is busy with something that it owes this game, such as the computer's move."""
+        self.client = ""
+        """Whom the computer's thinking is charged to."""
+        self.listeners: list[Listener] = []
+        self._archive = archive
+        self._elsewhere: dict[str, set[int]] = {}
+
+    @property
+    def here(self) -> set[int]:
+        """The seats that have a socket to this process."""
+        return {listener.seat for listener in self.listeners if listener.seat is not None}
+
+    @property
+    def present(self) -> set[int]:
+        return self.here.union(*self._elsewhere.values())
+
+    @property
+    def deadline(self) -> float | None:
+        """The clock runs on through an outage, but leaves time to come back after one."""
+        clock = self.match.clock
+        if clock is None or self.match.to_move is None:
+            return None
+        earliest = self._archive.working_since + min(clock, _GRACE_SECONDS)
+        return max(self.match.turn_began + clock, earliest)
+
+    @property
+    def scene(self) -> views.Scene:
+        return views.Scene(self.match, self.present, self.deadline)
+
+    def enter(self, listener: Listener) -> None:
+        before, others = self.present, list(self.listeners)
+        self.listeners.append(listener)
+        self._tell([listener], "view", lambda seat: views.whole(self.scene, seat))
+        self._tell_company(others, before)
+
+    def leave(self, listener: Listener) -> None:
+        before = self.present
+        self.listeners.remove(listener)
+        self._tell_company(self.listeners, before)
+
+    def note_elsewhere(self, process: str, seats: Iterable[int]) -> None:
+        """Note which seats have a socket to another server."""
+        before = self.present
+        self._elsewhere[process] = set(seats)
+        if not self._elsewhere[process]:
+            del self._elsewhere[process]
+        self._tell_company(self.listeners, before)
+
+    def apply(self, events: Iterable[Event]) -> None:
+        """Take in stored events, and push what they change."""
+        match = self.match
+        phase, number, said = match.phase, match.number, len(match.chat)
+        kinds = match.apply(events)
+        if not kinds or not self.listeners:
+            return
+        scene = self.scene
+        if match.phase is not phase or not kinds <= _PIECEMEAL:
+            self._tell(self.listeners, "view", lambda seat: views.whole(scene, seat))
+            return
+        if Kind.ACTED in kinds:
+            view = match.started().view(None)
+            progress = views.progress(scene, view, number)
+            self._tell(
+                self.listeners,
+                "change",
+                lambda seat: progress | {"log": views.log(match, view, seat, number)},
+            )
+        if Kind.SAID in kinds:
+            seated = [listener for listener in self.listeners if listener.seat is not None]
+            self._tell(seated, "change", lambda seat: views.chat(match, seat, said))
+
+    def _tell_company(self, listeners: list[Listener], before: set[int]) -> None:
+        if self.present != before:
+            self._tell(listeners, "change", lambda seat: views.company(self.scene, seat))
+
+    @staticmethod
+    def _tell(listeners: list[Listener], kind: str, told: Callable[[int | None], Json]) -> None:
+        seats = {listener.seat for listener in listeners}
+        messages = {seat: to_json({"type": kind, **told(seat)}).decode() for seat in seats}
+        for listener in listeners:
+            listener.tell(messages[listener.seat])

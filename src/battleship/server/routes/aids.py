@@ -1,0 +1,116 @@
+"""What the page needs that belongs to no one game."""
+
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from battleship import __version__
+from battleship.computer import LEVELS
+from battleship.game import Record
+from battleship.game.narrate import verdict
+from battleship.rules import DEFAULT_PRESET, PRESETS, Rules
+from battleship.rules.fleet_rules import MAX_SHIPS
+from battleship.server.answers import answer
+from battleship.server.bodies import Body, RulesGiven, read_body, read_rules
+from battleship.server.folder import fingerprint
+from battleship.server.guide import Json, guide, layout
+from battleship.server.services import client_of, services
+
+router = APIRouter(prefix="/api")
+
+
+class Ruled(Body):
+    rules: RulesGiven
+
+
+class Design(Ruled):
+    lengths: Annotated[list[int], Field(min_length=1, max_length=MAX_SHIPS)] | None = None
+
+
+class Placed(Ruled):
+    fleet: str
+
+
+class Written(Body):
+    record: str
+
+
+class Link(Body):
+    text: Annotated[str, Field(min_length=1, max_length=500)]
+
+
+@router.get("/about")
+async def about(request: Request) -> Response:
+    """A health check, and how a second start knows that a copy is running on its games."""
+    games = fingerprint(services(request).hall.archive.store.name)
+    return answer({"name": "battleship", "version": __version__, "database": games})
+
+
+@router.get("/setup")
+async def setup() -> Response:
+    presets = [
+        {"key": key, "name": rules.name, "description": rules.description}
+        for key, rules in zip(PRESETS, map(Rules.preset, PRESETS), strict=True)
+    ]
+    return answer(
+        {"version": __version__, "default": DEFAULT_PRESET, "presets": presets, "levels": LEVELS}
+    )
+
+
+@router.post("/guide")
+async def explain(request: Request) -> Response:
+    rules = await read_rules(request, (await read_body(request, Ruled)).rules)
+    return answer({"rules": rules.to_dict(), "guide": guide(rules)})
+
+
+@router.post("/fleets/random")
+async def random_fleet(request: Request) -> Response:
+    body = await read_body(request, Design)
+    rules, work = await read_rules(request, body.rules), services(request).work
+    fleet = await work.quick(client_of(request), rules.random_fleet, None, body.lengths)
+    return answer(layout(fleet))
+
+
+@router.post("/fleets/check")
+async def check_fleet(request: Request) -> Response:
+    body = await read_body(request, Placed)
+    return answer(layout((await read_rules(request, body.rules)).check_fleet(body.fleet)))
+
+
+@router.post("/records/check")
+async def check_record(request: Request) -> Response:
+    body = await read_body(request, Written)
+    return answer(await services(request).work.quick(client_of(request), _check, body.record))
+
+
+@router.post("/qr")
+async def qr_code(request: Request) -> Response:
+    body = await read_body(request, Link)
+    code = await services(request).work.quick(client_of(request), segno.make_qr, body.text)
+    return answer({"rows": ["".join(map(str, row)) for row in code.matrix]})
+
+
+@router.get("/network")
+async def network(request: Request) -> Response:
+    return answer(services(request).network.describe(request))
+
+
+@router.post("/network/open")
+async def open_network(request: Request) -> Response:
+    services(request).network.open_for(request)
+    return await network(request)
+
+
+def _check(text: str) -> Json:
+    record = Record.parse(text)
+    game, (first, second) = record.game, record.names
+    players = first or "The first player", second or "The second player"
+    return {
+        "names": record.names,
+        "hashes": record.hashes,
+        "actions": len(game.reports),
+        "over": game.over,
+        "verdict": verdict(game.view(None), players) if game.over else None,
+    }

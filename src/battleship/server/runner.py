@@ -1,0 +1,123 @@
+"""Running the application on a socket until told to stop."""
+
+import asyncio
+import gc
+import ipaddress
+import logging
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from battleship.server import greeting
+from battleship.server.app import create_app
+from battleship.server.limits import MAX_MESSAGE, Limits
+from battleship.server.network import Network
+from battleship.server.ports import LOOPBACK, base_url
+from battleship.store import Store
+
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
+_MOST_FILES = 10_240
+
+
+def run(
+    listener: socket.socket,
+    database: str,
+    public_url: str | None,
+    *,
+    browser: bool,
+    rate_limit: bool,
+) -> None:
+    host, port = listener.getsockname()[:2]
+    network = Network(host, port, public_url)
+    with Store(database) as store:
+        server = Server(create_app(store, Limits(enforced=rate_limit), network))
+        network.serve = server.add_listener
+        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+        _tune()
+        with _stopped_by_signals(server):
+            _greet(host, network, store, browser=browser)
+            server.run([listener])
+
+
+class Server(uvicorn.Server):
+    """Uvicorn, able to take on another listening socket as it runs."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                lifespan="on",
+                ws="websockets-sansio",
+                ws_max_size=MAX_MESSAGE,
+                ws_per_message_deflate=False,  # Its buffers would be most of a socket's memory.
+                timeout_keep_alive=75,
+                timeout_graceful_shutdown=3,
+                server_header=False,
+                access_log=False,
+                log_config=None,
+            )
+        )
+        self._opening: set[asyncio.Task[None]] = set()
+
+    def add_listener(self, listener: socket.socket) -> None:
+        task = asyncio.create_task(self._open(listener))
+        self._opening.add(task)
+        task.add_done_callback(self._opening.discard)
+
+    async def _open(self, listener: socket.socket) -> None:
+        def protocol() -> asyncio.Protocol:
+            make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+            state = self.lifespan.state
+            return make(config=self.config, server_state=self.server_state, app_state=state)
+
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+
+
+@contextmanager
+def _stopped_by_signals(server: Server) -> Iterator[None]:
+    """Uvicorn raises a signal again once it has stopped; with these in place the exit is clean."""
+    numbers = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
+    before = {number: signal.signal(number, server.handle_exit) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _greet(host: str, network: Network, store: Store, *, browser: bool) -> None:
+    everywhere = ipaddress.ip_address(host).is_unspecified
+    loopback = "::1" if ":" in host else LOOPBACK
+    url = base_url(loopback if everywhere else host, network.port)
+    greeting.say(f"Battleship is running at {url}")
+    if network.public_url:
+        greeting.say(f"Its links lead to {network.public_url}")
+    elif everywhere and not network.addresses:
+        greeting.say("It is open to other machines, but this one is on no home network.")
+    else:
+        greeting.show_network(network.addresses)
+    greeting.say(f"Games are kept in {store.name}\nPress Ctrl+C to stop.")
+    if browser:
+        # Some browsers are waited for until they close.
+        threading.Thread(target=greeting.open_browser, args=(url,), daemon=True).start()
+
+
+def _tune() -> None:
+    # A busy thread keeps the event loop waiting this long at each of its system calls.
+    sys.setswitchinterval(0.001)
+    # A full collection walks every socket's objects with all games stopped, so make it rare.
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 100)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

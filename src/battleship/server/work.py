@@ -1,0 +1,86 @@
+"""Work that is too slow for the event loop, shared fairly and charged to whoever asked for it."""
+
+import asyncio
+import os
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any, TypeVar
+from weakref import WeakValueDictionary
+
+from battleship.refusal import Refusal
+from battleship.server import thinking
+from battleship.server.worker import Workers
+
+if TYPE_CHECKING:
+    from battleship.server.limits import Limits
+
+T = TypeVar("T")
+
+
+class Work:
+    """Three lanes. In each a client has one job running, so that none can crowd out another."""
+
+    def __init__(self, limits: "Limits") -> None:
+        count = min(4, max(1, (os.cpu_count() or 1) // 2))
+        self._limits = limits
+        self._threads = ThreadPoolExecutor(4, "quick")
+        self._computer = Workers(count, thinking.prepare)
+        self._workshop = Workers(count)
+        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+
+    async def quick(self, client: str, job: Callable[..., T], *args: object) -> T:
+        """In a thread: for pure Python that takes under a second."""
+        self.check(client)
+        with self._limits.jobs.hold(client):
+            return await self._run(self._in_thread, client, job, args)
+
+    async def long(self, client: str, job: Callable[..., T], *args: object) -> T:
+        """In a process that games never wait for. The job and its arguments must pickle."""
+        self.check(client)
+        with self._limits.jobs.hold(client):
+            return await self._run(self._workshop.run, client, job, args)
+
+    async def think(self, client: str, job: Callable[..., T], *args: object) -> T:
+        """In the computer's process. It is never refused, since a move may be owed."""
+        return await self._run(self._computer.run, client, job, args)
+
+    def check(self, client: str) -> None:
+        """Refuse a client that has had its share."""
+        self._limits.work.take(client, 0)
+
+    def wake_computer(self) -> None:
+        self._computer.start()
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._computer.close()
+        self._workshop.close()
+
+    async def _run(
+        self,
+        lane: Callable[..., Awaitable[Any]],
+        client: str,
+        job: Callable[..., T],
+        args: tuple[object, ...],
+    ) -> T:
+        outcome: T | Refusal
+        async with self._turns.setdefault((lane, client), asyncio.Lock()):
+            outcome, seconds = await lane(_timed, job, args)
+        self._limits.work.charge(client, seconds)
+        if isinstance(outcome, Refusal):
+            raise outcome
+        return outcome
+
+    def _in_thread(self, job: Callable[..., T], *args: object) -> Awaitable[T]:
+        return asyncio.wrap_future(self._threads.submit(job, *args))
+
+
+def _timed(job: Callable[..., T], args: tuple[object, ...]) -> tuple[T | Refusal, float]:
+    began = time.thread_time()
+    outcome: T | Refusal
+    try:
+        outcome = job(*args)
+    except Refusal as refusal:
+        outcome = refusal
+    return outcome, time.thread_time() - began

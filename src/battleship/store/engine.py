@@ -1,0 +1,67 @@
+"""Connecting, with the settings that make a commit durable and a wait short."""
+
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+
+from battleship.refusal import Refusal
+
+LOCK_WAIT_MS = 3000
+
+_SETTINGS = {
+    "sqlite": (
+        f"PRAGMA busy_timeout = {LOCK_WAIT_MS}",
+        "PRAGMA journal_mode = WAL",
+        "PRAGMA synchronous = FULL",
+        "PRAGMA fullfsync = ON",  # macOS flushes the drive's cache only when asked.
+        "PRAGMA foreign_keys = ON",
+    ),
+    "postgresql": (f"SET lock_timeout = {LOCK_WAIT_MS}",),
+}
+# Without these, a connection that dies in silence holds its thread for a quarter of an hour.
+_IMPATIENT = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "15000",
+}
+_FORMS = "Give a file's path, sqlite:///PATH or postgresql://USER@HOST/NAME."
+
+
+def locate(database: str) -> URL:
+    """The URL for what a user typed."""
+    if "://" not in database:
+        return _sqlite(database)
+    try:
+        url = make_url(database)
+    except (exc.ArgumentError, ValueError):
+        raise Refusal("bad-database", f"That is not a database's URL. {_FORMS}") from None
+    if url.get_backend_name() == "sqlite":
+        return _sqlite(url.database or "")
+    if url.get_backend_name() not in ("postgres", "postgresql"):
+        raise Refusal("bad-database", f"Only SQLite and PostgreSQL can hold the games. {_FORMS}")
+    return url.set(drivername="postgresql+psycopg", query={**_IMPATIENT, **url.query})
+
+
+def connect(url: URL) -> Engine:
+    try:
+        engine = create_engine(url, hide_parameters=True, pool_timeout=5)
+    except ImportError:
+        message = 'PostgreSQL needs its driver. In the project, run: pip install ".[postgres]"'
+        raise Refusal("bad-database", message) from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        for setting in _SETTINGS[engine.name]:
+            connection.execute(setting)
+        connection.commit()
+
+    return engine
+
+
+def _sqlite(path: str) -> URL:
+    if path in ("", ":memory:"):
+        raise Refusal("bad-database", f"Games are kept in a file, never in memory. {_FORMS}")
+    return URL.create("sqlite", database=str(Path(path).expanduser().absolute()))
