@@ -127,17 +127,23 @@ class View:
     def to_dict(self) -> dict[str, Any]:
         return {
             "you": self.you,
-            "turn": self.turn,
             "over": self.over,
             "winner": self.winner,
             "ending": self.ending and self.ending.value,
             "rules": self.rules.to_dict(),
             "fleet": self.fleet and str(self.fleet),
             "fleets": self.fleets and [str(fleet) for fleet in self.fleets],
+            **self.standing(),
+            "reports": [report.to_dict() for report in self.reports],
+        }
+
+    def standing(self) -> dict[str, Any]:
+        """The keys of `to_dict` that an action changes in mid-game, besides adding its report."""
+        return {
+            "turn": self.turn,
             "sides": [self._side(player) for player in (0, 1)],
             "question": self.question,
             "asks_left": MAX_OBJECTIONS - self._ledger.objections,
-            "reports": [report.to_dict() for report in self.reports],
         }
 
     @property
