@@ -5,7 +5,8 @@ from itertools import count
 from random import Random, SystemRandom
 
 from battleship.board import Fleet
-from battleship.computer.levels import LEVELS
+from battleship.computer.levels import EFFORTS, LEVELS
+from battleship.computer.seats import require_turn
 from battleship.computer.simple import simple_action
 from battleship.game import Action, Reply, View
 from battleship.phrases import listed, quote
@@ -30,7 +31,14 @@ class Computer:
         return rules.random_fleet(Random(f"{self.seed} fleet {next(self._deployments)}"))
 
     def choose(self, view: View) -> Action:
-        return self.choose_quickly(view)
+        if self.level == "easy" or view.question is not None:
+            return self.choose_quickly(view)
+        require_turn(view)
+        from battleship.computer.engine import analyse
+
+        seed = Random(f"{self.seed} {len(view.reports)}").getrandbits(64)
+        search = analyse(view, EFFORTS[self.level], seed, self._without)
+        return self.choose_quickly(view) if search is None else search.best().action
 
     def choose_quickly(self, view: View) -> Action:
         if view.over:

@@ -6,6 +6,7 @@ from random import Random
 from battleship.board import Square, Squares
 from battleship.board.packing import positions
 from battleship.board.squares import STRIDE, beside, each, set_of
+from battleship.computer.seats import foe
 from battleship.game import Action, Attack, AttackReport, View
 from battleship.game.deduce import proved_empty
 from battleship.rules import BOMB
@@ -30,24 +31,20 @@ def room(view: View) -> Squares:
     """The unbombed squares where, on the plain evidence, there could be something to hit."""
     fleet, waters = view.rules.fleet, view.enemy
     unbombed = view.targets(BOMB)
-    if fleet.admiral:
+    if view.admiral_exposed(foe(view)):
         return unbombed
-    lengths = [ship.length or fleet.min_length for ship in view.afloat(_foe(view)) or ()]
-    free = (unbombed & ~proved_empty(view, _foe(view))) | (waters.hits & ~waters.shown)
+    lengths = [ship.length or fleet.min_length for ship in view.afloat(foe(view)) or ()]
+    free = (unbombed & ~proved_empty(view, foe(view))) | (waters.hits & ~waters.shown)
     covered = 0
     for ship in positions(min(lengths, default=fleet.min_length), free):
         covered |= ship
     return covered & unbombed
 
 
-def _foe(view: View) -> int:
-    return 1 - (view.turn if view.you is None else view.you)
-
-
 def _ranked(view: View, rng: Random) -> list[Square]:
     """Every unbombed square, the most promising first."""
     roomy, wounds = room(view), _wounds(view)
-    ships = roomy & ~proved_empty(view, _foe(view))
+    ships = roomy & ~proved_empty(view, foe(view))
     leads = ships & beside(wounds)
     squares = list(each(view.targets(BOMB)))
     rng.shuffle(squares)
@@ -75,7 +72,7 @@ def _wounds(view: View) -> Squares:
     """The hits that seem to be on ships still afloat."""
     wounds = known = 0
     for report in view.reports:
-        if report.player == _foe(view) or not isinstance(report, AttackReport):
+        if report.player == foe(view) or not isinstance(report, AttackReport):
             continue
         fresh = report.hits & ~known
         known |= fresh

@@ -6,8 +6,14 @@ _ready = Event()
 
 
 def warm_up() -> None:
-    _ready.set()
+    """Return once no move will have to wait. The first start takes some seconds."""
+    if not _ready.is_set():
+        from battleship.computer.engine import rehearse
+
+        rehearse()
+        _ready.set()
 
 
 def ready() -> bool:
+    """Whether `warm_up` has finished. It never blocks."""
     return _ready.is_set()

@@ -1,0 +1,39 @@
+"""From a view to a choice: sample fleets, then weigh the actions."""
+
+from random import Random
+
+import numpy as np
+
+from battleship.computer.belief import Belief
+from battleship.computer.evidence import Evidence
+from battleship.computer.levels import EFFORTS, Effort
+from battleship.computer.sampling import sample
+from battleship.computer.search import Search
+from battleship.computer.worth import Scales
+from battleship.game import Game, View
+from battleship.rules import BOMB, Rules
+
+
+def analyse(
+    view: View, effort: Effort, seed: int, without: frozenset[str] = frozenset()
+) -> Search | None:
+    """None when no fleet that fits was found."""
+    rng = np.random.default_rng(seed)
+    usable = frozenset(name for name, left in view.own.uses.items() if left != 0) - without
+    sweeps = effort.sweeps if usable - {BOMB.name} else effort.plain_sweeps
+    draws = sample(Evidence(view), rng, sweeps=sweeps, work=effort.work, chains=effort.chains)
+    if not len(draws.fleets):
+        return None
+    return Search(Scales(Belief(view, draws), usable), usable, effort.breadth, rng)
+
+
+def rehearse() -> None:
+    """Weigh a position that calls every kernel."""
+    rules = Rules.from_dict(
+        {"weapons": {"line": {"pattern": ["XX"]}}, "scans": {"area": {}}, "intel": {}}
+    )
+    fleet = rules.random_fleet(Random(0))
+    search = analyse(Game(rules, fleet, fleet).view(0), EFFORTS["medium"], 0)
+    assert search, "every fleet fits an empty board"
+    search.options(bombs=1)
+    search.questions(stock=True)

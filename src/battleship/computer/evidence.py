@@ -1,0 +1,153 @@
+"""All that a view tells of the enemy's fleet, in the form that the sampler takes."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from battleship.board import Squares, Touching
+from battleship.board.squares import STRIDE, each
+from battleship.computer.catalogue import catalogue, overlaps
+from battleship.computer.kernels.jit import Array
+from battleship.computer.kernels.ships import KIND, LENGTH, LINE, MASK
+from battleship.computer.programs import UNBOUNDED, Assembler, Moment, bounds
+from battleship.computer.seats import own_reports
+from battleship.game import AttackReport, IntelReport, ScanReport, Sunk, View
+from battleship.intel.logic import negate
+from battleship.intel.tree import And, Question
+from battleship.rules import Reports, Scanner, Sinking
+
+# The least price, in bits, at which the sampler may break each sort of evidence.
+_CLUE, _HIT, _LAW = 2.0, 2.0, 8.0
+
+
+class Evidence:
+    """A fleet fits if its ships are all `possible`, each tally is in bounds and the program agrees.
+
+    A reply to an `ask` is the other player's own word, and is not evidence.
+    """
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.catalogue = catalogue(view.rules.fleet, view.rules.board)
+        ships = self.catalogue.ships
+        self.ships = ships.compress(overlaps(ships, [view.enemy.misses])[0] == 0, axis=1)
+        self.possible = self.ships[LENGTH] > 0
+        self.tallies: list[Array] = []
+        self.bounds: list[tuple[int, int, float]] = []
+        """For each tally, its least and greatest sum and its least price."""
+        self.questions = Assembler(self.ships)
+        self._hit = overlaps(self.ships, [view.enemy.hits])[0]
+
+        reports = own_reports(view)
+        self._fleet_rules()
+        self._hits()
+        self._shown()
+        if view.rules.fleet.touching is not Touching.ALLOWED:
+            self._berths()
+        if view.rules.sinking is not Sinking.SILENT:
+            self._sinkings([report for report in reports if isinstance(report, AttackReport)])
+        self._scans([report for report in reports if isinstance(report, ScanReport)])
+        for report in reports:
+            if isinstance(report, IntelReport):
+                self._answer(report)
+
+    def _require(self, adds: Array, low: int, high: int, price: float) -> None:
+        self.tallies.append(adds)
+        self.bounds.append((low, high, price))
+
+    def _fleet_rules(self) -> None:
+        fleet, lengths = self.view.rules.fleet, self.ships[LENGTH]
+        self._require(lengths > 0, fleet.min_ships, UNBOUNDED, _LAW)
+        if fleet.designed and fleet.min_squares > fleet.min_ships * fleet.min_length:
+            self._require(lengths, fleet.min_squares, UNBOUNDED, _CLUE)
+        if not self.view.over:
+            self._require(self._hit < lengths, 1, UNBOUNDED, _CLUE)
+
+    def _hits(self) -> None:
+        waters = self.view.enemy
+        for covers in overlaps(self.ships, [1 << hit for hit in each(waters.hits & ~waters.shown)]):
+            self._require(covers, 1, 1, _HIT)
+
+    def _shown(self) -> None:
+        for wreck in self.view.enemy.sunk:
+            if wreck.squares:
+                shared = overlaps(self.ships, [wreck.squares])[0]
+                same = (shared == wreck.length) & self._described(wreck.name, wreck.length)
+                self.possible &= same | (shared == 0)
+                self._require(same, 1, 1, _LAW)
+
+    def _described(self, name: str | None, length: int | None) -> Array:
+        """The ships that a sinking told in these words could be."""
+        names = self.catalogue.names
+        fitting: Array = self.ships[LENGTH] == length if length else self.ships[LENGTH] > 0
+        if name is not None and name in names:
+            fitting &= self.ships[KIND] == names.index(name)
+        return fitting
+
+    def _berths(self) -> None:
+        """Rule out ships that would touch a hit that is not their own."""
+        hits, longer = self.view.enemy.hits, self.ships.copy()
+        longer[MASK] |= longer[MASK] << 1 | longer[MASK] >> 1
+        corners_too = self.view.rules.fleet.touching is Touching.NEVER
+        flanks = [hits << STRIDE | hits >> STRIDE, hits << 1 | hits >> 1]
+        across, down = overlaps(longer if corners_too else self.ships, flanks)
+        self.possible &= np.where(self.ships[LINE] < STRIDE, across, down) == 0
+        self.possible &= overlaps(longer, [hits])[0] == self._hit
+
+    def _sinkings(self, attacks: list[AttackReport]) -> None:
+        """Each sinking happened just when it was told, and there were no others."""
+        lengths = self.ships[LENGTH]
+        accounted = self._hit < lengths
+        for before, after, sunk in _sinking_attacks(attacks):
+            then, now = overlaps(self.ships, [before, after])
+            sank = (then < lengths) & (now == lengths)
+            # An announced sinking gives no length, even if a missile shows the ship as well.
+            vague = self.view.rules.sinking is Sinking.ANNOUNCED
+            told = Counter((None, None) if vague else (s.name, s.length) for s in sunk)
+            for (name, length), count in told.items():
+                described = self._described(name, length)
+                accounted |= sank & described
+                self._require(sank & described, count, count, _HIT)
+                if name is not None and name in self.catalogue.names:
+                    self.possible &= sank | ~described
+        self.possible &= accounted
+
+    def _scans(self, scans: list[ScanReport]) -> None:
+        inside = overlaps(self.ships, [report.action.squares for report in scans])
+        for report, squares, there in zip(scans, inside, inside > 0, strict=True):
+            scanner, found = self.view.rules.abilities[report.action.name], int(report.found)
+            assert isinstance(scanner, Scanner)
+            most = UNBOUNDED if found and scanner.reports is Reports.ANY else found
+            adds = squares if scanner.reports is Reports.SQUARES else there
+            self._require(adds, found, most, _CLUE)
+
+    def _answer(self, report: IntelReport) -> None:
+        moment = Moment(self.ships, self.catalogue.names, report.hits, report.last_hit)
+        question = report.action.question
+        for fact in _facts(question if report.answer else negate(question)):
+            if tally := moment.tally(fact):
+                low, high, _ = bounds(tally[1])
+                self._require(tally[0], low, high, _CLUE)
+            else:
+                self.questions.add(fact, moment)
+
+
+def _facts(question: Question) -> Iterator[Question]:
+    if isinstance(question, And):
+        for part in question.parts:
+            yield from _facts(part)
+    else:
+        yield question
+
+
+def _sinking_attacks(attacks: list[AttackReport]) -> Iterator[tuple[Squares, Squares, list[Sunk]]]:
+    """The hits before and after each attack that sank something, and what it sank."""
+    hits = 0
+    for report in attacks:
+        before, hits = hits, hits | report.hits
+        for sinking in report.sunk:
+            hits |= sinking.squares
+        # A missile may show a wreck that had sunk before.
+        if sunk := [s for s in report.sunk if not s.squares or s.squares & ~before]:
+            yield before, hits, sunk

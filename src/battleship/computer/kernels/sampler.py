@@ -1,0 +1,238 @@
+"""A Gibbs sampler over fleets: lift one ship, weigh every place it could go, and draw one.
+
+Evidence is a list of tallies, each a sum over the fleet's ships that must lie within bounds, and a
+program for whatever is not such a sum. The chain may break evidence at a price, which lets it pass
+between fleets that no single move joins; only fleets that break nothing are kept. Each price, in
+bits, adapts until its evidence is broken only now and then.
+
+The inner loops run over unsigned indices and narrow integers so that they compile to SIMD.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from battleship.computer.kernels.jit import Array, helper, kernel
+from battleship.computer.kernels.ships import LENGTH, SIDE, distance
+from battleship.computer.kernels.truth import Program, execute
+
+BLOCK = 32
+"""Each kind's ships are padded to a multiple of this, so that no loop has a slow remainder."""
+
+_BLOCKED = 64  # What a ship adds to the `crowd` of a place that it forbids; a neighbour adds 1.
+_DEAREST = 24.0
+_MOST_BITS = 60
+
+
+class Problem(NamedTuple):
+    ships: Array
+    box: Array
+    """The ships' corners again, as 16-bit numbers."""
+    weights: Array
+    starts: Array
+    """Where each kind of ship starts in the table, and where the last ends."""
+    kinds: Array
+    """For each slot that is redrawn, the range of kinds that it may hold."""
+    design: Array
+    """The weight of a fleet by its number of ships and of squares."""
+    tallies: Array
+    low: Array
+    high: Array
+    cheapest: Array
+    clearance: int
+    """The least `distance` allowed between ships."""
+    contact: float
+    """The weight of a fleet in which ships touch, against one in which none do."""
+
+
+class Chain(NamedTuple):
+    fleet: Array
+    """The ship in each slot. Slots past those that are redrawn hold ships known for certain."""
+    prices: Array
+    """For each tally, then for each of the program's questions."""
+    sums: Array
+    crowd: Array
+    costs: Array
+    """For each slot, the price of each ship there, less the price of leaving the slot empty."""
+    costed: Array
+    """For each slot and tally, the other ships' sum and the price that `costs` now reflects."""
+    odds: Array
+    kind_odds: Array
+    seen: Array
+    """For each slot, the summed chances of its ships in fleets that fit."""
+
+
+@kernel
+def run(
+    problem: Problem, program: Program, chain: Chain, dice: Array, pace: float, kept: Array
+) -> int:
+    """Make one sweep for each row of `dice`. Return how many fleets were written to `kept`."""
+    fleet, lengths = chain.fleet, problem.ships[LENGTH]
+    for ship in range(len(chain.crowd)):
+        chain.crowd[ship] = 0
+    for tally in range(len(chain.sums)):
+        chain.sums[tally] = 0
+    count = squares = contacts = found = 0
+    for ship in fleet:
+        contacts += _shift(problem, chain, ship, 1)
+        count, squares = count + (ship > 0), squares + lengths[ship]
+    for sweep in range(len(dice)):
+        for slot in range(len(problem.kinds)):
+            old = fleet[slot]
+            contacts -= _shift(problem, chain, old, -1)
+            count, squares = count - (old > 0), squares - lengths[old]
+            vacant = _reprice(problem, chain, slot)
+            total = _weigh(problem, chain, slot, count, squares, contacts)
+            new = _draw(problem, chain, slot, total * dice[sweep, slot, 0])
+            if len(program.results) == 0:
+                _credit(problem, chain, slot, vacant, total)
+                fleet[slot] = new
+            elif new != old:
+                _propose(problem, program, chain, slot, new, dice[sweep, slot, 1])
+            new = fleet[slot]
+            contacts += _shift(problem, chain, new, 1)
+            count, squares = count + (new > 0), squares + lengths[new]
+        if _adapt(problem, program, chain, pace):
+            for slot in range(len(fleet)):
+                kept[found, slot] = fleet[slot]
+                if len(program.results) or slot >= len(problem.kinds):
+                    chain.seen[slot, fleet[slot]] += 1
+            found += 1
+    return found
+
+
+@helper
+def _shift(problem: Problem, chain: Chain, ship: int, sign: int) -> int:
+    """Put a ship on the board (1) or lift it (-1). Return how many others it touches."""
+    if ship == 0:
+        return 0
+    crowd, box, short = chain.crowd, problem.box, np.int16
+    blocked, near, clearance = short(sign * _BLOCKED), short(sign), short(problem.clearance)
+    for other in range(len(crowd)):
+        gap = distance(box, other, np.uint32(ship))
+        crowd[other] += blocked if gap < clearance else near if gap == SIDE else short(0)
+    for tally in range(len(chain.sums)):
+        chain.sums[tally] += sign * problem.tallies[tally, ship]
+    return int(crowd[ship] % _BLOCKED)
+
+
+@helper
+def _excess(value: int, low: int, high: int) -> np.int16:
+    return max(np.int16(low - value), np.int16(value - high), np.int16(0))
+
+
+@helper
+def _reprice(problem: Problem, chain: Chain, slot: int) -> int:
+    """Bring the slot's costs up to date. Return the price of leaving it empty."""
+    costs, costed, vacant = chain.costs[slot], chain.costed[slot], 0
+    start, stop = problem.starts[problem.kinds[slot, 0]], problem.starts[problem.kinds[slot, 1]]
+    for tally in range(len(chain.sums)):
+        low, high, adds = problem.low[tally], problem.high[tally], problem.tallies[tally]
+        rest, price = chain.sums[tally], np.int16(chain.prices[tally])
+        old_rest, old_price = costed[tally, 0], costed[tally, 1]
+        empty = price * _excess(rest, low, high)
+        vacant += empty
+        if rest != old_rest or price != old_price:
+            offset = old_price * _excess(old_rest, low, high) - empty
+            for ship in range(start, stop):
+                now = price * _excess(rest + adds[ship], low, high)
+                costs[ship] += now - old_price * _excess(old_rest + adds[ship], low, high) + offset
+            costed[tally, 0], costed[tally, 1] = rest, price
+    return vacant
+
+
+@helper
+def _halved(times: int) -> np.float32:
+    """2 to the power of `-times`, written straight into the exponent."""
+    bounded = min(max(np.int32(times), np.int32(-_MOST_BITS)), np.int32(_MOST_BITS))
+    return np.int32((127 - bounded) << 23).view(np.float32)
+
+
+@helper
+def _weigh(
+    problem: Problem, chain: Chain, slot: int, count: int, squares: int, contacts: int
+) -> float:
+    """Fill in the odds of each ship for the slot, given the others. Return their total."""
+    costs, crowd, odds, weights = chain.costs[slot], chain.crowd, chain.odds, problem.weights
+    present, single = costs[chain.fleet[slot]], np.float32
+    touching = single(1 if contacts else problem.contact)
+    odds[0] = _halved(-present)
+    total = float(odds[0])
+    for kind in range(problem.kinds[slot, 0], problem.kinds[slot, 1]):
+        start, stop = problem.starts[kind], problem.starts[kind + 1]
+        grown, mass, scale = squares + problem.ships[LENGTH, start], single(0), 0.0
+        if grown < problem.design.shape[1]:
+            scale = problem.design[count + 1, grown] / problem.design[count, squares]
+            for ship in range(start, stop):
+                room = touching if crowd[ship] else single(1)
+                room = room if crowd[ship] < _BLOCKED else single(0)
+                odds[ship] = each = weights[ship] * room * _halved(costs[ship] - present)
+                mass += each
+        chain.kind_odds[kind, 0], chain.kind_odds[kind, 1] = scale * mass, scale
+        total += scale * mass
+    return total
+
+
+@helper
+def _draw(problem: Problem, chain: Chain, slot: int, point: float) -> int:
+    for kind in range(problem.kinds[slot, 0], problem.kinds[slot, 1]):
+        if point < chain.kind_odds[kind, 0]:
+            point /= chain.kind_odds[kind, 1]
+            for ship in range(problem.starts[kind], problem.starts[kind + 1]):
+                point -= chain.odds[ship]
+                if point < 0:
+                    return int(np.int64(ship))
+            return int(chain.fleet[slot])  # Rounding left a sliver over.
+        point -= chain.kind_odds[kind, 0]
+    return 0
+
+
+@helper
+def _credit(problem: Problem, chain: Chain, slot: int, vacant: int, total: float) -> None:
+    """Count every ship that would have fitted, by its chance: far less noisy than the one drawn."""
+    seen, costs, odds, fits = chain.seen[slot], chain.costs[slot], chain.odds, np.int16(-vacant)
+    if vacant == 0:
+        seen[0] += odds[0] / total
+    for kind in range(problem.kinds[slot, 0], problem.kinds[slot, 1]):
+        if chain.kind_odds[kind, 0] > total * 1e-7:
+            share = np.float32(chain.kind_odds[kind, 1] / total)
+            for ship in range(problem.starts[kind], problem.starts[kind + 1]):
+                seen[ship] += odds[ship] * (share if costs[ship] == fits else np.float32(0))
+
+
+@helper
+def _fines(problem: Problem, program: Program, chain: Chain) -> float:
+    execute(program, problem.ships, chain.fleet)
+    fines = 0.0
+    for question in range(len(program.results)):
+        if not program.registers[program.results[question]]:
+            fines += chain.prices[len(chain.sums) + question]
+    return fines
+
+
+@helper
+def _propose(
+    problem: Problem, program: Program, chain: Chain, slot: int, ship: int, die: float
+) -> None:
+    """The draw knew nothing of the program, so a Metropolis test takes it or leaves it."""
+    old, before = chain.fleet[slot], _fines(problem, program, chain)
+    chain.fleet[slot] = ship
+    if die >= 2.0 ** (before - _fines(problem, program, chain)):
+        chain.fleet[slot] = old
+
+
+@helper
+def _adapt(problem: Problem, program: Program, chain: Chain, pace: float) -> bool:
+    """Raise the price of what is broken and ease the rest. Return whether the fleet fits."""
+    execute(program, problem.ships, chain.fleet)
+    prices, tallies, fits = chain.prices, len(chain.sums), True
+    tolerated = 1.2 / (len(prices) + 3)
+    for each in range(len(prices)):
+        if each < tallies:
+            broken = not problem.low[each] <= chain.sums[each] <= problem.high[each]
+        else:
+            broken = not program.registers[program.results[each - tallies]]
+        price = prices[each] + pace * (broken - tolerated)
+        prices[each] = min(max(price, problem.cheapest[each]), _DEAREST)
+        fits &= not broken
+    return fits

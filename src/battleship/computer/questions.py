@@ -1,0 +1,50 @@
+"""The Intel questions that the computer thinks of asking."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from battleship import intel
+from battleship.board import Board, Squares
+from battleship.computer.belief import Belief, entropies
+from battleship.computer.kernels.jit import Array
+from battleship.intel import Question
+from battleship.intel.logic import tidy
+from battleship.intel.places import Place
+from battleship.intel.tree import ANY, Count, Part, Total, Trait, walk
+
+_MOST_FLEETS = 1000
+
+
+def area_question(area: Squares, board: Board) -> Question:
+    """Whether any ship square in a rectangle of two squares or more is still to be hit."""
+    return tidy(Count(Total(ANY, Part.UNHIT, Place.of(area, board))), board)
+
+
+@lru_cache(maxsize=16)
+def stock_questions(context: intel.Context) -> tuple[Question, ...]:
+    """Those of Intel's menu that may be asked now."""
+    menu = intel.menu(context.rules)
+    return tuple(each for each in menu if context.any_hit or Trait.LAST not in walk(each))
+
+
+def relevance(belief: Belief, answers: Array) -> Array:
+    """The bits in each row of answers, as far as they bear on where the unhit squares are.
+
+    Whether a run of hits is one wreck or two may be in doubt, and is still not worth a turn.
+    """
+    doubtful = np.flatnonzero((belief.chances > 0) & (belief.chances < 1))
+    step = 1 + len(belief.fleets) // _MOST_FLEETS
+    there = _standard(belief.occupants[doubtful, ::step] != 0)
+    fleets = there.shape[1]
+    correlations = np.einsum("qf,sf->qs", _standard(answers[:, ::step]), there) / fleets
+    # A weak correlation r carries about r²/(2 ln 2) bits. Chance alone gives r² of a few / fleets.
+    borne = np.maximum(correlations**2 - 4 / fleets, 0).sum(axis=1) / (2 * np.log(2))
+    bits: Array = np.minimum(entropies(answers), 2 * borne)
+    return bits
+
+
+def _standard(rows: Array) -> Array:
+    centred = rows.astype(np.float32) - rows.mean(axis=1, keepdims=True, dtype=np.float32)
+    scaled: Array = centred / np.maximum(centred.std(axis=1, keepdims=True), 1e-6)
+    return scaled
