@@ -21,7 +21,7 @@ __all__ = ["BattleshipEnv", "env"]
 
 def env(
     rules: Rules | str | os.PathLike[str] = DEFAULT_PRESET, render_mode: str | None = None
-) -> OrderEnforcingWrapper[str, dict[str, Any], int | None]:
+) -> OrderEnforcingWrapper[str, dict[str, Any], Any]:
     """An AEC environment for a preset, a rule file or a `Rules`."""
     loaded = rules if isinstance(rules, Rules) else Rules.load(rules)
     return OrderEnforcingWrapper(BattleshipEnv(loaded, render_mode))

@@ -17,10 +17,11 @@ from battleship.phrases import listed
 from battleship.refusal import Refusal
 from battleship.rules import BOMB, Rules
 
-_METADATA = {"name": "battleship_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
+_RENDER_MODES = ["ansi", "human"]
+_METADATA = {"name": "battleship_v0", "render_modes": _RENDER_MODES, "is_parallelizable": False}
 
 
-class BattleshipEnv(AECEnv[str, dict[str, Any], int | None]):
+class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
     """`player_0` moves first. The winner gets 1 and the loser -1, at the end.
 
     A salvo is taken one square at a step, and fired when it is full. An action outside the mask is
@@ -30,8 +31,8 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], int | None]):
     metadata = _METADATA
 
     def __init__(self, rules: Rules, render_mode: str | None = None) -> None:
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise ValueError(f"The render modes are {listed(self.metadata['render_modes'])}.")
+        if render_mode not in (None, *_RENDER_MODES):
+            raise ValueError(f"The render modes are {listed(_RENDER_MODES)}.")
         self.rules, self.render_mode = rules, render_mode
         self.possible_agents = ["player_0", "player_1"]
         self._actions = Actions(rules)

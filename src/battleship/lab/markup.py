@@ -18,4 +18,4 @@ def tag(name: str, /, *content: Element | str, **attributes: object) -> Element:
 
 
 def written(element: Element) -> str:
-    return tostring(element, encoding="unicode", method="html")
+    return tostring(element, encoding="unicode", short_empty_elements=False)

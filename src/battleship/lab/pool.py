@@ -68,7 +68,7 @@ class _Worker:
         self.pipe, far_end = _SPAWN.Pipe()
         self._pulse = _SPAWN.RawValue(ctypes.c_longlong)
         self._at_start = self._seen = 0
-        self._since = time.monotonic()
+        self._checked, self._thought = time.monotonic(), 0.0
         self.process = _SPAWN.Process(
             target=serve, args=(far_end, self._pulse, low_priority), daemon=True
         )
@@ -92,9 +92,11 @@ class _Worker:
 
     def thinking(self) -> float:
         """Seconds since a player was last called, as near as these checks can tell."""
-        if self._pulse.value != self._seen:
-            self._seen, self._since = self._pulse.value, time.monotonic()
-        return time.monotonic() - self._since
+        now, pulse = time.monotonic(), self._pulse.value
+        # A longer gap between checks means that the run was suspended, or the laptop asleep.
+        self._thought = self._thought + min(now - self._checked, 1) if pulse == self._seen else 0
+        self._checked, self._seen = now, pulse
+        return self._thought
 
     def end(self) -> None:
         self.process.kill()

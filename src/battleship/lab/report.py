@@ -52,15 +52,18 @@ def fragment(studies: Sequence[Study]) -> str:
 
 def page(studies: Sequence[Study]) -> str:
     title = listed(study.label for study in studies)
-    head = tag(
-        "head",
-        tag("meta", charset="utf-8"),
-        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", f"Lab report: {title}"),
-        tag("style", _css("page.css") + stylesheet()),
-    )
     main = tag("main", tag("p", "Battleship lab report"), tag("h1", title), _report(studies))
-    return f"<!doctype html>\n{written(tag('html', head, tag('body', main), lang='en'))}\n"
+    return f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+{written(tag("title", f"Lab report: {title}"))}
+<style>
+{_css("page.css")}
+{stylesheet()}</style>
+{written(main)}
+</html>
+"""
 
 
 def _report(studies: Sequence[Study]) -> Element:

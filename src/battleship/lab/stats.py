@@ -13,7 +13,7 @@ from typing import NamedTuple
 from battleship.game.ledger import MAX_ACTIONS
 
 _Z = NormalDist().inv_cdf(0.975)
-_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
+_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706, 6: 2.4469, 7: 2.3646}
 
 
 class Figure(NamedTuple):

@@ -32,7 +32,8 @@ def serve(pipe: Connection, pulse: ctypes.c_longlong, low_priority: bool) -> Non
         while True:
             outcome = play(pipe.recv(), calling)
             # Workers are killed, not asked to leave, so what a bot printed must be out by then.
-            print(end="", flush=True)
+            with suppress(ValueError, OSError):
+                print(end="", flush=True)
             pipe.send(outcome)
 
 
