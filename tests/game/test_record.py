@@ -1,4 +1,5 @@
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
@@ -67,6 +68,13 @@ def test_a_false_record_is_refused_at_its_first_false_line(true, false, cause):
     with pytest.raises(Refusal, match=cause) as refused:
         Record.parse(TYPED.replace(true, false).replace("by fleet", "by resign"))
     assert refused.value.code == "bad-record"
+
+
+def test_a_version_1_record_opens_whole():
+    """The file stands for what users have stored: never regenerate it."""
+    record = Record.load(Path(__file__).with_name("record-v1.txt"))
+    assert (record.names, len(record.game.reports)) == (("Port", "Starboard"), 12)
+    assert (record.game.winner, record.game.ending) == (0, "admiral")
 
 
 def test_a_stored_ask_stands_even_where_intel_can_read_it():

@@ -24,6 +24,7 @@ def show_fleet(rules: Rules, fleet: Fleet) -> None:
     chart = Chart("Your waters", rules.board)
     chart.add_fleet(fleet)
     _draw([chart], rules)
+    tabulate(clause for clause in explain(rules) if clause.topic in ("Fleet", "Admiral"))
     say_unbroken(f"Your fleet: {fleet}")
 
 

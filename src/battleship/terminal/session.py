@@ -9,7 +9,7 @@ from battleship.game.narrate import verdict
 from battleship.intel import starters, wording
 from battleship.refusal import Refusal
 from battleship.rules import INTEL
-from battleship.rules.explain import describe, example, explain
+from battleship.rules.explain import describe, example
 from battleship.terminal import screen
 from battleship.terminal.output import say, say_unbroken, tabulate
 from battleship.terminal.prompt import Prompt
@@ -48,7 +48,6 @@ class Session:
             case "rules":
                 screen.show_rules(self.rules)
             case "help" | "?" | "":
-                tabulate(c for c in explain(self.rules) if c.topic in ("Fleet", "Admiral"))
                 say_unbroken(f"Give each ship's two ends, as in: {self.rules.random_fleet()}")
                 say("shuffle offers another fleet, ready starts the game, and quit leaves it.")
             case _:
