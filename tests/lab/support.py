@@ -24,9 +24,9 @@ class Here:
             yield [(ticket, play(ticket.match))]
 
 
-def studied(*rules, games, runner=None, seed=1, go_on=lambda run: True, **settings):
+def studied(*rules, games, runner=None, seed=1, level="easy", go_on=lambda run: True, **settings):
     named = [(each.name, each) for each in rules]
-    compared = studies(named, Settings(games, seed, "easy", **settings))
+    compared = studies(named, Settings(games, seed, level, **settings))
     run = Run([trial for study in compared for trial in study.trials])
     run.play(runner or Here(), lambda: go_on(run))
     return compared

@@ -95,6 +95,14 @@ def test_a_scheduler_that_does_not_answer_is_refused(monkeypatch):
             next(games)
 
 
+@pytest.mark.parametrize(
+    "address", ["", "127.0.0.1:99999", "tcp://127.0.0.1:port", "x://127.0.0.1:1"]
+)
+def test_what_is_no_address_is_refused(address):
+    with pytest.raises(Refusal, match="is not an address"):
+        next(cluster.Cluster(address).play(iter(()), []))
+
+
 def test_without_dask_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(Refusal, match=r"pip install .*\[dask\]"):

@@ -76,8 +76,9 @@ def test_every_figure_of_a_study():
 
 def test_a_player_denied_a_weapon_that_wins_at_once_loses():
     rules = Rules.from_toml(COIN_TOML + 'weapons.nuke = { pattern = ["XX", "XX"] }')
-    [study] = studied(rules, games=100, worth=True)
-    assert study.figure("worth", "nuke").high < 0.5
+    [study] = studied(rules, games=60, level="hard", worth=True)
+    assert study.figure("first_player_wins").mean == 1
+    assert study.figure("worth", "nuke").mean == pytest.approx(1 / 8, abs=0.1)
 
 
 def test_figures_depend_on_the_seed_and_not_on_the_company():

@@ -1,8 +1,10 @@
 """Workers on a Dask cluster. Dask itself plays a lost worker's games again elsewhere."""
 
+import logging
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -32,8 +34,8 @@ class Cluster:
             yield from _feed(client, tickets, entrants)
         except (Exception, CancelledError) as error:
             message = (
-                f"The cluster failed. {describe(error)}. Check that the scheduler is up, and that "
-                "every worker has this version of tactical-battleship."
+                "The cluster failed. Check that the scheduler is up, and that every worker has "
+                f"this version of tactical-battleship.\n{describe(error)}"
             )
             raise Refusal("worker-failed", message) from None
         finally:
@@ -42,9 +44,19 @@ class Cluster:
     def _connect(self) -> "Client":
         try:
             from distributed import Client
+            from distributed.comm.addressing import get_address_host_port
         except ImportError:
             how = 'In the project\'s folder, run: pip install ".[dask]"'
             raise Refusal("no-extra", f"--scheduler needs Dask's distributed. {how}") from None
+        port = 0
+        with suppress(ValueError, NotImplementedError):
+            _, port = get_address_host_port(self.address)
+        if not 0 < port < 2**16:
+            message = f"{quote(self.address, 200)} is not an address such as tcp://HOST:8786."
+            raise Refusal("no-scheduler", message)
+        # Its log would bury the one-line reason that is given here under tracebacks.
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         try:
             return Client(self.address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:

@@ -1,5 +1,6 @@
 """What `battleship lab` and `battleship arena` do. Each returns whether it played every game."""
 
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -66,8 +67,10 @@ def _conduct(
             watch(run, runner, so_far, interrupted)
         finally:
             # However it ended, the games that were finished are reported.
-            if run.done < run.total and (run.done or interrupted):
-                Console().print(f"Stopped after {run.done:,} of {run.total:,} games.")
+            if 0 < run.done < run.total:
+                print("Stopped early. These are the games finished so far.", file=sys.stderr)
+            elif interrupted and not run.done:
+                print("Stopped before any game was finished.", file=sys.stderr)
             try:
                 outputs.write(files if run.done else [])
             finally:

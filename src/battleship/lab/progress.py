@@ -21,8 +21,8 @@ def watch(
     run: Run, runner: Runner, so_far: Callable[[], RenderableType], interrupted: list[int]
 ) -> None:
     """Play the run, showing a bar and `so_far` on standard error."""
-    console = Console(stderr=True)
-    bar = Progress(BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn())
+    console = Console(stderr=True, highlight=False)
+    bar = Progress(BarColumn(), MofNCompleteColumn(), "games in all", TimeRemainingColumn())
     task = bar.add_task("", total=run.total)
     due = time.monotonic() + (0 if console.is_interactive else _FIRST_LOG_SECONDS)
     pause: float = _FIRST_LOG_SECONDS
@@ -35,7 +35,7 @@ def watch(
                 live.update(Group(bar, so_far() if run.done else _STARTING), refresh=True)
                 due = now + _REDRAW_SECONDS
             elif run.done:
-                console.print(f"{run.done:,}/{run.total:,} games", so_far(), "", sep="\n")
+                console.print(f"{run.done:,}/{run.total:,} games in all", so_far(), "", sep="\n")
                 pause = min(2 * pause, _LONGEST_SILENCE)
                 due = now + pause
         return not interrupted
