@@ -35,5 +35,6 @@ export function describeSquares(position) {
   for (const { squares, name } of position.outlines ?? []) say(squares, name);
   for (const { squares, words, dim } of position.areas ?? []) if (!dim) say(squares, words);
   say(position.last, "latest action");
+  say(position.advised, "advised");
   return said;
 }

@@ -20,6 +20,7 @@ import { bounds, pointOf } from "./squares.js";
  * @property {Record<string, "maybe" | "water">} [pencil]
  * @property {Record<string, number>} [heat] the chance of a ship, from 0 to 1
  * @property {string[]} [last] the squares of the latest action
+ * @property {string[]} [advised] the squares of a hint
  */
 
 /** @typedef {[key: string, draw: () => SVGElement]} Item */
@@ -85,6 +86,9 @@ const LAYERS = {
   ],
 
   last: ({ last = [] }) => (last.length ? [[`${last}`, () => brackets(last)]] : []),
+
+  advice: ({ advised = [] }) =>
+    advised.length ? [[`${advised}`, () => border(advised, 1, { class: "advised" })]] : [],
 
   counts: ({ areas = [] }) => {
     const taken = new Set();

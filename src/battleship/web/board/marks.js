@@ -152,3 +152,12 @@ export function rose(r) {
     [0, 90, 180, 270].map((angle) => point(r, angle)),
   );
 }
+
+/**
+ * One mark as a picture of its own, for lists.
+ * @param {Glyph} kind
+ */
+export function glyphPicture(kind) {
+  const props = { class: "art hull-picture", viewBox: "-16 -16 32 32", "aria-hidden": true };
+  return s("svg", { ...props, "--length": 1 }, glyph(kind));
+}

@@ -1,4 +1,7 @@
-/** The seats that this browser holds. Their tokens are the only way back into a game. */
+/**
+ * The seats that this browser holds. Their tokens are the only way back into a game.
+ * Each is kept in a slot: the game's id, or `id.2` for a second seat in the same game.
+ */
 
 import { recall, remember } from "../shell/storage.js";
 
@@ -10,33 +13,41 @@ import { recall, remember } from "../shell/storage.js";
  * @property {boolean} [table] in pass-and-play: both fleets stay hidden, with no hand-over
  */
 
-/** @returns {Record<string, Held>} by game, oldest first */
+/** @param {string} slot */
+export const gameOf = (slot) => slot.split(".")[0];
+
+/** @returns {Record<string, Held>} by slot */
 export function heldSeats() {
   return recall("seats", {});
 }
 
 /**
- * @param {string} id
+ * @param {string} slot
  * @returns {Held | undefined}
  */
-export function heldSeat(id) {
+export function heldSeat(slot) {
   const seats = heldSeats();
-  return Object.hasOwn(seats, id) ? seats[id] : undefined;
+  return Object.hasOwn(seats, slot) ? seats[slot] : undefined;
 }
 
 /**
+ * Keep a seat, never in place of another, and give its slot.
  * @param {string} id
  * @param {Held} held
  */
 export function holdSeat(id, held) {
-  remember("seats", { ...heldSeats(), [id]: held });
+  const first = heldSeat(id);
+  const taken = first && !first.watching && first.token !== held.token;
+  if (taken && held.watching) return id;
+  const slot = taken ? `${id}.2` : id;
+  remember("seats", { ...heldSeats(), [slot]: held });
+  return slot;
 }
 
-/** @param {string} id */
-export function dropSeat(id) {
-  remember("seats", { ...heldSeats(), [id]: undefined });
-  for (const key of ["pencil", "draft"]) {
-    for (const seat of [0, 1]) remember(`${key}.${id}.${seat}`, null);
+/** @param {string} slot */
+export function dropSeat(slot) {
+  remember("seats", { ...heldSeats(), [slot]: undefined });
+  for (const note of ["pencil.0", "pencil.1", "hashes", "retry"]) {
+    remember(`${gameOf(slot)}.${note}`, null);
   }
-  remember(`hashes.${id}`, null);
 }

@@ -96,7 +96,7 @@ export interface View {
   phase: "deploying" | "battle" | "over";
   opponent: "computer" | "friend" | "local";
   level: string | null;
-  rules: { fleet: { admiral_lead?: number } };
+  rules: { fleet: { admiral_lead?: number }; scans?: Record<string, { reports: string }> };
   guide: Guide;
   /** Null for a watcher. A seat is fixed; which player it is comes from the lot. */
   seat: number | null;
@@ -116,7 +116,8 @@ export interface View {
   question: string | null;
   asks_left: number;
   can_ask: boolean;
-  clock: { seconds: number; left: number | null } | null;
+  /** `heard` is the page's own: when this was received, in milliseconds since the epoch. */
+  clock: { seconds: number; left: number | null; heard: number } | null;
   chat: { seat: number; text: string }[];
   rematch: { offered_by: number | null; maker_left: boolean; game: string | null };
 }

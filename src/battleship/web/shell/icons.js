@@ -1,6 +1,6 @@
 /** Line icons on a 24-unit grid. */
 
-import { button, s } from "./dom.js";
+import { button, h, s } from "./dom.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -16,15 +16,23 @@ const PATHS = {
   check: "M4 12.5l5 5L20 6.5",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.3v.4M12 11.8v.4M15.5 15.3v.4",
   download: "M12 4v11M7 10.5l5 5 5-5M4 20h16",
+  expand: "M4 10V4h6M20 14v6h-6M4 4l6 6M20 20l-6-6",
   file: "M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h6",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  flag: "M6 21V4c4-2 8 2 13 0v9c-5 2-9-2-13 0",
   heat: "M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.2-4.7.3 1.7 1 2.5 1.8 2.7C10 9 10 6 12 3z",
   hint: "M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 20.5h4",
+  last: "M18 5v14M6 5l7 7-7 7",
   layers: "M4 4h11v11H4zM9 9h11v11H9z",
+  link: "M9.5 14.5l5-5M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11",
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M5 12h14",
   mute: `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`,
+  pause: "M8.5 5v14M15.5 5v14",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  play: "M8 5l11 7-11 7z",
   plus: "M5 12h14M12 5v14",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   question: `${BUBBLE}M10 8.8a2 2 0 1 1 2.8 1.8q-.8.4-.8 1.1M12 14.2v.1`,
@@ -37,6 +45,8 @@ const PATHS = {
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.4 1.3 6.3-5.6-3.2-5.6 3.2L7.7 14 3 9.6l6.3-.7z",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   turn: "M19.5 13A7.5 7.5 0 1 1 17.5 7l2 2M20 4v5.5h-5.5",
+  undo: "M8 5L4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10",
+  upload: "M12 15V4M7 8.5l5-5 5 5M4 20h16",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
@@ -56,4 +66,16 @@ export function icon(name) {
 export function iconButton(name, label, onclick, props = {}) {
   const named = { "aria-label": label, title: label };
   return button(icon(name), onclick, { class: "icon-button", ...named, ...props });
+}
+
+/**
+ * An icon whose label is drawn too where there is room.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function toolButton(name, label, onclick) {
+  const element = iconButton(name, label, onclick, { class: "icon-button tool" });
+  element.append(h("span", {}, label));
+  return element;
 }

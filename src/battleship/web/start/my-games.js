@@ -1,13 +1,13 @@
 /** The games in which this browser holds a seat, unfinished ones first. */
 
-import { dropSeat, heldSeats } from "../game/seats.js";
+import { dropSeat, gameOf, heldSeats } from "../game/seats.js";
 import { api, orRefusal, Refusal } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
 import { confirmed } from "../shell/notices.js";
 import { ago } from "../shell/words.js";
 
-/** @typedef {import("../game/types.js").Summary} Summary */
+/** @typedef {import("../game/types.js").Summary & {slot: string}} Summary */
 
 const AT_FIRST = 3;
 const PER_REQUEST = 50;
@@ -17,10 +17,11 @@ export async function myGames() {
   /** @type {Summary[]} */
   let games = [];
   while (seats.length) {
-    const batch = seats.splice(-PER_REQUEST).map(([id, { token }]) => ({ id, token }));
-    const answer = await orRefusal(api("summaries", { body: { games: batch } }));
+    const batch = seats.splice(-PER_REQUEST);
+    const asked = batch.map(([slot, { token }]) => ({ id: gameOf(slot), token }));
+    const answer = await orRefusal(api("summaries", { body: { games: asked } }));
     if (answer instanceof Refusal) break;
-    games.push(...answer.games.filter((/** @type {Summary} */ game) => !game.gone));
+    games.push(...batch.map(([slot], i) => ({ ...answer.games[i], slot })).filter((g) => !g.gone));
   }
   if (!games.length) return null;
   const over = (/** @type {Summary} */ game) => Number(game.phase === "over");
@@ -41,7 +42,7 @@ export async function myGames() {
   async function forget(game) {
     const warning = "This browser will no longer be able to open it.";
     if (!(await confirmed("Forget this game?", warning, "Forget"))) return;
-    dropSeat(game.id);
+    dropSeat(game.slot);
     games = games.filter((other) => other !== game);
     draw();
     heading.focus();
@@ -67,7 +68,7 @@ function row(game, forget) {
   };
   const link = h(
     "a",
-    { href: `#/game/${game.id}` },
+    { href: `#/game/${game.slot}` },
     h("strong", {}, rivals[game.opponent]),
     h("span", { class: "soft" }, `${game.rules} · ${ago(game.updated)}`),
     h("span", { class: game.your_turn ? "badge due" : "badge" }, standing(game)),

@@ -1,0 +1,127 @@
+/** A game as this tab plays it: the seat shown, its requests, and its one action at a time. */
+
+import { api, orRefusal, Refusal } from "../shell/api.js";
+import { toast } from "../shell/notices.js";
+import { Connection } from "./connection.js";
+
+/** @typedef {import("./types.js").View} View */
+
+const RETRIES_MS = [300, 1000, 3000];
+
+export class Session {
+  /** Which of the tokens is in use: 0, except in pass-and-play. */
+  side = 0;
+
+  #tokens;
+  #connections;
+  /** @type {{number: number, action: string} | null} sent, but not yet seen in the view */
+  #sent = null;
+  /** @type {((go: boolean) => void) | null} releases an action made while the computer thinks */
+  #queued = null;
+
+  /**
+   * @param {string} id
+   * @param {import("./seats.js").Held} held
+   * @param {() => void} changed
+   * @param {AbortSignal} signal
+   */
+  constructor(id, held, changed, signal) {
+    this.id = id;
+    this.held = held;
+    this.changed = changed;
+    this.#tokens = held.second ? [held.token, held.second] : [held.token];
+    const heard = () => {
+      if (this.loaded && (this.due || this.view.over)) this.#release(this.due);
+      changed();
+    };
+    this.#connections = this.#tokens.map((token) => new Connection(id, token, heard, signal));
+  }
+
+  get loaded() {
+    return this.#connections.every((connection) => connection.view);
+  }
+
+  get connection() {
+    return this.#connections[this.side];
+  }
+
+  get view() {
+    return /** @type {View} */ (this.connection.view);
+  }
+
+  /** The other seat; for a watcher, the second. */
+  get rival() {
+    return this.view.seats[1 - (this.view.seat ?? 0)];
+  }
+
+  /** Whether this seat can act now. */
+  get due() {
+    const { phase, turn, you, number } = this.view;
+    return phase === "battle" && turn === you && this.#sent?.number !== number;
+  }
+
+  /** @param {number} player */
+  nameOf(player) {
+    return this.view.seats.find((seat) => seat.player === player)?.label ?? "";
+  }
+
+  /**
+   * @param {string} path under this game's address
+   * @param {unknown} [body]
+   * @param {string} [method]
+   */
+  request(path, body, method) {
+    return api(`games/${this.id}/${path}`, { body, method, token: this.#tokens[this.side] });
+  }
+
+  /**
+   * Take a turn. Against the computer an early action waits for it; a later one replaces it.
+   * @param {string} action
+   * @returns {Promise<boolean>} whether it was played; if not, the player has been told why
+   */
+  async play(action) {
+    const { number, opponent, over } = this.view;
+    if (over || (this.#sent?.number === number && this.#sent.action === action)) return false;
+    if (!this.due) {
+      if (opponent !== "computer") {
+        toast("It is not your turn.");
+        return false;
+      }
+      this.#release(false);
+      const go = await new Promise((release) => {
+        this.#queued = release;
+      });
+      if (!go) return false;
+    }
+    return this.send(action);
+  }
+
+  /**
+   * Send an action whoever's turn it is. Its number makes it safe to send again.
+   * @param {string} action
+   */
+  async send(action) {
+    const body = { number: this.view.number, action };
+    this.#sent = body;
+    this.changed();
+    let answer = await orRefusal(this.request("actions", body));
+    for (const wait of RETRIES_MS) {
+      if (!(answer instanceof Refusal && ["offline", "busy"].includes(answer.code))) break;
+      await new Promise((resume) => setTimeout(resume, wait));
+      answer = await orRefusal(this.request("actions", body));
+    }
+    if (this.view.number === body.number) this.connection.check();
+    if (!(answer instanceof Refusal)) return true;
+    if (this.#sent === body) this.#sent = null;
+    this.#release(false);
+    toast(answer.message);
+    this.changed();
+    return false;
+  }
+
+  /** @param {boolean} go */
+  #release(go) {
+    this.#queued?.(go);
+    this.#queued = null;
+  }
+}
