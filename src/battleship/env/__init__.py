@@ -7,7 +7,7 @@ from battleship.rules import DEFAULT_PRESET, Rules
 
 try:
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
-except ModuleNotFoundError as error:
+except ImportError as error:
     raise ModuleNotFoundError(
         "battleship.env needs PettingZoo, from the extra tactical-battleship[env]. "
         'In the project\'s folder, run: pip install ".[env]" (or anywhere: pip install pettingzoo)',

@@ -4,11 +4,11 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 
 from battleship.lab import outputs, report, tables
 from battleship.lab.arena import Arena
-from battleship.lab.progress import noting_interrupts, watch
+from battleship.lab.progress import console, noting_interrupts, watch
 from battleship.lab.run import Run, Runner
 from battleship.lab.study import Settings, studies
 from battleship.rules import Rules
@@ -34,7 +34,7 @@ def lab(
         Run([trial for study in compared for trial in study.trials]),
         runner,
         lambda: tables.lab_so_far(compared),
-        lambda: tables.lab_results(compared, Console().width),
+        lambda: tables.lab_results(compared, console().width),
         files,
     )
 
@@ -75,5 +75,5 @@ def _conduct(
                 outputs.write(files if run.done else [])
             finally:
                 if run.done:
-                    Console().print(results())
+                    console().print(results())
     return run.done == run.total

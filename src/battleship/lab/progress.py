@@ -1,5 +1,6 @@
 """Watching a run from a terminal, or through a pipe, until it ends or Ctrl-C is pressed."""
 
+import os
 import signal
 import time
 from collections.abc import Callable, Iterator
@@ -14,35 +15,44 @@ from battleship.lab.run import Run, Runner
 
 _REDRAW_SECONDS = 0.5
 _FIRST_LOG_SECONDS, _LONGEST_SILENCE = 2, 60
+_UNBROKEN = 1000
 _STARTING = "Starting. The very first run takes longer, to compile the computer."
+
+
+def console(*, stderr: bool = False) -> Console:
+    """Through a pipe no line is broken, so that a name or a reason can be searched for."""
+    made = Console(stderr=stderr, highlight=False)
+    if not made.is_terminal and "COLUMNS" not in os.environ:
+        made.width = _UNBROKEN
+    return made
 
 
 def watch(
     run: Run, runner: Runner, so_far: Callable[[], RenderableType], interrupted: list[int]
 ) -> None:
     """Play the run, showing a bar and `so_far` on standard error."""
-    console = Console(stderr=True, highlight=False)
+    screen = console(stderr=True)
     bar = Progress(BarColumn(), MofNCompleteColumn(), "games in all", TimeRemainingColumn())
     task = bar.add_task("", total=run.total)
-    due = time.monotonic() + (0 if console.is_interactive else _FIRST_LOG_SECONDS)
+    due = time.monotonic() + (0 if screen.is_interactive else _FIRST_LOG_SECONDS)
     pause: float = _FIRST_LOG_SECONDS
 
     def go_on() -> bool:
         nonlocal due, pause
         if (now := time.monotonic()) >= due:
             bar.update(task, completed=run.done)
-            if console.is_interactive:
+            if screen.is_interactive:
                 live.update(Group(bar, so_far() if run.done else _STARTING), refresh=True)
                 due = now + _REDRAW_SECONDS
             elif run.done:
-                console.print(f"{run.done:,}/{run.total:,} games in all", so_far(), "", sep="\n")
+                screen.print(f"{run.done:,}/{run.total:,} games in all", so_far(), "", sep="\n")
                 pause = min(2 * pause, _LONGEST_SILENCE)
                 due = now + pause
         return not interrupted
 
-    if not console.is_interactive:
-        console.print(_STARTING)
-    live = Live(console=console, auto_refresh=False, transient=True, redirect_stdout=False)
+    if not screen.is_interactive:
+        screen.print(_STARTING)
+    live = Live(console=screen, auto_refresh=False, transient=True, redirect_stdout=False)
     with live:
         run.play(runner, go_on)
 
