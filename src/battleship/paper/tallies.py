@@ -62,7 +62,7 @@ def arsenal(rules: Rules, width: float) -> list[Flowable]:
             rows.append([label, pattern, _uses(uses, pen), _uses(uses, pen)])
     if not rows:
         return []
-    titles = [text(title, HEADING) for title in ("Arsenal", "", "Your uses", "Enemy's uses")]
+    titles: list[Cell] = [text(t, HEADING) for t in ("Arsenal", "", "Your uses", "Enemy's uses")]
     boxes = (width - named - drawn) / 2
     ruled = table(
         [titles, *rows],

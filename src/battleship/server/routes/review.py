@@ -1,0 +1,59 @@
+"""Looking back on a game. Only a finished game's record is taken, never a game on this server."""
+
+from fastapi import APIRouter, Request, Response
+
+from battleship.game import Record
+from battleship.game.narrate import narrate, verdict
+from battleship.refusal import Refusal
+from battleship.server.answers import answer
+from battleship.server.bodies import read_body
+from battleship.server.guide import Json, guide, layout, outline
+from battleship.server.limits import MAX_NAME
+from battleship.server.routes.workshop import Upload
+from battleship.server.services import client_of, services
+
+router = APIRouter(prefix="/api/review")
+
+
+@router.post("/replay")
+async def replay(request: Request) -> Response:
+    """What there is to step through. It needs no thought, so it comes at once."""
+    body = await read_body(request, Upload)
+    return answer(await services(request).work.quick(client_of(request), _replay, body.file))
+
+
+@router.post("/ratings")
+async def ratings(request: Request) -> Response:
+    body = await read_body(request, Upload)
+    return answer(await services(request).work.long(client_of(request), _rate, body.file))
+
+
+def _finished(file: bytes) -> Record:
+    record = Record.parse(file)
+    if not record.game.over:
+        raise Refusal("not-over", "This game is not over, and a review would give it away.")
+    return record
+
+
+def _replay(file: bytes) -> Json:
+    record = _finished(file)
+    game, (first, second) = record.game, record.names
+    players = first[:MAX_NAME] or "Player 1", second[:MAX_NAME] or "Player 2"
+    return {
+        "guide": guide(game.rules),
+        "players": players,
+        "layouts": [layout(fleet) for fleet in game.fleets],
+        "reports": [report.to_dict() for report in game.reports],
+        "log": [
+            {"text": narrate(report, game.rules, players[report.player]), **outline(report.action)}
+            for report in game.reports
+        ],
+        "verdict": verdict(game.view(None), players),
+    }
+
+
+def _rate(file: bytes) -> Json:
+    game = _finished(file).game
+    from battleship.computer.review import review  # It loads Numba, which only a worker may.
+
+    return review(game)

@@ -1,0 +1,108 @@
+"""The rule editor's routes. They keep nothing: rules live in the browser, a file or a link."""
+
+import base64
+import zlib
+from random import Random
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Base64Bytes
+
+from battleship.refusal import Refusal
+from battleship.rules import BadRules, Rules
+from battleship.rules.colours import COLOURS
+from battleship.rules.tables import MAX_BYTES
+from battleship.server.answers import answer
+from battleship.server.bodies import Body, read_body, read_rules
+from battleship.server.guide import Json, guide, layout
+from battleship.server.routes.aids import Ruled
+from battleship.server.services import client_of, services
+
+router = APIRouter(prefix="/api/workshop")
+
+
+class Upload(Body):
+    file: Base64Bytes
+    """Bytes and not text, since a browser would read UTF-16 as UTF-8."""
+
+
+class Shared(Body):
+    code: str
+
+
+class Sheet(Ruled):
+    paper: str = "a4"
+
+
+@router.get("/colours")
+async def colours() -> Response:
+    return answer(COLOURS)
+
+
+@router.post("/check")
+async def check(request: Request) -> Response:
+    """Faulty rules are what it is there to find, so they are an answer and not a refusal."""
+    body = await read_body(request, Ruled)
+    try:
+        rules = await read_rules(request, body.rules)
+    except BadRules as bad:
+        return answer({"problems": bad.to_dict()["problems"]})
+    return answer(await services(request).work.quick(client_of(request), _describe, rules))
+
+
+@router.post("/file")
+async def open_file(request: Request) -> Response:
+    body = await read_body(request, Upload)
+    rules = await services(request).work.quick(client_of(request), Rules.from_toml, body.file)
+    return answer({"rules": rules.to_dict()})
+
+
+@router.post("/link")
+async def open_link(request: Request) -> Response:
+    body = await read_body(request, Shared)
+    rules = await services(request).work.quick(client_of(request), _unpack, body.code)
+    return answer({"rules": rules.to_dict()})
+
+
+@router.post("/sheet")
+async def print_sheet(request: Request) -> Response:
+    body = await read_body(request, Sheet)
+    rules = await read_rules(request, body.rules)
+    return await services(request).work.quick(client_of(request), _print, rules, body.paper)
+
+
+def _describe(rules: Rules) -> Json:
+    from battleship import paper  # Loaded on first use, to keep the server's start quick.
+
+    toml = rules.to_toml()
+    return {
+        "problems": [],
+        "rules": rules.to_dict(),
+        "guide": guide(rules),
+        "sample": layout(rules.random_fleet(Random(0))),
+        "toml": toml,
+        "code": base64.urlsafe_b64encode(zlib.compress(toml.encode(), 9)).decode().rstrip("="),
+        "stem": paper.file_stem(rules),
+        "unprintable": paper.unprintable(rules),
+    }
+
+
+def _unpack(code: str) -> Rules:
+    """A link's code is a whole rule file, deflated, so that any server can open it for ever."""
+    damaged = Refusal("bad-link", "This link is cut short or damaged. Ask for it again.")
+    inflater = zlib.decompressobj()
+    try:
+        toml = inflater.decompress(base64.urlsafe_b64decode(code + "=="), MAX_BYTES)
+    except (ValueError, zlib.error):
+        raise damaged from None
+    if not inflater.eof:
+        raise damaged
+    return Rules.from_toml(toml)
+
+
+def _print(rules: Rules, size: str) -> Response:
+    from battleship import paper
+
+    saved_as = f"attachment; filename*=UTF-8''{quote(paper.file_stem(rules))}.pdf"
+    headers = {"Content-Disposition": saved_as}
+    return Response(paper.sheet(rules, size), headers=headers, media_type="application/pdf")
