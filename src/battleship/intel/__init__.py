@@ -1,9 +1,9 @@
 """Intel: yes/no questions about a fleet, as a tree, in formal notation and in English."""
 
-from battleship.intel.checks import Context, check
+from battleship.intel.checks import MAX_LENGTH, Context, check
 from battleship.intel.offers import menu, picker, starters
 from battleship.intel.proofs import empty_squares, ships_apart
-from battleship.intel.reading import MAX_LENGTH, may_ask, read, warm_up
+from battleship.intel.reading import may_ask, read, warm_up
 from battleship.intel.tree import Question
 from battleship.intel.truth import answer
 from battleship.intel.wording import wording

@@ -42,6 +42,7 @@ from battleship.phrases import listed, quote
 from battleship.refusal import Refusal
 from battleship.rules import Rules
 
+MAX_LENGTH = 300
 MAX_DEPTH = 12
 MAX_NODES = 80
 MAX_NUMBER = 9999

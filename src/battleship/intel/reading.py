@@ -1,14 +1,15 @@
 """From typed text to a question that may be asked."""
 
+from contextlib import suppress
+
 from battleship.intel import formal
-from battleship.intel.checks import Context, check
+from battleship.intel.checks import MAX_LENGTH, Context, check
 from battleship.intel.tree import Question
 from battleship.intel.wording import wording
 from battleship.phrases import quote
 from battleship.refusal import Refusal
+from battleship.rules import Rules
 from battleship.typed_text import one_line
-
-MAX_LENGTH = 300
 
 
 def read(text: str, context: Context) -> Question:
@@ -18,7 +19,9 @@ def read(text: str, context: Context) -> Question:
         check(question, context)
         return question
     _check_length(text)
-    raise Refusal("not-understood", "English is not read yet.")
+    from battleship.intel.english import understand  # a game without Intel never loads the grammar
+
+    return understand(text, context)
 
 
 def may_ask(text: str, context: Context) -> None:
@@ -37,6 +40,8 @@ def may_ask(text: str, context: Context) -> None:
 
 def warm_up() -> None:
     """Load the grammar now, so that the first question typed is as quick as the rest."""
+    with suppress(Refusal):
+        read("Is a vertcal ship near the edge?", Context(Rules.preset("tactical"), any_hit=False))
 
 
 def _check_length(text: str) -> None:

@@ -37,6 +37,12 @@ def middle(size: int) -> range:
     return range(margin, size - margin)
 
 
+def central(size: int, count: int) -> range:
+    """That many lines at the very middle, or none if they cannot be centred."""
+    margin, uneven = divmod(size - count, 2)
+    return range(0) if uneven or margin < 0 else range(margin, size - margin)
+
+
 def centre(board: Board) -> Squares:
     return rows(board, middle(board.height)) & columns(board, middle(board.width))
 

@@ -1,7 +1,7 @@
 """The question tree. A `Test` is true or false of one ship; a `Question`, of a whole fleet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Generic, TypeVar
 
@@ -209,12 +209,17 @@ AFLOAT: Test = Not[Test](Trait.SUNK)
 UNTOUCHED: Test = Not[Test](Trait.HIT)
 
 
-def children(node: object) -> Iterator[object]:
-    if isinstance(node, And | Or):
-        yield from node.parts
-    elif isinstance(node, Test | Question | Measure) and not isinstance(node, Trait):
-        values = (getattr(node, field.name) for field in fields(node))  # type: ignore[arg-type]
-        yield from (v for v in values if isinstance(v, Test | Question | Measure | Place))
+def children(node: object) -> tuple[object, ...]:
+    match node:
+        case And(parts) | Or(parts):
+            return parts
+        case Not(one) | Count(one) | Ships(one) | Lengths(one) | In(one):
+            return (one,)
+        case Related(_, one) | Ranked(_, _, one) | Has(_, _, Place() as one) | Total(one, _, None):
+            return (one,)
+        case Every(one, other) | Most(one, other) | Compare(one, _, other) | Total(one, _, other):
+            return (one, other)
+    return ()
 
 
 def walk(node: object) -> Iterator[object]:

@@ -1,0 +1,113 @@
+"""Reading English: words, then a grammar, then one meaning or a refusal."""
+
+from contextlib import suppress
+
+from battleship.board import Squares
+from battleship.intel.checks import Context, check, names_square, no_places, too_involved
+from battleship.intel.english import pointing
+from battleship.intel.english.chart import Budget, OutOfWork
+from battleship.intel.english.grammar.places import Where
+from battleship.intel.english.nearest import halves, nearest, offered
+from battleship.intel.english.parsing import Parse, words_of
+from battleship.intel.english.senses import Scope
+from battleship.intel.english.vocabulary import VAGUE
+from battleship.intel.english.words import NOTHING
+from battleship.intel.offers import starters
+from battleship.intel.tree import Question
+from battleship.phrases import listed, quote
+from battleship.refusal import Refusal
+
+# Work is counted, not timed, so that a text is read alike on every machine.
+_STEPS_TO_READ = 16_000
+_STEPS_TO_FIND_PLACES = 4_000
+_STEPS_TO_SUGGEST = 5_000
+
+_OPEN_QUESTIONS = frozenset({"how", "what", "where", "which", "when", "why", "who", "whose"})
+_PLACE_WORDS = frozenset(
+    {"row", "rows", "column", "columns", "quadrant", "centre", "top", "bottom"}
+)
+
+
+def understand(text: str, context: Context) -> Question:
+    parse = Parse(words_of(text, context), Scope(context), Budget(_STEPS_TO_READ))
+    words = [NOTHING if at in parse.in_names else word for at, word in enumerate(parse.words)]
+    if (square := pointing.named_square(words, context.board)) is not None:
+        raise names_square(context, square)
+    try:
+        meanings = parse.meanings()
+    except OutOfWork:
+        meanings = [too_involved()]
+    questions = [meaning for meaning in meanings if isinstance(meaning, Question)]
+    refusals = [meaning for meaning in meanings if isinstance(meaning, Refusal)]
+    for question in questions:
+        try:
+            check(question, context)
+        except Refusal as refusal:
+            if refusal.code == "names-square" or len(meanings) == 1:
+                raise _with_suggestions(refusal, parse) from None
+    if len(meanings) == len(questions) == 1:
+        return questions[0]
+    if not context.places or not questions:
+        _refuse_squares(parse)
+    if questions and not refusals:
+        message = "That can be read in more than one way. Which do you mean?"
+        raise _with_suggestions(Refusal("not-understood", message, offered(questions, context)), parse)
+    raise _with_suggestions(refusals[0] if refusals else _diagnosis(parse), parse)
+
+
+def _refuse_squares(parse: Parse) -> None:
+    """Pointing at a square is refused as such, even among words that were not understood."""
+    context = parse.scope.context
+    parse.budget.steps = _STEPS_TO_FIND_PLACES
+    if not context.places and any(word.among(_PLACE_WORDS) for word in parse.words):
+        raise no_places(context)
+    with suppress(OutOfWork):
+        lines: list[Squares] = []
+        for _, (_, where, _) in parse.phrases("patch"):
+            if isinstance(where, Where) and not where.bare:
+                if not context.places:
+                    raise no_places(context)
+                for squares in (where.squares, *(where.squares & each for each in lines)):
+                    if squares.bit_count() == 1:
+                        raise names_square(context, squares)
+                lines.append(where.squares)
+
+
+def _diagnosis(parse: Parse) -> Refusal:
+    words, context = parse.words, parse.scope.context
+    if context.rules.fleet.admiral and any(word.among(("admiral", "admirals")) for word in words):
+        message = "The Admiral is invisible to Intel. Ask about the ships."
+        return Refusal("about-admiral", message, starters(context)[:2])
+    if _is_open(parse):
+        return Refusal("not-yes-no", "Intel answers only yes or no. Try one of these instead.")
+    if unknown := list(dict.fromkeys(words[at].text for at in parse.unknown)):
+        vague = " That is too vague to answer truly." * any(word in VAGUE for word in unknown)
+        named = listed(map(quote, unknown[:5]), "or")
+        return Refusal("not-understood", f"Intel does not understand {named}.{vague}")
+    rest = words[min(parse.chart.reached, len(words) - 1) :] if parse.chart.reached < len(words) else words
+    typed = " ".join(word.text for word in rest).replace(" 's", "’s")
+    problem = f"Intel does not understand {quote(typed, 60)} here." if typed else "That asks nothing."
+    return Refusal("not-understood", f"{problem} Try putting it another way.")
+
+
+def _is_open(parse: Parse) -> bool:
+    """Whether it asks how many, which or where."""
+    words = parse.words
+    for at, word in enumerate(words):
+        before = words[at - 1] if at else NOTHING
+        after = words[at + 1] if at + 1 < len(words) else NOTHING
+        if word.among(_OPEN_QUESTIONS) and not after.among(("about",)):
+            relative = word.among(("which", "who", "whose", "where", "when")) and before.among(
+                ("ship", "ships", "one", "ones", "square", "row", "column", "anything", "area")
+            )
+            if not relative or word.paused:
+                return True
+    return False
+
+
+def _with_suggestions(refusal: Refusal, parse: Parse) -> Refusal:
+    if refusal.suggestions:
+        return refusal
+    parse.budget.steps = _STEPS_TO_SUGGEST
+    found = offered(halves(parse), parse.scope.context) if refusal.code == "not-yes-no" else []
+    return Refusal(refusal.code, refusal.message, found or nearest(parse))

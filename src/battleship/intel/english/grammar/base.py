@@ -1,0 +1,41 @@
+"""The grammar object that the other modules add rules to, and the phrases that they share."""
+
+from battleship.intel.english.patterns import Grammar
+
+grammar = Grammar(
+    classes={
+        "THE": "the | your | his | her | their | [the | my] opponent ['s]",
+        "AUX": "is | do | have",
+        "YOU": "you | he | she | they | [the | my] opponent",
+        "THAT": "that | which | who",
+        "BOARD": "[the | your | this] [whole | entire | game | playing] board",
+        "OFBOARD": "of/on/in BOARD",
+        "FLEET": "[whole | entire | complete] fleet",
+        "IN": "in | on | at | inside [of] | within | into | onto | upon | among",
+        "ROW": "row | line | rank",
+        "ROWS": "rows | lines | ranks",
+        "LINE": "row | column | line | rows | columns | lines",
+        "MORE": "more | greater | higher",
+        "LESS": "less | lower",
+        "LONG": "long | in length | of length | length | big | sized | large | lenght",
+        "EACHOTHER": "each other ['s] | each others | one another | one each other | together "
+        "| themselves | between them/themselves",
+        "LIE": "lie [out] | sit | placed [out] | hide | exist | oriented | fall/falls | set up "
+        "| lined up | turned",
+        "MOVE": "go | run | extend | face | pass | stand | span | travel | move/moving",
+        "TOUCH": "touch [to | with | against | on] | touched by | border/borders [on | with] "
+        "| [directly | right | immediately] (adjacent [to | with] | next to | beside | besides "
+        "| alongside | [up] against) | [in | make/makes/making | have] contact [with] "
+        "| connected [to | with] | neighbour [to | with | of] | share [a/an/any] side/edge/sides with"
+        "| side by side with | stuck to | hug | meet/meets",
+        "ALTOGETHER": "altogether | [in] total | in all | all together | together | combined "
+        "| overall | between them | added [up] [together] | put together | in sum | totally "
+        "| collectively | all told",
+        "EXCEPT": "other than | apart from | aside from | besides | except [for] | excluding "
+        "| not counting/including",
+    },
+    leaves=("digits", "ordinal", "letter", "name"),
+)
+rule = grammar.rule
+means = grammar.means
+passes = grammar.passes

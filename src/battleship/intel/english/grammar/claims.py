@@ -1,0 +1,208 @@
+"""Qualities denied and joined, and the verbs that lead into them."""
+
+from typing import NamedTuple
+
+from battleship.intel.english.grammar.base import means, passes, rule
+from battleship.intel.english.grammar.qualities import DAMAGED
+from battleship.intel.english.senses import (
+    INDEFINITE,
+    Bound,
+    Group,
+    Kind,
+    Mark,
+    Number,
+    Scope,
+    groupings,
+    has,
+    holds,
+    topics,
+    without,
+)
+from battleship.intel.logic import both, conjuncts, either
+from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, Named, Not, Test, Trait
+
+_OPPOSITES = (
+    {Trait.HORIZONTAL, Trait.VERTICAL},
+    {Trait.SUNK, AFLOAT},
+    {Trait.SUNK, DAMAGED},
+    {Trait.HIT, UNTOUCHED},
+)
+
+
+class Chain(NamedTuple):
+    """Claims, and the joint before each but the first: True is "and", False is "or"."""
+
+    items: tuple[Test, ...]
+    joints: tuple[bool, ...]
+
+
+passes("claim", "<quality>", '"(" <predicate> ")"')
+
+
+@rule("claim", "(not | never | non) [is] <claim>")
+@rule("claim", "not <claim:naming>", cost=1)
+def _denied(claim: Test) -> Test:
+    return Not(claim)
+
+
+@rule("claim", "still [is] <claim>")
+def _still(claim: Test) -> Test:
+    return both(AFLOAT, claim)
+
+
+means("claim", {"still [there | here | out there] [OFBOARD]": AFLOAT}, cost=2)
+
+
+@rule("claim", "EXCEPT <group:object>")
+def _except(group: Group) -> Test | None:
+    parts = group.parts or (group,)
+    if any(part.noun.owner or part.kind not in (Kind.THE, Kind.YOUR, Kind.BARE) for part in parts):
+        return None
+    return Not(either(*(part.noun.ships for part in parts)))
+
+
+@rule("claim", "either <one:term> <rest:choices>", cost=-1)
+def _either(one: Test, rest: Test) -> Test:
+    return either(one, rest)
+
+
+@rule("claim", "neither <one:term> <rest:choices>")
+def _neither(one: Test, rest: Test) -> Test:
+    return Not(either(one, rest))
+
+
+@rule("choices", "or/nor <term> [<rest:choices>]")
+def _choices(term: Test, rest: Test | None = None) -> Test:
+    return term if rest is None else either(term, rest)
+
+
+passes("term", "<claim>")
+passes("term", "<naming>", cost=2)
+
+
+@rule("naming", "<group:object>")
+def _one_of(group: Group) -> Test | None:
+    """What follows "is" in "is it the carrier?" and "are they rowboats?"."""
+    if group.parts:
+        parts = [_one_of(part) for part in group.parts]
+        tests = [test for test in parts if test is not None]
+        return either(*tests) if group.kind is Kind.OR and len(tests) == len(parts) else None
+    noun = group.noun
+    if noun.owner:
+        return _one_of(noun.owner) if group.kind in INDEFINITE and noun.test == ANY else None
+    if group.kind is Kind.BARE and not noun.plural and not noun.ranks:
+        return noun.test if isinstance(noun.test, Named) or noun.test != ANY == without(noun.test, *_sizes(noun.test)) else None
+    if holds(noun.test, Mark.FINAL) and not holds(noun.test, Trait.HIT):
+        return both(without(noun.test, Mark.FINAL), AFLOAT, Mark.SOLE)
+    if holds(noun.test, Mark.OTHER, Mark.THEM, Mark.IT):
+        return None
+    return noun.ships if group.kind in (*INDEFINITE, Kind.THE, Kind.YOUR) else None
+
+
+def _sizes(test: Test) -> list[Test]:
+    return [part for part in conjuncts(test) if topics(part) == {"size"}]
+
+
+@rule("naming", "<count>")
+def _so_long(count: Number) -> Test:
+    return has(count.amounts)
+
+
+passes("naming", "<bare_place>")
+
+means("joint", {"and | but | and/but is/do/have | and/but THAT [is]": True, "or [is | do]": False})
+
+
+@rule("tail", "<joint> <claim> [<tail>]")
+@rule("tail", "<joint> <claim:given> [<tail>]", cost=3)
+def _tail(joint: bool, claim: Test, tail: Chain = Chain((), ())) -> Chain:
+    return Chain((claim, *tail.items), (joint, *tail.joints))
+
+
+@rule("tail", "nor <claim> [<tail>]")
+def _nor(claim: Test, tail: Chain = Chain((), ())) -> Chain:
+    return _tail(True, Not(claim), tail)
+
+
+@rule("given", "<group:object>")
+def _given(group: Group) -> Test | None:
+    named = group.single and (group.noun.ranks or topics(group.noun.test) <= {"size"})
+    return _one_of(group) if named else None
+
+
+@rule("chain", "[both] <claim> <tail>")
+@rule("named_chain", "<claim:naming> <tail>")
+def _chain(scope: Scope, claim: Test, tail: Chain) -> list[Test]:
+    items = (claim, *tail.items)
+    if any(tail.joints):
+        return groupings(items, tail.joints)
+    if set(items) in _OPPOSITES:
+        return [scope.choose(*items)]
+    alike = all(topics(item) == topics(claim) for item in items)
+    found = [both(either(*items), ANY if alike else Mark.LOOSE)]
+    if isinstance(claim, Not) and not any(isinstance(item, Not) for item in tail.items):
+        # "Not hit or sunk" is neither.
+        return [Not(either(claim.part, *tail.items)), *([] if alike else found)]
+    return found
+
+
+passes("chain", "<claim>")
+passes("named_chain", "<naming>")
+
+passes("modifier", "<chain>", cost=0)
+passes("modifier", '"(" THAT [is] <predicate> ")"')
+
+
+@rule("modifier", "THAT [is | do | have] [is] <chain>", "THAT is <chain:named_chain>")
+def _relative(chain: Test) -> Test:
+    return without(chain, Mark.LOOSE)
+
+
+@rule("modifier", "THAT [is] all <chain>")
+def _all_of_it(chain: Test) -> Test:
+    return both(chain, Mark.ALL)
+
+
+means("modifier", {"ALTOGETHER": Mark.TOTAL}, cost=2)
+means("modifier", {"OFBOARD | in THE FLEET | [out] there | placed | hide | exist": ANY}, cost=1)
+
+
+@rule("modifier", "<bound>", cost=1)
+def _late_bound(bound: int) -> Test:
+    return Bound(bound)
+
+
+@rule("modifiers", "<first:modifier> [<rest:modifiers>]")
+@rule("claims", "[is | do | have] [is] [there] <first:chain> <rest:modifiers>", cost=2)
+@rule("predicate", "[is] <first:named_chain> <rest:modifiers>", cost=5)
+def _run_together(first: Test, rest: Test = ANY) -> Test | None:
+    if ANY not in (first, rest) and (holds(first, Mark.LOOSE) or holds(rest, Mark.LOOSE)):
+        return None
+    return both(first, rest)
+
+
+passes("claims", "[is | do | have] [is] [there] <chain>")
+passes("predicate", "<claims>")
+passes("predicate", "[is] <named_chain>", cost=3)
+
+means("share", {"all | both | each": Mark.ALL, "mostly | mainly | largely": Mark.MOSTLY})
+
+
+@rule("predicate", "[is | do | LIE] <share> <predicate>", cost=1)
+def _floated(share: Mark, predicate: Test) -> Test:
+    return both(predicate, share)
+
+
+@rule("predicate", "[is] ALTOGETHER <predicate>", cost=1)
+def _together(predicate: Test) -> Test:
+    return both(predicate, Mark.TOTAL)
+
+
+@rule("predicate", "[is] still <naming>", cost=3)
+def _still_so(naming: Test) -> Test:
+    return both(AFLOAT, naming)
+
+
+@rule("predicate", "[is] only <naming>", cost=3)
+def _just(naming: Test) -> Test:
+    return naming

@@ -1,0 +1,189 @@
+"""Numbers, amounts such as "at least 3", and lengths."""
+
+from battleship.intel.english.grammar.base import means, passes, rule
+from battleship.intel.english.senses import Amounts, Number, Scope, merged
+from battleship.intel.tree import EVEN, ODD, Amount, exactly
+
+passes("number", "<digits>")
+means("number", {"one": 1})
+means("parity", {"odd | uneven": ODD, "even": EVEN})
+
+
+def bounded(number: int, sign: int, *, strict: bool = False) -> Amounts | None:
+    """At least, at most or exactly the number, as `sign` is positive, negative or zero."""
+    number += sign * strict
+    if number < 0:
+        return None
+    return (Amount(number if sign >= 0 else 0, number if sign <= 0 else None),)
+
+
+means(
+    "limit",
+    {
+        "at [the] least | [a] minimum/min [of] | no/not LESS than": 1,
+        "MORE [than] or equal [to] | equal [to] or MORE than": 1,
+        "at [the] most | [a | at] maximum/max [of] | up to | no/not (MORE than | over)": -1,
+        "LESS [than] or equal [to] | equal [to] or LESS than": -1,
+        "exactly | exact | precisely | only | [exactly] equal [to]": 0,
+    },
+)
+means(
+    "beyond",
+    {
+        "MORE than/that/of | over | above | exceed | in excess of": 1,
+        "LESS than/that | under | below": -1,
+    },
+)
+means(
+    "bound",
+    {
+        "or (MORE | over | above | up) | and (up | above | over | more) | plus": 1,
+        "at least | minimum | min": 1,
+        "or (LESS | under | below) | and (under | below | less) | at most | maximum | max": -1,
+        "exactly | only | precisely": 0,
+    },
+)
+means("longer", {"longer": 1, "shorter": -1})
+means("size_bound", {"or/and longer": 1, "or/and shorter": -1})
+passes("size_bound", "<bound>")
+
+
+@rule("range", "<limit> <number>", "<number> <limit:bound>")
+def _limited(limit: int, number: int) -> Amounts | None:
+    return bounded(number, limit)
+
+
+@rule("range", "<beyond> <number>")
+def _beyond(beyond: int, number: int) -> Amounts | None:
+    return bounded(number, beyond, strict=True)
+
+
+@rule("range", "between <low:number> and/to <high:number> [inclusive]")
+@rule("range", "[from] <low:number> to <high:number> [inclusive]")
+def _between(low: int, high: int) -> Amounts:
+    return (Amount(min(low, high), max(low, high)),)
+
+
+@rule("range", "[a/an] <parity> [number [of] | numbered]")
+def _parity(parity: Amount) -> Amounts:
+    return (parity,)
+
+
+@rule("range", "[a/an] <one:parity> or [a/an] <other:parity> [number [of]]")
+def _odd_or_even(scope: Scope, one: Amount, other: Amount) -> Amounts:
+    return (scope.choose(one, other),)
+
+
+@rule("range", "MORE or LESS than <number>", "over/above or under/below <number>")
+@rule("range", "LESS or MORE than <number>", "under/below or over/above <number>")
+def _more_or_less(scope: Scope, number: int) -> Amounts | None:
+    return bounded(number, scope.choose(1, -1), strict=True)
+
+
+means("range", {"multiple": (Amount(2),), "[exactly | only] a single": (exactly(1),)}, cost=1)
+
+
+@rule("count", "<number>")
+def _bare(number: int) -> Number:
+    return Number((exactly(number),), bare=True)
+
+
+@rule("count", "<range>")
+def _ranged(range: Amounts) -> Number:
+    return Number(range)
+
+
+@rule("count", "<one:range> and/but <other:range>")
+def _within_both(one: Amounts, other: Amounts) -> Number | None:
+    low, high = sorted((one[0], other[0]), key=lambda amount: amount.high is not None)
+    if low.step == high.step == 1 and low.high is None and not high.low and low.low in high:
+        return Number((Amount(low.low, high.high),))
+    return None
+
+
+@rule("alternatives", "or [exactly] <number>", "<number> <rest:alternatives>")
+@rule("alternatives", "or <number> <rest:alternatives>")
+def _alternatives(number: int, rest: Amounts = ()) -> Amounts:
+    return (exactly(number), *rest)
+
+
+passes("alternatives", "or <range>")
+
+
+@rule("count", "[either | exactly] <number> <alternatives>")
+def _any_of(number: int, alternatives: Amounts) -> Number:
+    return Number(merged((exactly(number), *alternatives)))
+
+
+@rule("count", "[either] <range> or <other:range>")
+def _either_range(scope: Scope, range: Amounts, other: Amounts) -> Number:
+    joined = merged(range + other)
+    return Number(scope.choose(range, other) if joined == (Amount(),) else joined)
+
+
+def with_bound(count: Number, bound: int | None) -> Amounts | None:
+    if bound is None:
+        return count.amounts
+    return bounded(count.amounts[0].low, bound) if count.bare else None
+
+
+@rule(
+    "size",
+    "<count> [square] LONG [<bound:size_bound>]",
+    "<count> square [<bound:size_bound>]",
+    "<count> square <bound:size_bound> LONG",
+    "[a/an | the] length [of | is] <count> [square] [long] [<bound:size_bound>]",
+    "[a] length THAT is <count> [square]",
+    "<count> holer/squared/celled/tiled/spaced/pegger",
+)
+def _size(count: Number, bound: int | None = None) -> Amounts | None:
+    return with_bound(count, bound)
+
+
+@rule("size", "<number> or/and <longer> [square] [LONG]")
+def _or_longer(number: int, longer: int) -> Amounts | None:
+    return bounded(number, longer)
+
+
+@rule("size", "[[a] length] <longer> [in length] than/that <number> [square] [LONG]")
+@rule("size", "<longer> than (length | a length of) <number> [square]")
+def _longer_than(longer: int, number: int) -> Amounts | None:
+    return bounded(number, longer, strict=True)
+
+
+@rule("size", "<longer> [than] or equal [to] <number> [square] [LONG]")
+def _longer_or_equal(longer: int, number: int) -> Amounts | None:
+    return bounded(number, longer)
+
+
+@rule("size", "no <longer> than <number> [square] [LONG]")
+def _no_longer(longer: int, number: int) -> Amounts | None:
+    return bounded(number, -longer)
+
+
+@rule("size", "<limit> (length [of] | as long/big as) <number> [square]")
+def _limited_length(limit: int, number: int) -> Amounts | None:
+    return bounded(number, limit)
+
+
+@rule("size", "<beyond> length <number>")
+def _beyond_length(beyond: int, number: int) -> Amounts | None:
+    return bounded(number, beyond, strict=True)
+
+
+@rule("size", "<one:longer> or <other:longer> than <number> [square] [LONG]")
+def _longer_or_shorter(scope: Scope, one: int, other: int, number: int) -> Amounts | None:
+    return bounded(number, scope.choose(one, other), strict=True)
+
+
+@rule("size", "<one:number> x/by <other:number> [square]")
+def _dimensions(one: int, other: int) -> Amounts | None:
+    return (exactly(one * other),) if 1 in (one, other) else None
+
+
+@rule("size", "between <low:number> square and <high:number> square [LONG]")
+def _between_sizes(low: int, high: int) -> Amounts:
+    return _between(low, high)
+
+
+means("size", {"[a | only a] single square [LONG]": (exactly(1),)})

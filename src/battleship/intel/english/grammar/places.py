@@ -1,0 +1,301 @@
+"""Places: lines, named regions, and what they come to when crossed or joined."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from battleship.board import Squares
+from battleship.board.squares import each
+from battleship.intel import regions
+from battleship.intel.english.grammar.base import means, passes, rule
+from battleship.intel.english.grammar.lines import Lines
+from battleship.intel.english.senses import Join, Scope
+from battleship.intel.places import columns_of, rows_of
+
+
+class Where(NamedTuple):
+    parts: tuple[Squares, ...]
+    join: Join = Join.OR
+    touched: Squares = 0
+    """Where it differs, what touching it means: a side is a half to be in, but an edge to touch."""
+    bare: bool = False
+    """Only a side, such as "the left", with no noun."""
+    wall: bool = False
+    """A side or an edge, which a ship can lie against."""
+
+    @property
+    def thin(self) -> bool:
+        return self.wall and self.touched in (0, self.squares)
+
+    @property
+    def squares(self) -> Squares:
+        return union(self.parts)
+
+
+class Sides(NamedTuple):
+    """ "Top", "left or right", "top left and bottom right"."""
+
+    each: tuple[tuple[str, ...], ...]
+    join: Join = Join.OR
+
+
+def union(parts: Iterable[Squares]) -> Squares:
+    return reduce(or_, parts, 0)
+
+
+means("level", {"top": "top", "bottom": "bottom"})
+means("hand", {"left/west [hand]": "left", "right/east [hand]": "right"})
+passes("side", "<level>", "<hand>")
+
+
+@rule("bearing", "<level>", "<hand>", "<level> <hand>", "<hand> <level>")
+def _bearing(level: str | None = None, hand: str | None = None) -> tuple[str, ...]:
+    return tuple(side for side in (level, hand) if side)
+
+
+means("list_joint", {"or": Join.OR, "and": Join.LIST})
+
+
+@rule("sides", "<bearing> [<list_joint> [the] <rest:sides>]")
+def _sides(
+    bearing: tuple[str, ...], list_joint: Join = Join.OR, rest: Sides | None = None
+) -> Sides | None:
+    if rest is None:
+        return Sides((bearing,))
+    return Sides((bearing, *rest.each), list_joint) if len(rest.each[0]) == len(bearing) else None
+
+
+def _strips(scope: Scope, sides: Sides, depth: int | None) -> tuple[Squares, ...]:
+    """For each side, the lines nearest to it; with no depth, its half."""
+    board = scope.board
+    found = []
+    for bearing in sides.each:
+        squares = board.squares
+        for side in bearing:
+            squares &= regions.strip(board, side, depth) if depth else regions.half(board, side)
+        found.append(squares)
+    return tuple(found)
+
+
+def _straight(sides: Sides) -> bool:
+    return len(sides.each[0]) == 1
+
+
+@rule("region", "<sides> side/sides/end [area]")
+def _side(scope: Scope, sides: Sides, bare: bool = False) -> Where:
+    if not _straight(sides):
+        return _half(scope, sides)
+    touched = union(_strips(scope, sides, 1))
+    return Where(_strips(scope, sides, None), sides.join, touched, bare, wall=True)
+
+
+@rule("region", "<sides>")
+def _bare_side(scope: Scope, sides: Sides) -> Where:
+    return _side(scope, sides, bare=True)
+
+
+@rule("region", "<sides> [side] (half | area | part)")
+def _half(scope: Scope, sides: Sides) -> Where:
+    return Where(_strips(scope, sides, None), sides.join)
+
+
+@rule("region", "<sides> ([corner] quadrant | corner area/part)")
+def _quadrant(scope: Scope, sides: Sides) -> Where | None:
+    if _straight(sides):
+        return None
+    return _half(scope, sides)
+
+
+@rule("region", "<sides> [2] quadrants/quarters")
+def _two_quadrants(scope: Scope, sides: Sides) -> Where | None:
+    return _half(scope, sides) if _straight(sides) else None
+
+
+@rule("region", "[very | far] <sides> [most] [side | outer | outside] edge")
+def _edge(scope: Scope, sides: Sides) -> Where | None:
+    return Where(_strips(scope, sides, 1), sides.join, wall=True) if _straight(sides) else None
+
+
+@rule("region", "[very | far] <sides> [most] [2] corner/corners [square]")
+def _corner(scope: Scope, sides: Sides) -> Where:
+    corners = regions.corners(scope.board)
+    return Where(tuple(strip & corners for strip in _strips(scope, sides, 1)), sides.join)
+
+
+@rule("region", "<sides> <width:number> x/by <height:number> [square | area | corner | quadrant]")
+def _block(scope: Scope, sides: Sides, width: int, height: int) -> Where | None:
+    if _straight(sides) or not 0 < width == height:
+        return None
+    return Where(_strips(scope, sides, width), sides.join)
+
+
+@rule("region", "centre [area | part | squares/tiles/cells]", "very centre")
+def _centre(scope: Scope) -> Where:
+    return Where((regions.centre(scope.board),))
+
+
+@rule("region", "centre <width:number> x/by <height:number> [square | area]")
+def _centre_block(scope: Scope, width: int, height: int) -> Where | None:
+    board = scope.board
+    rows, columns = regions.central(board.height, height), regions.central(board.width, width)
+    found = regions.rows(board, rows) & regions.columns(board, columns)
+    return Where((found,)) if found and width == height else None
+
+
+@rule(
+    "region",
+    "[outer | outside | outermost | very | 4 | board ['s]] edge [square]",
+    "outer/outside/outermost (ring | square | rows and/or columns | row and/or column)",
+    "outside",
+)
+def _rim(scope: Scope) -> Where:
+    return Where((scope.board.edge,), wall=True)
+
+
+@rule("region", "[4] side/sides")
+def _any_side(scope: Scope) -> list[Where]:
+    board = scope.board
+    flanks = regions.columns(board, (0, board.width - 1))
+    return [Where((each,), touched=board.edge, wall=True) for each in (board.edge, flanks)]
+
+
+@rule("region", "[4] (corners | corner squares)")
+def _corners(scope: Scope) -> Where:
+    return _any_corner(scope)._replace(join=Join.LIST)
+
+
+@rule("region", "corner [square]", cost=1)
+def _any_corner(scope: Scope) -> Where:
+    return Where(tuple(1 << square for square in each(regions.corners(scope.board))))
+
+
+@rule("region", "first half [of the <axis>]")
+def _first_half(scope: Scope, axis: str | None = None) -> list[Where]:
+    sides = {"rows": ["top"], "columns": ["left"], None: ["top", "left"]}[axis]
+    return [Where((regions.half(scope.board, side),)) for side in sides]
+
+
+@rule("region", "second/last half [of the <axis>]")
+def _second_half(scope: Scope, axis: str | None = None) -> list[Where]:
+    sides = {"rows": ["bottom"], "columns": ["right"], None: ["bottom", "right"]}[axis]
+    return [Where((regions.half(scope.board, side),)) for side in sides]
+
+
+@rule("region", "<lines>")
+def _lines(lines: Lines) -> Where:
+    return Where(lines.parts, lines.join)
+
+
+@rule("zone", "(any | either | (any | one | either | some) of [THE]) <region> [OFBOARD]")
+def _any_of(region: Where) -> Where:
+    return region._replace(join=Join.OR)
+
+
+@rule("zone", '[THE | a/an] <region> [OFBOARD] ["(" <gloss:where> ")"]')
+def _zone(region: Where, gloss: Where | None = None) -> Where | None:
+    """ "The middle (rows 4 to 6)" is whatever the asker says it is."""
+    if gloss is None or gloss.squares == region.squares:
+        return region
+    named = len(region.parts) == 1 and gloss.squares & region.squares
+    return gloss if named and gloss.squares.bit_count() > 1 else None
+
+
+@rule("zone", "THE <region> [OFBOARD] <gloss:lines>", cost=1)
+def _glossed(region: Where, gloss: Lines) -> Where | None:
+    return region if union(gloss.parts) == region.squares else None
+
+
+passes("zone", '"(" <where> ")"')
+
+
+@rule("crossing", "<one:zone> [crossed with | of | and | by | x | IN | and IN] <other:zone>")
+@rule("crossing", "[the] intersection/crossing of <one:zone> and/with <other:zone>")
+@rule("crossing", "where <one:zone> (meets | cross) <other:zone>")
+def _crossed(one: Where, other: Where) -> Where | None:
+    """Rows can only be crossed with columns."""
+    if not _is_grid(one.squares, other.squares) or (one.bare and other.bare):
+        return None
+    return Where((one.squares & other.squares,), bare=one.bare)
+
+
+def _is_grid(one: Squares, other: Squares) -> bool:
+    rows, columns = (rows_of(one), rows_of(other)), (columns_of(one), columns_of(other))
+    filled = all(len(r) * len(c) == s.bit_count() for r, c, s in zip(rows, columns, (one, other), strict=True))
+    narrower = rows[0] < rows[1] and columns[1] < columns[0]
+    return filled and (narrower or (rows[1] < rows[0] and columns[0] < columns[1]))
+
+
+passes("patch", "<zone>", "<crossing>")
+
+
+@rule("where", "[either] <patch> [or [IN] <rest:where>]")
+def _or(patch: Where, rest: Where | None = None) -> Where | None:
+    if rest is None:
+        return patch
+    if any(len(each.parts) > 1 and each.join is not Join.OR for each in (patch, rest)):
+        return None
+    touched = (patch.touched or patch.squares) | (rest.touched or rest.squares)
+    return Where(patch.parts + rest.parts, Join.OR, touched, patch.bare, patch.wall and rest.wall)
+
+
+@rule("where", "<patch> <rest:where>", cost=1)
+def _listed(patch: Where, rest: Where) -> Where | None:
+    """ "Row 1, row 5 or row 9"."""
+    if len(rest.parts) < 2 or patch.bare or _is_grid(patch.squares, rest.parts[0]):
+        return None
+    return Where(patch.parts + rest.parts, rest.join)
+
+
+@rule("where", "<patch> and [IN] <rest:where>", cost=1)
+def _and(patch: Where, rest: Where) -> Where | None:
+    if any(len(each.parts) > 1 and each.join is Join.OR for each in (patch, rest)):
+        return None
+    return Where(patch.parts + rest.parts, Join.AND)
+
+
+@rule("where", "both [of] [IN] <where>", "<where:patch> both")
+def _both(where: Where) -> Where | None:
+    return Where(where.parts, Join.BOTH) if len(where.parts) == 2 else None
+
+
+@rule("where", "both [IN] <one:zone> and [IN] <other:zone>")
+def _both_zones(one: Where, other: Where) -> Where:
+    return Where((one.squares, other.squares), Join.BOTH)
+
+
+@rule("where", "(each | every | all) [one] [of] <where>")
+def _each_of(scope: Scope, where: Where) -> Where | None:
+    parts = where.parts
+    if len(parts) == 1:
+        board = scope.board
+        for lines in (map(board.row, rows_of(parts[0])), map(board.column, columns_of(parts[0]))):
+            if union(found := tuple(sorted(lines))) == where.squares:
+                return Where(found, Join.EVERY) if len(found) > 1 else None
+        return None
+    return Where(parts, Join.EVERY)
+
+
+means("set", {"row/rows": "rows", "column/columns": "columns", "[4] quadrant": "quadrants"})
+means("set", {"[4] edge/side/sides": "edges"})
+
+
+def members(scope: Scope, name: str) -> tuple[Squares, ...]:
+    board = scope.board
+    if name == "rows":
+        return tuple(map(board.row, range(board.height)))
+    if name == "columns":
+        return tuple(map(board.column, range(board.width)))
+    if name == "quadrants":
+        return tuple(regions.quadrants(board).values())
+    return tuple(regions.strip(board, side, 1) for side in regions.SIDES)
+
+
+@rule("where", "(each | every | all) [single] [of] [the] <name:set> [OFBOARD]")
+def _every(scope: Scope, name: str) -> Where:
+    return Where(members(scope, name), Join.EVERY)
+
+
+@rule("where", "(any [one | single] | some | any of the | at least one) <name:set> [OFBOARD]", cost=1)
+def _some(scope: Scope, name: str) -> Where:
+    return Where(members(scope, name), Join.SOME)

@@ -1,0 +1,134 @@
+"""What may be said of one ship: its direction, damage and size."""
+
+from battleship.intel.english.grammar.base import means, passes, rule
+from battleship.intel.english.grammar.numbers import with_bound
+from battleship.intel.english.senses import Amounts, Mark, Number, Scope, has
+from battleship.intel.logic import both
+from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, Not, Part, Test, Trait
+
+DAMAGED = both(Trait.HIT, AFLOAT)
+
+means(
+    "direction",
+    {
+        "horizontal [ways] | across | flat | side ways | [from] side to side | lie down/flat "
+        "| [from] (left to right | right to left | west to east | east to west) | east [and] west "
+        "| left right | parallel to the (top | bottom | rows) [edge]": Trait.HORIZONTAL,
+        "vertical [ways] | [straight] up [and | to] down | up right | stand up [straight] "
+        "| [from] (top to bottom | bottom to top) | north [and] south | straight up/down "
+        "| (face | oriented) up/down/upward/upwards/downward/downwards | downward/downwards "
+        "| (goes | going | run | placed) down | parallel to the columns": Trait.VERTICAL,
+    },
+)
+means("direction", {"down | go down | going up": Trait.VERTICAL}, cost=1)
+passes(
+    "direction",
+    "(in | on | with | have | along) [a/the] <direction> direction/placed/positions/manner",
+    "(in | on | along) [the] <direction:axis_word>",
+    cost=1,
+)
+means("axis_word", {"horizontal": Trait.HORIZONTAL, "vertical": Trait.VERTICAL})
+passes("bearing_claim", "<direction> [oriented | placed | direction]")
+means(
+    "state",
+    {
+        "[entirely | all] sunk | entirely hit/found/damaged | gone [down] | went down | finished "
+        "| (take | knocked | wiped) out | taken down | blown up | done [for] | lost "
+        "| under water | underwater | out of the game": Trait.SUNK,
+        "hit [by me] [before] | found | touched | shot [at] | bombed | attacked "
+        "| taken [a | any] hit/hits/damage": Trait.HIT,
+        "damaged | partly (hit | sunk | damaged | found) | half sunk | on fire": DAMAGED,
+        "afloat | remaining | left [over] | in play | in the game | above water "
+        "| (left | remaining) [for me] to (sink | destroy | kill | go | be sunk)": AFLOAT,
+        "[entirely] (untouched | undiscovered | unhit) | [left | remaining] [for me] to "
+        "(find | discover | be found) | (remaining | left) to be hit | at full health "
+        "| without [a | any] hit/hits/damage | [entirely] missing": UNTOUCHED,
+    },
+)
+means("state", {"still (hidden | hiding)": UNTOUCHED, "still (standing | up | around)": AFLOAT}, -1)
+means("state", {"(left | remaining) [for me] to hit | to hit/sink/go": AFLOAT})
+means("state", {"down": Trait.SUNK}, cost=2)
+
+means(
+    "deed",
+    {
+        "hit | found | touched | shot [at] | bombed | got | gotten | located | attacked "
+        "| (got | landed | scored | made) [a] hit/hits on": Trait.HIT,
+        "[entirely] sunk | entirely hit/found | finish/finished [off] | (take | knock/knocked) "
+        "out/down | blow/blew/blown up | wipe/wiped out": Trait.SUNK,
+        "damaged | partly hit/sunk/found/damaged": DAMAGED,
+    },
+)
+means("lately", {"just | last | [most] recently | just now | previously": True})
+means(
+    "late",
+    {
+        "last [time | turn | go | move | round] | [most] recently | just | a moment ago | latest "
+        "| (on | with | in) my last/previous/latest turn/shot/move/go/bomb": True
+    },
+)
+
+
+@rule("my_deed", "i [have | did | am] <deed>")
+def _done(deed: Test) -> Test:
+    return both(deed, Mark.MINE if deed is Trait.HIT else ANY)
+
+
+@rule("my_deed", "i [still] [have | did | do] [still] (not | never) <deed>")
+def _not_done(deed: Test) -> Test:
+    return Not(deed)
+
+
+@rule("my_deed", "i [have | did] <lately> <deed> [<late>]", "i [have | did] <deed> <late>")
+@rule("state", "<lately> [is] <deed>", "<deed> [by me] <late>")
+def _just_done(deed: Test, lately: bool = True, late: bool = True) -> Test:
+    return both(Trait.LAST, ANY if deed is Trait.HIT else deed)
+
+
+means(
+    "my_deed",
+    {
+        "i (am | keep | have been | was) (hitting | attacking | shooting [at] | bombing "
+        "| working on | targeting | hunting | chasing | firing at | after | on)": Trait.LAST,
+        "i [still] (have | need) (left | remaining) to sink | i [still] need/have to sink": AFLOAT,
+        "i [still] (have | need) [remaining] to find | i am [still] missing": UNTOUCHED,
+        "YOU [still] have left/remaining | YOU still have": AFLOAT,
+        "YOU (have [placed] | placed | hide | use | own)": ANY,
+    },
+)
+
+
+@rule("state", "hit <count> times/time [<bound>]", "taken <count> hit/hits [<bound>]")
+def _hit_so_often(count: Number, bound: int | None = None) -> Test | None:
+    amounts = with_bound(count, bound)
+    return has(amounts, Part.HIT) if amounts else None
+
+
+@rule(
+    "state",
+    "<count> [more] hit/hits/shot/shots/square [away] from (sinking | [is] sunk)",
+    "[still] need <count> [more] hit/hits/shot/shots [to (sunk | is sunk | go down)]",
+    "down to <count> square",
+)
+def _short_of_sinking(count: Number) -> Test:
+    return has(count.amounts, Part.UNHIT)
+
+
+@rule("sized", "[of] [a/an] <size>")
+def _sized(size: Amounts) -> Test:
+    return has(size)
+
+
+passes("quality", "<state>", "<my_deed>", "<sized>")
+passes("lying", "<bearing_claim>", "<placement>")
+passes("quality", "[LIE [LIE]] <lying>", "[LIE] <relation>")
+passes("quality", "MOVE <bearing_claim>", "MOVE <relation>", "MOVE <passage>")
+
+
+@rule("quality", "[LIE | MOVE] up or sideways/across")
+def _which_way(scope: Scope) -> Test:
+    return scope.choose(Trait.VERTICAL, Trait.HORIZONTAL)
+
+
+means("quality", {"occupied | taken | filled | covered | used | full": Mark.OCCUPIED})
+means("quality", {"empty | [open] water": Mark.EMPTY})

@@ -1,0 +1,202 @@
+"""How one ship stands to another: contact, length, direction and position."""
+
+from battleship.intel.english.grammar.base import means, passes, rule
+from battleship.intel.english.grammar.locations import located
+from battleship.intel.english.grammar.places import Where
+from battleship.intel.english.senses import (
+    DEFINITE,
+    INDEFINITE,
+    Group,
+    Kind,
+    Mark,
+    Mutual,
+    Scope,
+    holds,
+    without,
+)
+from battleship.intel.logic import both, either
+from battleship.intel.tree import ANY, Not, Related, Relation, Test
+
+means(
+    "corners",
+    {
+        "(counting | including | incl | even | with | allowing) [at | on | by] [the | a | just] "
+        "(corner/corners | diagonal) [touch | contact] [too]"
+        "| (corner/corners | diagonal) [touch] (included | count/counts | counted | allowed "
+        "| is okay | too) [too]"
+        "| if [you | we] count corners/diagonal | if corners/diagonal count"
+        "| (even | including) [if] [only] (diagonal | corner to corner)"
+        "| [either] (at | by | on) [a | the] side/sides/edge or [at] [a | the] corner/corners"
+        "| [either] (orthogonally | directly | side by side) or diagonal"
+        "| or diagonal [too] | in any direction | diagonal or otherwise": Relation.MEETS,
+        "(ignoring | excluding | not counting/including | without [counting] | no | [but] not "
+        "| except) [at] [the] corner/corners/diagonal"
+        "| corners/diagonal ([do] not count | excluded | not included/counted | aside | ignored)"
+        "| (along | by | on | at) a side | side (by | to) side | orthogonally | directly"
+        "| edge to edge": Relation.TOUCHES,
+        "[only] (diagonal | corner to corner) [only] | only (at | by | on) [a | the | their] "
+        "corner/corners": Relation.CORNERS,
+    },
+)
+means(
+    "corners",
+    {"(at | by) [a | the | their] corner/corners": [Relation.MEETS, Relation.CORNERS]},
+    cost=-1,
+)
+passes("contact", "<corners>", '"(" <corners> ")"')
+
+means("touch", {"TOUCH": Relation.TOUCHES})
+passes("touch", "<contact> TOUCH", "touch/adjacent <contact> [to | with]")
+means("touch", {"diagonal (to | from) | share a corner with": Relation.CORNERS})
+
+_LENGTH = "[the | an | a] same/equal length"
+_WAY = "[in | on] [the] same direction"
+means(
+    "likeness",
+    {
+        f"[of | have | with | share] {_LENGTH} | equal [in length] | equally long/big/sized "
+        "| [the] same in length | same sized | (have | with) the same number of square"
+        "| [the] same number of square [long]": Relation.AS_LONG,
+        f"parallel | [have | with | share | of] {_WAY}": Relation.PARALLEL,
+        "perpendicular | at (right angles | a right angle) | crosswise | [in | have | with] "
+        "[a | the | an] different/opposite direction": Relation.CROSSWISE,
+        "(IN [the] same | share [a | the same | any]) row/rows/line": Relation.SAME_ROW,
+        "(IN [the] same | share [a | the same | any]) column/columns": Relation.SAME_COLUMN,
+    },
+)
+means(
+    "standing",
+    {
+        "longer [in length] than/that | (have | cover) more square than": Relation.LONGER,
+        "shorter [in length] than/that | (have | cover) less square than": Relation.SHORTER,
+        "[exactly] as long/big/large as": Relation.AS_LONG,
+        "[entirely] (above | over | higher [up] than | north of | further up than)": Relation.ABOVE,
+        "[entirely] (below | under | beneath | underneath | lower [down] than | south of "
+        "| further down than)": Relation.BELOW,
+        "[entirely] ([to/on the] left/west [side] of/from | further left than)": Relation.LEFT,
+        "[entirely] ([to/on the] right/east [side] of/from | further right than)": Relation.RIGHT,
+    },
+)
+passes("standing", "<likeness> as/to/with/than/from/like")
+
+
+@rule("standing", "<one:standing_word> or <other:standing>")
+def _choice(scope: Scope, one: Relation, other: Relation) -> Relation | None:
+    opposite = {one, other} in _OPPOSITES
+    return scope.choose(one, other) if opposite else None
+
+
+_OPPOSITES = (
+    {Relation.LONGER, Relation.SHORTER},
+    {Relation.ABOVE, Relation.BELOW},
+    {Relation.LEFT, Relation.RIGHT},
+)
+means("standing_word", {"longer": Relation.LONGER, "shorter": Relation.SHORTER})
+means("standing_word", {"above": Relation.ABOVE, "below": Relation.BELOW})
+means("standing_word", {"[to the] left": Relation.LEFT, "[to the] right": Relation.RIGHT})
+
+_BY_LENGTH = (Relation.LONGER, Relation.SHORTER, Relation.AS_LONG)
+
+
+def related(relation: Relation, group: Group) -> Test | None:
+    """Standing so to the ships of a group."""
+    if group.parts:
+        parts = [related(relation, part) for part in group.parts]
+        tests = [test for test in parts if test is not None]
+        if len(tests) < len(parts):
+            return None
+        joined: Test = both(*tests) if group.kind is Kind.AND else either(*tests)
+        return Not(joined) if group.kind is Kind.NEITHER else joined
+    noun, kind = group.noun, group.kind
+    if noun.owner:
+        # To touch any part of a ship is to touch the ship.
+        plain = kind in INDEFINITE and noun.test == ANY and relation not in _BY_LENGTH
+        return related(relation, noun.owner) if plain else None
+    others = without(noun.ships, Mark.OTHER)
+    every = kind is Kind.EVERY or (kind in DEFINITE and noun.plural)
+    # "Longer than any other" is longer than them all.
+    if relation in _BY_LENGTH[:2] and kind is Kind.ANY and holds(noun.test, Mark.OTHER):
+        every = True
+    if every and relation in _BY_LENGTH:
+        return both(*(Not(Related(each, others)) for each in _BY_LENGTH if each is not relation))
+    if kind in (Kind.NUMBER, Kind.COUNT):
+        return either(*(Related(relation, others, amount) for amount in group.amounts))
+    return Related(relation, others) if kind in INDEFINITE or kind in DEFINITE else None
+
+
+rule("relation", "<relation:standing> <group:object>")(related)
+
+
+@rule("relation", "<touch> <group:object> [<contact>]")
+def _touching(touch: Relation, group: Group, contact: Relation | None = None) -> Test | None:
+    return related(contact or touch, group)
+
+
+@rule("relation", "TOUCH <where> or <group:object>", "TOUCH <group:object> or <where>")
+def _touching_either(scope: Scope, where: Where, group: Group) -> Test | None:
+    ships = related(Relation.TOUCHES, group)
+    return either(ships, located(scope, where)[0]) if ships and where.thin else None
+
+
+@rule("relation", "(have | with) <group:object> <touch> it/them [<contact>]")
+def _neighboured(touch: Relation, group: Group, contact: Relation | None = None) -> Test | None:
+    return _touching(touch, group, contact)
+
+
+@rule("relation", "at least as long/big as <group:object>")
+def _no_shorter(group: Group) -> Test | None:
+    longer, level = related(Relation.LONGER, group), related(Relation.AS_LONG, group)
+    return either(longer, level) if longer and level and group.single else None
+
+
+@rule("relation", "[of] [a] different length (than | from | to) <group:object>")
+def _unlike(group: Group) -> Test | None:
+    longer, shorter = related(Relation.LONGER, group), related(Relation.SHORTER, group)
+    return either(longer, shorter) if longer and shorter and group.single else None
+
+
+@rule("relation", "<touch> [<contact>]", "[<contact>] share [a | any] side/sides/edge")
+def _touching_something(
+    touch: Relation = Relation.TOUCHES, contact: Relation | None = None
+) -> Test:
+    return Mutual(contact or touch)
+
+
+@rule("relation", "<touch> EACHOTHER [<contact>]")
+@rule("relation", "(side by side | [stuck] together | back to back) [<contact>]", cost=1)
+def _touching_each_other(
+    touch: Relation = Relation.TOUCHES, contact: Relation | None = None
+) -> Test:
+    return Mutual(contact or touch, stated=True)
+
+
+@rule("relation", "<likeness> [[as | to | with | from] EACHOTHER]")
+def _alike(likeness: Relation) -> Test:
+    return Mutual(likeness, stated=True)
+
+
+# Unequal lengths are one being longer than the other.
+means(
+    "relation",
+    {
+        "[of | have | with] [all] [a] different (length | in length | sized) "
+        "[from EACHOTHER]": Mutual(Relation.LONGER, stated=True),
+    },
+)
+
+
+@rule(
+    "relation",
+    "[entirely] (isolated | alone | separate | separated | apart | on its/their own "
+    "| by itself/themselves) [from (EACHOTHER | [all] [the] [other] ships/others | the rest)] "
+    "[<contact>]",
+    "[entirely] surrounded (by | with) [only] [open] water [only | on all sides] [<contact>]",
+    "(have | with) no neighbour [<contact>]",
+)
+def _isolated(contact: Relation = Relation.TOUCHES) -> Test:
+    return Not(Related(contact, ANY))
+
+
+@rule("relation", "(have | with) [a | any] neighbour [<contact>]")
+def _not_alone(contact: Relation = Relation.TOUCHES) -> Test:
+    return Related(contact, ANY)

@@ -1,0 +1,102 @@
+"""Clauses joined by logic, and the chat that may come before and after them."""
+
+from typing import NamedTuple
+
+from battleship.intel.english.grammar.base import means, passes, rule
+from battleship.intel.english.senses import Mark, Scope, groupings
+from battleship.intel.english.settle import counting_corners, following
+from battleship.intel.tree import And, Count, Not, Question, Ships, Trait
+
+
+class Clauses(NamedTuple):
+    items: tuple[Question, ...]
+    joints: tuple[bool, ...] = ()
+    """True is "and", False is "or"."""
+
+
+passes("statement", "<clause>", '"(" <question> ")"')
+passes("statement", "(is it | it is) (true | correct | right | the case) [that] <statement>")
+
+
+@rule("statement", "(is it | it is) (false | not true | untrue | not the case) [that] <statement>")
+def _false(statement: Question) -> Question:
+    return Not(statement)
+
+
+means("clause_joint", {"[?] (and | but | plus)": True, "[?] or [else]": False})
+
+
+@rule("clauses", "<statement> [<clause_joint> <rest:clauses>]")
+def _clauses(
+    statement: Question, clause_joint: bool = True, rest: Clauses | None = None
+) -> list[Clauses] | Clauses:
+    if rest is None:
+        return Clauses((statement,))
+    return [
+        Clauses((*pair, *rest.items[1:]), (clause_joint, *rest.joints)[2 - len(pair) :])
+        for pair in following(statement, clause_joint, rest.items[0])
+    ]
+
+
+@rule("question", "<clauses>")
+def _single(clauses: Clauses) -> Question | None:
+    return None if clauses.joints else clauses.items[0]
+
+
+@rule("question", "[either | both] <clauses>", cost=2)
+def _joined(scope: Scope, clauses: Clauses) -> list[Question]:
+    if clauses.joints == (False,) and _are_opposite(*clauses.items):
+        return [scope.choose(*clauses.items)]
+    return groupings(clauses.items, clauses.joints)
+
+
+def _are_opposite(one: Question, other: Question) -> bool:
+    """As in "is it across, or is it down?"."""
+    match one, other:
+        case Count(Ships(And(first))), Count(Ships(And(second))):
+            differing = set(first) ^ set(second)
+            return Mark.IT in first and differing == {Trait.HORIZONTAL, Trait.VERTICAL}
+    return False
+
+
+passes("asked", "<question>")
+rule("asked", "<contact> <question>", "<question> [?] <contact>", cost=2)(counting_corners)
+
+means(
+    "opener",
+    {
+        "okay | so | well | hey | hi | hello | yo | oh | ah | alright | all right | and | but "
+        "| then | wait | sorry | excuse me | dude | bro | man | mate | sir | captain | computer "
+        "| dad | mum/mom | intel | next | cool | yay | ha | yes | yeah | like | btw | ? "
+        "| let 's see | lets see | let me see/think/guess | be honest | seriously | out of curiosity"
+        "| [a | my | one] [quick | next | last | new | first | more] question [is] [for you]"
+        "| true or false | yes or no | yes no | how/what about"
+        "| [(can | could | would | will) you] (tell me | say | confirm | check | let me know) "
+        "[if | whether | that]"
+        "| (can | could | may) i (ask | know) [you] [if | whether] | do you know if/whether"
+        "| i (want | would like | need | wanna) [to] (know | ask) [if | whether]"
+        "| (i [am] | [i am] only) (wonder | wondering | curious | asking) [if | whether]"
+        "| i (bet | think | guess | reckon | suspect | believe) [that]"
+        "| am i right [in thinking] that | would you say [that]": True
+    },
+    cost=1,
+)
+means(
+    "closer",
+    {
+        "thanks | thank you | thx | ty | too | as well | then | though | huh | eh | dude | bro "
+        "| man | mate | sir | captain | dad | mum/mom | okay | ? | [or] no | yes [or] [no] "
+        '| "(" yes or no ")" | true [or false] | correct | is that right/true/correct | am i right '
+        "| (is | do | have) [not] (it | you | there | they | i) [not] | innit | i think/wonder/guess"
+        "| or what | by the way | tell me | be honest | again | here": True
+    },
+    cost=3,
+)
+means("closer", {"right": True}, cost=6)
+means("openers", {"<opener> [<rest:openers>]": True})
+means("closers", {"<closer> [<rest:closers>]": True})
+
+
+@rule("sentence", "[<openers>] <asked> [<closers>]")
+def _sentence(asked: Question, openers: bool = False, closers: bool = False) -> Question:
+    return asked

@@ -1,0 +1,366 @@
+"""Nouns for ships, and the words that say which or how many."""
+
+from battleship.intel.english.grammar.base import means, passes, rule
+from battleship.intel.english.grammar.numbers import with_bound
+from battleship.intel.english.grammar.qualities import DAMAGED
+from battleship.intel.english.senses import (
+    ALL_SHIPS,
+    DEFINITE,
+    Amounts,
+    Bound,
+    Group,
+    Kind,
+    Mark,
+    Mutual,
+    Noun,
+    Number,
+    Scope,
+    has,
+    holds,
+    sift,
+    topics,
+    without,
+)
+from battleship.intel.logic import both, conjuncts, either
+from battleship.intel.tree import (
+    AFLOAT,
+    ANY,
+    NONE,
+    SOME,
+    UNTOUCHED,
+    Named,
+    Not,
+    Related,
+    Relation,
+    Test,
+    Trait,
+    exactly,
+)
+
+means("head", {"ship": Noun(), "ships | ship 's": Noun(plural=True)})
+passes("head", "<name>", "<name> ship")
+means("prop", {"one | thing": Noun(), "ones | things | guys": Noun(plural=True)})
+
+
+@rule("head", "<name> ships")
+def _several_named(name: Noun) -> Noun:
+    return name._replace(plural=True)
+
+
+@rule("head", "<number> 's")
+def _threes(number: int) -> Noun:
+    return Noun(has((exactly(number),)), plural=True)
+
+
+means("head", {"singles": Noun(has((exactly(1),)), plural=True)})
+means(
+    "adjective",
+    {
+        "[entirely] sunk": Trait.SUNK,
+        "hit | found": Trait.HIT,
+        "damaged | partly hit/sunk/found/damaged | half sunk": DAMAGED,
+        "[still] (afloat | remaining) | live | unfinished | not sunk | left over": AFLOAT,
+        "[entirely] (untouched | undiscovered | unhit | hidden) | new | not hit/found": UNTOUCHED,
+        "last/latest hit | [most] recently hit/found | just hit | current | latest": Trait.LAST,
+        "last | final | very last": Mark.FINAL,
+        "other | more | additional | further | extra": Mark.OTHER,
+        "opponent | different | separate | individual | battle | war | whole": ANY,
+        "total": Mark.TOTAL,
+        "touch | adjacent | neighbour | connected": Mutual(Relation.TOUCHES),
+        "parallel": Mutual(Relation.PARALLEL, stated=True),
+        "same/equal length/sized | equal": Mutual(Relation.AS_LONG, stated=True),
+        "isolated | lone | lonely": Not(Related(Relation.TOUCHES, ANY)),
+    },
+)
+passes("adjective", "<bearing_claim>")
+means("adjective", {"single": ANY}, cost=2)
+
+
+@rule("adjective", "non/un <adjective>")
+def _non(adjective: Test) -> Test | None:
+    return Not(adjective) if topics(adjective) else None
+
+
+@rule("adjective", "<size>")
+def _sized(size: Amounts) -> Test:
+    return has(size)
+
+
+@rule("adjectives", "<adjective> [[and] <rest:adjectives>]")
+def _adjectives(adjective: Test, rest: Test = ANY) -> Test | None:
+    return None if topics(adjective) & topics(rest) & {"size", "direction"} else both(adjective, rest)
+
+
+@rule("adjectives", "<one:adjective> or <other:adjective>")
+def _either_adjective(scope: Scope, one: Test, other: Test) -> Test | None:
+    if {one, other} == {Trait.HORIZONTAL, Trait.VERTICAL}:
+        return scope.choose(one, other)
+    return either(one, other) if topics(one) and topics(other) else None
+
+
+@rule("rank", "[<ordinal> | very] <end:extreme>")
+def _rank(end: int, ordinal: int = 1) -> tuple[int, ...] | None:
+    return (end * ordinal,) if ordinal else None
+
+
+@rule("ranks", "<number> <end:extreme>", "<end:extreme> <number>")
+def _first_few(number: int, end: int) -> tuple[int, ...] | None:
+    return tuple(end * rank for rank in range(1, number + 1)) if 1 < number < 6 else None
+
+
+means("extreme", {"longest": 1, "shortest": -1})
+
+
+@rule("plain_noun", "[<adjectives>] <head>", "<adjectives> <head:prop>")
+@rule("plain_noun", "[<before:adjectives>] <ranks:rank> [<adjectives>] (<head> | <head:prop>)")
+@rule("plain_noun", "<ranks> [<adjectives>] (<head> | <head:prop>)")
+@rule("plain_noun", "<ranks:rank> [<adjectives>]", "<ranks>", cost=1)
+def _described(
+    head: Noun = Noun(),
+    adjectives: Test = ANY,
+    before: Test = ANY,
+    ranks: tuple[int, ...] = (),
+) -> Noun:
+    plural = head.plural or len(ranks) > 1
+    return Noun(both(before, adjectives, head.test), plural, ranks)
+
+
+@rule("plain_noun", "<ranks:rank> (of | among) <group:object>")
+def _longest_of(ranks: tuple[int, ...], group: Group) -> Noun | None:
+    plural = group.kind in (*DEFINITE, Kind.EVERY) and group.noun.plural and not group.noun.owner
+    return Noun(group.noun.ships, ranks=ranks) if plural else None
+
+
+@rule("plain_noun", "<bare_place> <head>", cost=3)
+def _corner_ship(bare_place: Test, head: Noun) -> Noun:
+    return head.also(bare_place)
+
+
+@rule("noun", "<noun:plain_noun> [<modifiers>]", "<noun:square_noun> [<modifiers>]")
+@rule("noun", "<noun:plain_noun> <modifiers:place_first>", cost=2)
+def modified(noun: Noun, modifiers: Test | None = None) -> Noun:
+    return noun if modifiers is None else noun.also(modifiers)._replace(modified=True)
+
+
+@rule("place_first", "<bare_place> [<modifiers>]")
+def _place_first(bare_place: Test, modifiers: Test = ANY) -> Test:
+    return both(bare_place, modifiers)
+
+
+# A noun that needs a word such as "a" or "any" before it: "a 4", "any vertical", "two in row 3".
+@rule("short_noun", "<adjectives> [<modifiers>]", cost=2)
+def _adjective_alone(adjectives: Test, modifiers: Test | None = None) -> Noun | None:
+    if not topics(adjectives) and not holds(adjectives, Mark.OTHER):
+        return None
+    return modified(Noun(adjectives), modifiers)
+
+
+@rule("short_noun", "<noun:prop> [<modifiers>]", cost=1)
+def _prop(noun: Noun, modifiers: Test | None = None) -> Noun:
+    return modified(noun, modifiers)
+
+
+@rule("number_noun", "[<adjectives>] <count> [ship | one] [<modifiers>]", cost=2)
+def _a_four(count: Number, adjectives: Test = ANY, modifiers: Test | None = None) -> Noun | None:
+    return None if holds(adjectives, Mark.OTHER) else modified(Noun(both(adjectives, has(count.amounts))), modifiers)
+
+
+passes("any_noun", "<noun>", "<short_noun>")
+
+means("article", {"a/an": Kind.A, "the": Kind.THE, "THE": Kind.YOUR})
+
+
+@rule("quantifier", "<count> [number] [of]")
+def _counted(count: Number) -> Group:
+    return Group(Kind.NUMBER if count.bare else Kind.COUNT, amounts=count.amounts)
+
+
+means("quantifier", {"one | any/some one | even one": Group(Kind.ONE)}, cost=-1)
+means(
+    "quantifier",
+    {
+        "any | some | either | even a single": Group(Kind.ANY),
+        "no | none | not one | not any | not a single | neither": Group(Kind.COUNT, amounts=(NONE,)),
+        "all | every [single] [one] | each [one] | everyone": Group(Kind.EVERY),
+        "both": Group(Kind.EVERY, amounts=(exactly(2),)),
+        "[a | the] pair | any 2": Group(Kind.NUMBER, amounts=(exactly(2),)),
+        "most | [the | a] majority | (more than | over) (half | 50 %) | mostly": Group(Kind.MOST),
+        "[exactly] half": Group(Kind.HALF),
+        "at least half | half or more": Group(Kind.HALF_OR_MORE),
+        "at most half | half or less | no more than half": Group(Kind.HALF_OR_LESS),
+        "(less than | under) half": Group(Kind.UNDER_HALF),
+    },
+)
+
+
+@rule("quantifier", "(all [of] [THE] | the full | the maximum/max [of]) <number>")
+def _all_six(number: int) -> Group:
+    return Group(Kind.EVERY, amounts=(exactly(number),))
+
+
+@rule("simple_group", "<quantifier> [of] [THE | these | those] <noun:any_noun>")
+@rule("simple_group", "<quantifier> [of] you <noun>", cost=1)
+def quantified(quantifier: Group, noun: Noun) -> Group | None:
+    bounds, test = sift(noun.test, lambda part: isinstance(part, Bound))
+    group = quantifier._replace(noun=noun._replace(test=test))
+    if not bounds:
+        return group
+    bare = group.kind in (Kind.NUMBER, Kind.ONE) and len(bounds) == 1
+    sign = bounds[0].sign if isinstance(bounds[0], Bound) else 0
+    amounts = with_bound(Number(group.amounts, bare), sign)
+    return group._replace(kind=Kind.COUNT, amounts=amounts) if amounts else None
+
+
+@rule("simple_group", "<quantifier> [of] (them | these | those | yours | THE FLEET) [<modifiers>]")
+def _of_them(quantifier: Group, modifiers: Test | None = None) -> Group | None:
+    return quantified(quantifier, modified(Noun(Mark.THEM, plural=True), modifiers))
+
+
+@rule("simple_group", "<quantifier> [<modifiers>]", cost=2)
+def _quantifier_alone(quantifier: Group, modifiers: Test | None = None) -> Group | None:
+    return quantified(quantifier, modified(Noun(Mark.UNSAID, plural=True), modifiers))
+
+
+@rule("simple_group", "<quantifier> of the (others | rest) [<modifiers>]")
+@rule("simple_group", "<quantifier> others [<modifiers>]")
+def _others(quantifier: Group, modifiers: Test | None = None) -> Group | None:
+    return quantified(quantifier, modified(Noun(Mark.OTHER, plural=True), modifiers))
+
+
+@rule("simple_group", "<article> <noun:any_noun>", "<article> <noun:number_noun>")
+def _with_article(article: Kind, noun: Noun) -> Group | None:
+    """A named ship needs no more description, so what follows its name is a claim about it."""
+    named = any(isinstance(part, Named) for part in conjuncts(noun.test))
+    if article is not Kind.A and named and noun.modified:
+        return None
+    return Group(article, noun)
+
+
+@rule("simple_group", "any <noun:number_noun>", cost=2)
+def _any_four(noun: Noun) -> Group:
+    return Group(Kind.ANY, noun)
+
+
+@rule("simple_group", "THE <number> <noun>", cost=1)
+def _the_two(number: int, noun: Noun) -> Group | None:
+    return Group(Kind.EVERY, noun, (exactly(number),)) if noun.plural and number > 1 else None
+
+
+@rule("simple_group", "THE (only | one and only | sole) <noun:any_noun>")
+def _the_only(noun: Noun) -> Group:
+    return Group(Kind.THE, noun.also(Mark.SOLE))
+
+
+@rule("simple_group", "(this | that | these | those) <noun:any_noun>")
+def _that(noun: Noun) -> Group | None:
+    if without(noun.test, Mark.FINAL) == ANY and not (noun.plural or noun.ranks or noun.owner):
+        return Group(Kind.THE, Noun(Mark.IT))
+    return None if noun.owner else _with_article(Kind.THE, noun)
+
+
+@rule("simple_group", "another <noun:any_noun>", "another <noun:number_noun>")
+@rule("simple_group", "a different <noun>", cost=-1)
+def _another(noun: Noun) -> Group:
+    return Group(Kind.A, noun.also(Mark.OTHER))
+
+
+@rule("simple_group", "<noun>", cost=1)
+@rule("simple_group", "you <noun>", cost=3)
+def _bare(noun: Noun) -> Group | None:
+    if noun.ranks or holds(noun.test, Mark.FINAL, Trait.LAST):
+        return Group(Kind.THE, noun)
+    return _with_article(Kind.BARE, noun)
+
+
+means(
+    "pronoun",
+    {
+        "anything | any/some thing": Group(Kind.ANY),
+        "anything else | any/some thing else | others": Group(Kind.ANY, Noun(Mark.OTHER)),
+        "another": Group(Kind.A, Noun(Mark.OTHER)),
+        "nothing": Group(Kind.COUNT, amounts=(NONE,)),
+        "nothing else": Group(Kind.COUNT, Noun(Mark.OTHER), (NONE,)),
+        "everything": Group(Kind.EVERY, Noun(plural=True)),
+        "everything else": Group(Kind.EVERY, Noun(Mark.OTHER, plural=True)),
+        "the (others | rest [of THE ships/fleet])": Group(Kind.THE, Noun(Mark.OTHER, plural=True)),
+        "THE FLEET | fleet": ALL_SHIPS,
+        "THE remaining fleet | what is left [of THE FLEET]": ALL_SHIPS.also(AFLOAT),
+    },
+)
+
+
+@rule("simple_group", "<pronoun> [<modifiers>]")
+@rule("simple_group", "<pronoun> <modifiers:place_first>", cost=2)
+def _pronoun(pronoun: Group, modifiers: Test | None = None) -> Group:
+    return pronoun._replace(noun=modified(pronoun.noun, modifiers))
+
+
+means(
+    "simple_group",
+    {
+        "it | this | that | he | she | him | [the] same ship": Group(Kind.THE, Noun(Mark.IT)),
+        "they | them | these | those": Group(Kind.THE, Noun(Mark.THEM, plural=True)),
+        "the (ship | one) (from | of | at | on | with | under) my (last | latest | previous "
+        "| most recent) hit | what i [just | last] hit": Group(Kind.THE, Noun(Trait.LAST)),
+    },
+)
+
+
+def only(group: Group) -> Group | None:
+    """ "Only two ships", "only rowboats", "only the carrier"."""
+    if group.kind in (Kind.NUMBER, Kind.COUNT):
+        return group._replace(kind=Kind.COUNT)
+    if group.kind is Kind.ONE:
+        return group._replace(kind=Kind.COUNT, amounts=(exactly(1),))
+    if group.single or (group.kind is Kind.BARE and not group.noun.owner):
+        return group._replace(kind=Kind.ONLY)
+    return None
+
+
+rule("simple_group", "(only | nothing but) <group:simple_group>", cost=1)(only)
+
+means("group_joint", {"and": Kind.AND, "or": Kind.OR})
+
+
+@rule("several", "[both | either] <one:simple_group> <kind:group_joint> <other:group>")
+def _joined(one: Group, kind: Kind, other: Group) -> Group | None:
+    if other.parts and other.kind is not kind:
+        return None
+    parts = (one, *(other.parts or (other,)))
+    # In "3 or 4 ships" and "vertical or sunk ships", the first word is no group of its own.
+    if any(holds(part.noun.test, Mark.UNSAID) and not part.noun.modified for part in parts):
+        return None
+    return Group(kind, amounts=(SOME,), parts=parts)
+
+
+@rule("several", "<one:simple_group> <other:several>", cost=3)
+def _listed(one: Group, other: Group) -> Group | None:
+    names = all(topics(part.noun.ships) == {"size"} for part in (one, *other.parts))
+    return _joined(one, other.kind, other) if names and one.kind is not Kind.NUMBER else None
+
+
+@rule("several", "neither <one:simple_group> nor/or <other:simple_group>")
+def _neither(one: Group, other: Group) -> Group:
+    return Group(Kind.NEITHER, parts=(one, other))
+
+
+passes("group", "<simple_group>", "<several>")
+
+
+@rule("object", "<group>")
+def _object(group: Group) -> Group | None:
+    """A bare number is a length in "longer than 3", and a row in "above 3"."""
+    counted = group.kind in (Kind.NUMBER, Kind.COUNT) and holds(group.noun.test, Mark.UNSAID)
+    if counted or any(_object(part) is None for part in group.parts):
+        return None
+    return the_ship(group)[0] if group.single else group
+
+
+def the_ship(group: Group) -> list[Group]:
+    """With "the ship" and "the last ship I hit" made the ship hit last."""
+    noun = group.noun
+    rest = without(noun.test, Trait.HIT, Mark.MINE, Mark.FINAL)
+    mine = holds(noun.test, Mark.MINE) or (holds(noun.test, Mark.FINAL) and holds(noun.test, Trait.HIT))
+    if group.single and not noun.ranks and rest == ANY and (mine or noun.test == ANY):
+        return [group._replace(noun=Noun(Trait.LAST if mine else Mark.IT))]
+    return [group]

@@ -1,0 +1,147 @@
+"""Counting squares: "any part of the carrier", "more than 3 unhit tiles", "has 2 left"."""
+
+from battleship.intel.english.grammar.base import means, rule
+from battleship.intel.english.grammar.ships import modified, quantified
+from battleship.intel.english.senses import (
+    ALL_SHIPS,
+    INDEFINITE,
+    Amounts,
+    Group,
+    Kind,
+    Mark,
+    Noun,
+    Number,
+    Scope,
+    has,
+    holds,
+    without,
+)
+from battleship.intel.english.tally import sorted_out
+from battleship.intel.logic import both
+from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, In, Part, Test, Trait, exactly
+
+means(
+    "square_adjective",
+    {
+        "unhit | undiscovered | untouched | hidden | remaining | more | other | additional | new "
+        "| afloat | un/non/not hit": UNTOUCHED,
+        "hit | found | damaged": Trait.HIT,
+        "occupied | filled | used | taken | covered | coloured/colored": Mark.OCCUPIED,
+        "empty | water": Mark.EMPTY,
+        "total": Mark.TOTAL,
+    },
+)
+means("square_head", {"square | part": ANY, "hits": Trait.HIT, "hit points | hp | health": AFLOAT})
+
+
+@rule("square_noun", "[<one:square_adjective>] [<other:square_adjective>] <head:square_head>")
+def _squares(head: Test, one: Test = ANY, other: Test = ANY, owner: Group = ALL_SHIPS) -> Noun:
+    # "More hits" and "hits left" are those still to be made.
+    if head is Trait.HIT and UNTOUCHED in (one, other):
+        head = ANY
+    return Noun(both(one, other, head), plural=True, owner=owner)
+
+
+@rule("square_noun", "[<one:square_adjective>] <kind:plain_noun> ['s] <head:square_head>")
+def _ship_squares(kind: Noun, head: Test, one: Test = ANY) -> Noun | None:
+    """ "Unhit ship squares" are unhit squares, not the squares of unhit ships."""
+    if holds(kind.test, UNTOUCHED, AFLOAT, Trait.HIT, Mark.OTHER, Mark.TOTAL):
+        return None
+    owner = Group(Kind.THE if kind.ranks else Kind.FLEET, kind._replace(plural=not kind.ranks))
+    return _squares(head, one, owner=owner)
+
+
+@rule("square_noun", "<noun:bare_squares> (of | from | belong to | on | in) <owner>")
+@rule("square_noun", "<noun:bare_squares> <modifiers> belong to <owner>")
+@rule("square_noun", "<noun:bare_squares> <modifiers:state> (of | on | in) <owner>")
+def _owned(noun: Noun, owner: Group, modifiers: Test = ANY) -> Noun:
+    return noun.also(modifiers)._replace(owner=owner)
+
+
+rule("bare_squares", "[<one:square_adjective>] <head:square_head>")(_squares)
+
+
+@rule("owner", "<group:object>")
+def _owner(group: Group) -> Group | None:
+    """What follows "part of a ship" is said of the part, unless it is about damage or size."""
+    if group.parts and group.kind is not Kind.OR or group.noun.owner:
+        return None
+    places = any(isinstance(part, In) for part in getattr(group.noun.test, "parts", (group.noun.test,)))
+    return None if places or holds(group.noun.test, Mark.UNSAID) else group
+
+
+@rule("simple_group", "<quantifier> [more] of <owner> [<modifiers>]", cost=1)
+def _any_of_it(quantifier: Group, owner: Group, modifiers: Test | None = None) -> Group | None:
+    if not (owner.single or owner.kind in (Kind.A, Kind.ANY)) or quantifier.kind is Kind.ONE:
+        return None
+    return quantified(quantifier, modified(Noun(plural=True, owner=owner), modifiers))
+
+
+@rule("simple_group", "[any] more of/to <owner> [<modifiers>]")
+def _more_of_it(owner: Group, modifiers: Test | None = None) -> Group | None:
+    noun = modified(Noun(UNTOUCHED, plural=True, owner=owner), modifiers)
+    return Group(Kind.ANY, noun) if owner.single else None
+
+
+@rule("simple_group", "the (whole | entire) <noun:plain_noun>", cost=-1)
+def _the_whole(noun: Noun) -> Group | None:
+    owner = Group(Kind.THE, Noun(Mark.IT) if noun == Noun() else noun)
+    return None if noun.plural else Group(Kind.EVERY, Noun(plural=True, owner=owner))
+
+
+@rule("simple_group", "<quantifier> of its <noun:bare_squares> [<modifiers>]")
+def _of_its(quantifier: Group, noun: Noun, modifiers: Test | None = None) -> Group | None:
+    owned = noun._replace(owner=Group(Kind.THE, Noun(Mark.IT)))
+    return quantified(quantifier, modified(owned, modifiers))
+
+
+means(
+    "holds",
+    {
+        "have | with | contain | consist of | made [up] of | measure": Mark.HAVE,
+        "cover | take [up] | use [up] | span | spread over/across | MOVE for/over": Mark.COVER,
+        "add [up] to | total | come/comes to | amount/amounts to": Mark.TOTAL,
+    },
+)
+
+
+@rule("quality", "<verb:holds> [a total of] <group:simple_group>")
+def _having(scope: Scope, verb: Mark, group: Group) -> Test | None:
+    """A ship's own squares, as in "has two squares left"."""
+    noun = group.noun
+    unsaid = holds(noun.test, Mark.UNSAID) and group.kind in (Kind.NUMBER, Kind.COUNT, Kind.ANY)
+    if noun.owner != ALL_SHIPS and not unsaid:
+        return None
+    tally = sorted_out(scope, without(noun.test, Mark.UNSAID))
+    if tally is None or tally.empty:
+        return None
+    place = None if tally.squares is None else scope.place(tally.squares)
+    if group.kind is Kind.EVERY and len(group.amounts) == 1 and group.amounts[0].high is None:
+        return In(place, wholly=True) if place and tally.part is Part.ALL else None
+    if group.kind not in (*INDEFINITE, Kind.NUMBER, Kind.COUNT, Kind.EVERY):
+        return None
+    amounts = (exactly(1),) if group.kind is Kind.ONE and place is None else group.amounts
+    total = Mark.TOTAL if holds(noun.test, Mark.TOTAL) else verb
+    return both(has(amounts, tally.part, place), total)
+
+
+@rule("quality", "(have | with) <size>", cost=2)
+def _having_length(size: Amounts) -> Test:
+    return both(has(size), Mark.HAVE)
+
+
+@rule("quality", "(have | with | of) [a] total/combined length [of] <count> [square]")
+def _total_length(count: Number) -> Test:
+    return both(has(count.amounts), Mark.TOTAL)
+
+
+@rule("naming", "<count> square left/remaining", cost=-4)
+def _so_many_left(count: Number) -> Test:
+    return has(count.amounts, Part.UNHIT)
+
+
+@rule("quality", "(contain | have | with | belong to | occupied by) <group:object>", cost=1)
+def _holding_a_ship(group: Group) -> Test | None:
+    """Said of a square."""
+    plain = group.kind in INDEFINITE and group.noun.test == ANY and not group.noun.modified
+    return Mark.OCCUPIED if plain and group.noun.owner in (None, ALL_SHIPS, Group(Kind.A)) else None

@@ -1,0 +1,89 @@
+"""One text, parsed: its words, and what they mean together."""
+
+from functools import cached_property
+from typing import Any
+
+from battleship.intel.checks import Context
+from battleship.intel.english import pointing
+from battleship.intel.english.chart import Budget, Chart, Span
+from battleship.intel.english.grammar import grammar
+from battleship.intel.english.names import names_of
+from battleship.intel.english.senses import Scope
+from battleship.intel.english.settle import settled
+from battleship.intel.english.words import Lexicon, Word
+from battleship.intel.logic import tidy
+from battleship.intel.tree import Question
+from battleship.refusal import Refusal
+
+LEXICON = Lexicon(grammar.words)
+
+_STEPS_TO_SETTLE = 12
+
+
+def words_of(text: str, context: Context) -> list[Word]:
+    return LEXICON.words(text, names_of(context.names, LEXICON.grammatical).words)
+
+
+class Parse:
+    def __init__(self, words: list[Word], scope: Scope, budget: Budget) -> None:
+        self.words = words
+        self.scope = scope
+        self.budget = budget
+        names = names_of(scope.context.names, LEXICON.grammatical)
+        leaves: dict[tuple[str, int], list[Span]] = {}
+        for at, word in enumerate(words):
+            found = {
+                "digits": None if word.text == "one" else word.number,
+                "ordinal": word.ordinal,
+                "letter": None if pointing.is_pronoun(words, at) else pointing.column_of(word),
+            }
+            for category, value in found.items():
+                if value is not None:
+                    leaves[category, at] = [Span(at + 1, value)]
+            if named := list(names.spans(words, at)):
+                leaves["name", at] = named
+        self.in_names = {
+            at
+            for (category, start), spans in leaves.items()
+            for at in range(start, max(span.end for span in spans))
+            if category == "name"
+        }
+        """The positions of the words that are part of a ship's name."""
+        self.chart = Chart(grammar, [word.forms for word in words], leaves, scope, budget)
+
+    @cached_property
+    def unknown(self) -> list[int]:
+        return [
+            at
+            for at, word in enumerate(self.words)
+            if at not in self.in_names
+            and not word.among(LEXICON.grammatical)
+            and word.number is None is word.ordinal
+            and pointing.column_of(word) is None
+        ]
+
+    def meanings(self) -> list[Question | Refusal]:
+        """The different meanings that are cheapest. There is exactly one if all is well."""
+        if self.unknown:
+            return []
+        whole = [s for s in self.chart.spans("sentence", 0) if s.end == len(self.words)]
+        found: dict[Any, int] = {}
+        for _, meaning, cost in sorted(whole, key=lambda span: span.cost):
+            if found and cost > min(found.values()):
+                break
+            self.budget.spend(_STEPS_TO_SETTLE * len(self.words))
+            if isinstance(meaning, Refusal):
+                found[meaning] = cost
+            elif plain := settled(meaning):
+                found[tidy(plain, self.scope.board)] = cost
+        return sorted(found, key=str)
+
+    def phrases(self, category: str) -> list[tuple[int, Span]]:
+        """The longest phrases of a category, from left to right, each with its start."""
+        found, at = [], 0
+        while at < len(self.words):
+            spans = self.chart.spans(category, at)
+            if best := max(spans, key=lambda s: (s.end, -s.cost, repr(s.meaning)), default=None):
+                found.append((at, best))
+            at = best.end if best else at + 1
+        return found

@@ -1,0 +1,102 @@
+"""Spotting a square in any spelling, whatever the words around it."""
+
+from collections.abc import Sequence
+
+from battleship.board import Board, Squares
+from battleship.board.squares import MAX_SIDE, square_at
+from battleship.intel.english.words import NOTHING, Word
+
+_LINE = frozenset({"row", "rows", "column", "columns", "line", "lines"})
+_SIZE = frozenset(
+    "square long length ship ships sized x by 's holer squared celled tiled spaced pegger hit hits "
+    "plus longer shorter more less times".split()
+)
+_BEFORE_A_SQUARE = frozenset({"at", "on", "in", "square", "coordinate", "position", "about", "to"})
+_BEFORE_A_SHIP = frozenset(
+    "have there it that this or and not than as placed use touch sunk with only also still any "
+    "ship ships one carrier hide own is of next hit found longest shortest last contain".split()
+)
+_OF_A_SQUARE = frozenset({"water", "empty", "occupied", "a", "hit", "miss", "taken", "safe", "part"})
+_BEFORE_I = frozenset({"am", "is", "do", "have", "can", "will", "would", "if", "should"})
+_AFTER_I = frozenset({"hit", "have", "only", "sunk", "found", "am", "do", "last", "need", "shot", "damaged", "still", "can", "is"})
+
+
+def column_of(word: Word) -> int | None:
+    """A lone letter as a column, counted from 0."""
+    text = word.text
+    return ord(text) - ord("a") if len(text) == 1 and "a" <= text <= "z" else None
+
+
+def is_pronoun(words: Sequence[Word], at: int) -> bool:
+    """Whether an "i" is the asker, as in "the row I hit" but not "is the ship in column I sunk"."""
+    before, earlier = _at(words, at - 1), _at(words, at - 2)
+    if words[at].text != "i" or not _at(words, at + 1).among(_AFTER_I):
+        return False
+    return not before.among(_LINE) or earlier.among(("the", "that", "same", "a", "any", "last"))
+
+
+def named_square(words: Sequence[Word], board: Board) -> Squares | None:
+    """The first square that is named, which is empty if it is off the board, or None."""
+    for at, word in enumerate(words):
+        column = column_of(word)
+        for row in () if column is None else _rows_beside(words, at, board):
+            on_board = column is not None and 0 < row <= MAX_SIDE
+            return 1 << square_at(column or 0, row - 1) & board.squares if on_board else 0
+        if _is_pair_of_numbers(words, at):
+            return 0
+    return None
+
+
+def _at(words: Sequence[Word], at: int) -> Word:
+    return words[at] if 0 <= at < len(words) else NOTHING
+
+
+def _rows_beside(words: Sequence[Word], at: int, board: Board) -> list[int]:
+    letter, before, after = words[at], _at(words, at - 1), _at(words, at + 1)
+    if letter.text == "x" and before.number is not None and after.number is not None:
+        return []
+    spaced = ord(letter.text) - ord("a") < board.width
+    if after.number is not None and (after.joined or (spaced and _is_column(words, at))):
+        return [after.number]
+    if before.number is not None and (letter.joined or (spaced and _ends_square(words, at))):
+        return [before.number] if letter.text != "x" or board.width > 23 else []
+    return []
+
+
+def _is_column(words: Sequence[Word], at: int) -> bool:
+    """Whether a letter, a space and a number are a square, unlike "a 4" and "column B 3 long"."""
+    letter, before = words[at].text, _at(words, at - 1)
+    end = at + 2
+    while _at(words, end).number is not None or _at(words, end).among(("or", "to", "a")):
+        end += 1
+    sized, following = _at(words, end).among(_SIZE), _at(words, at + 2)
+    if before.among(_LINE):
+        return not sized or letter not in "ai" and following.among(("hit", "ship"))
+    if letter == "a":
+        if sized and not following.among(("a", "hit")):
+            return False
+        if before.text == "is":
+            return following is NOTHING or following.among(_OF_A_SQUARE)
+        if before.text == "to" and _at(words, at - 2).among(("next", "adjacent", "parallel", "connected")):
+            return False
+        return before.among(_BEFORE_A_SQUARE) or (before is NOTHING and following is NOTHING)
+    return not (letter in "iru" and (sized or before.among(_BEFORE_I)) and not following.among(_OF_A_SQUARE - {"hit"}) and (sized or letter != "i"))
+
+
+def _ends_square(words: Sequence[Word], at: int) -> bool:
+    """Whether a number, a space and a letter are a square, unlike "is row 4 a …" and "3 I hit"."""
+    letter, after = words[at].text, _at(words, at + 1)
+    if letter not in "airun":
+        return not (after.among(_LINE) and words[at].paused)
+    return after is NOTHING or after.among(_OF_A_SQUARE - {"hit", "part"} | {"or", "?"})
+
+
+def _is_pair_of_numbers(words: Sequence[Word], at: int) -> bool:
+    """ "At 3,4", "(3, 4)" and "row 3 column 4"."""
+    first, second, third, fourth = (_at(words, at + step) for step in range(4))
+    if second.number is None:
+        return False
+    if first.among(("row", "column")) and third.among(("row", "column")):
+        return fourth.number is not None and first.among(("row",)) != third.among(("row",))
+    opens = first.text == "(" or first.among(("at", "square", "coordinate", "position"))
+    return opens and third.number is not None and not fourth.among(_SIZE | {"or", "and"}) and fourth.number is None

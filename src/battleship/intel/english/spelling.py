@@ -1,0 +1,70 @@
+"""Typos. A real word is never one, and a correction never adds or drops a denial."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_DENIALS = ("un", "non", "dis", "anti", "im", "ir")
+_SHORTEST = 3
+_LONGEST = 24
+
+
+class Speller:
+    def __init__(self, known: Iterable[str]) -> None:
+        self.known = frozenset(word for word in known if word.isalpha())
+        self._by_length: defaultdict[int, list[str]] = defaultdict(list)
+        for word in sorted(self.known):
+            if len(word) >= _SHORTEST:
+                for length in range(len(word) - 2, len(word) + 3):
+                    self._by_length[length].append(word)
+
+    @property
+    def fingerprint(self) -> int:
+        """Changes with the known words, so that a stale list of real words can be noticed."""
+        return zlib.crc32(" ".join(sorted(self.known)).encode())
+
+    def corrections(self, word: str) -> list[str]:
+        """The nearest known words, or pairs of them run together; none for a real word."""
+        return [] if word in real_words() else self.nearest(word)
+
+    def nearest(self, word: str) -> list[str]:
+        """As `corrections`, even for a real word."""
+        if not (_SHORTEST <= len(word) <= _LONGEST and word.isalpha() and word.isascii()):
+            return []
+        slips = 1 if len(word) < 7 else 2
+        found = process.extract(
+            word, self._by_length[len(word)], scorer=OSA.distance, score_cutoff=slips, limit=None
+        )
+        close = [(distance, each) for each, distance, _ in found if _may_be(word, each, distance)]
+        nearest = min(close, default=(0, ""))[0]
+        splits = [
+            f"{word[:cut]} {word[cut:]}"
+            for cut in range(2, len(word) - 1)
+            if word[:cut] in self.known and word[cut:] in self.known
+        ]
+        # "invertical" is no more "in vertical" than "unvertical" is "vertical".
+        if nearest != 1 and len(splits) == 1 and not word.startswith(("invert", "inhor", "inco")):
+            return splits
+        return sorted(each for distance, each in close if distance == nearest)
+
+
+def _may_be(typed: str, known: str, distance: float) -> bool:
+    if distance > 1 and (typed[0] != known[0] or len(known) < 6):
+        return False
+    if distance > 1 and typed.endswith(("less", "ish")):
+        return False
+    return distance == 1 or typed.startswith(_DENIALS) == known.startswith(_DENIALS)
+
+
+@cache
+def real_words() -> frozenset[str]:
+    """The English words that lie close to a known one. scripts/real_words.py makes the list."""
+    text = files(__package__).joinpath("real_words.txt").read_text(encoding="utf-8")
+    return frozenset(
+        word for line in text.splitlines() if not line.startswith("#") for word in line.split()
+    )
