@@ -1,5 +1,6 @@
 """A real server process for tests and benchmarks, and seats at its games."""
 
+import asyncio
 import json
 import os
 import re
@@ -7,10 +8,12 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 90
@@ -27,6 +30,12 @@ def eventually(condition, what="the condition"):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)
     return value
+
+
+def in_loop(coroutine):
+    """`asyncio.run`, in a thread, since it fails in one where Playwright is open."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def free_port():
@@ -175,7 +184,8 @@ class Seat:
     @contextmanager
     def socket(self):
         with connect(self.socket_url, proxy=None, open_timeout=PATIENCE) as connection:
-            connection.send(self.token)
+            with suppress(ConnectionClosed):  # A refusal may come first, and is read next.
+                connection.send(self.token)
             live = Live(connection)
             live.next()
             yield live
@@ -213,3 +223,9 @@ class Live:
         while self.next()["type"] != "pong":
             pass
         return self.view
+
+
+def refusal(response):
+    """Its status and code."""
+    assert response.json()["message"], response.text
+    return response.status_code, response.json()["code"]

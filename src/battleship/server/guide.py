@@ -1,11 +1,12 @@
-"""Rules, fleets and actions described so fully that the page needs no rules of its own."""
+"""Rules, fleets, actions and records, described so that the page needs no rules of its own."""
 
 from functools import lru_cache
 from typing import Any, TypeAlias
 
 from battleship.board import Fleet
 from battleship.board.squares import names, square_name
-from battleship.game import Action, Ask, Attack, Concede, Intel, Scan
+from battleship.game import Action, Ask, Attack, Concede, Intel, Record, Scan
+from battleship.game.narrate import verdict
 from battleship.rules import INTEL, FleetRules, Rules, Weapon
 from battleship.rules.colours import ink
 from battleship.rules.explain import describe, example, explain
@@ -50,6 +51,20 @@ def outline(action: Action) -> Json:
         case _:
             name = "reply"
     return {"name": name, "squares": []}
+
+
+def check_record(text: str) -> Json:
+    """What a true record comes to; a false one is refused."""
+    record = Record.parse(text)
+    game, (first, second) = record.game, record.names
+    players = first or "The first player", second or "The second player"
+    return {
+        "names": record.names,
+        "hashes": record.hashes,
+        "actions": len(game.reports),
+        "over": game.over,
+        "verdict": verdict(game.view(None), players) if game.over else None,
+    }
 
 
 def _fleet(fleet: FleetRules) -> Json:

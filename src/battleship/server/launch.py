@@ -3,6 +3,8 @@
 import http.client
 import json
 import socket
+import time
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -11,7 +13,8 @@ from battleship.refusal import Refusal
 from battleship.server import folder, greeting
 from battleship.server.ports import EVERYWHERE, LOOPBACK, base_url, listen
 
-_ANSWER_SECONDS = 5
+_ANSWER_SECONDS = 3
+_START_SECONDS = 60
 
 
 def serve(
@@ -38,19 +41,34 @@ def serve(
 def play(*, lan: bool, public_url: str | None, browser: bool) -> None:
     """Open the game at the port that the browser knows, since it keeps its seats by port."""
     public_url = _checked(public_url)
-    host, port = EVERYWHERE if lan else LOOPBACK, folder.remembered_port()
-    listener = None if _answers(port) else _try(host, port)
-    if listener is None and _is_our_copy(port):
-        _reuse(port, lan=lan, public_url=public_url, browser=browser)
-        return
+    deadline = time.monotonic() + _START_SECONDS
+    while not _is_our_copy(port := folder.remembered_port()):
+        with folder.first_copy() as first:
+            if first:
+                with _take(EVERYWHERE if lan else LOOPBACK, port) as listener:
+                    from battleship.server.runner import run
+
+                    database = folder.default_database()
+                    run(listener, database, public_url, browser=browser, rate_limit=True)
+                return
+        if time.monotonic() > deadline:
+            message = "Another copy of Battleship is running but does not answer. Stop it first."
+            raise Refusal("running", message)
+        time.sleep(0.2)
+    _reuse(port, lan=lan, public_url=public_url, browser=browser)
+
+
+def _take(host: str, port: int) -> socket.socket:
+    """Listen at that port or, if it is taken, at another; and remember which."""
+    listener = None
+    if not _answers(port):
+        with suppress(Refusal):
+            listener = listen(host, port)
     if listener is None:
         listener = listen(host, 0)
         greeting.say(f"Port {port} is taken, so from now on the game is at another.")
-    with listener:
-        folder.remember_port(listener.getsockname()[1])
-        from battleship.server.runner import run
-
-        run(listener, folder.default_database(), public_url, browser=browser, rate_limit=True)
+    folder.remember_port(listener.getsockname()[1])
+    return listener
 
 
 def _answers(port: int) -> bool:
@@ -60,16 +78,9 @@ def _answers(port: int) -> bool:
         return probe.connect_ex((LOOPBACK, port)) == 0
 
 
-def _try(host: str, port: int) -> socket.socket | None:
-    try:
-        return listen(host, port)
-    except Refusal:
-        return None
-
-
 def _is_our_copy(port: int) -> bool:
     ours = folder.fingerprint(folder.default_database())
-    return _ask(port, "GET", "/api/about").get("database") == ours
+    return _answers(port) and _ask(port, "GET", "/api/about").get("database") == ours
 
 
 def _reuse(port: int, *, lan: bool, public_url: str | None, browser: bool) -> None:

@@ -94,8 +94,9 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        won = self.game and self.game.winner
-        return None if won is None else self.seat_of(won)
+        if self.game is None or self.game.winner is None:
+            return None
+        return self.seat_of(self.game.winner)
 
     @property
     def score(self) -> list[int]:

@@ -65,6 +65,10 @@ class Server(uvicorn.Server):
         )
         self._opening: set[asyncio.Task[None]] = set()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.lifespan.state["services"].stopping.set()
+        await super().shutdown(sockets)
+
     def add_listener(self, listener: socket.socket) -> None:
         task = asyncio.create_task(self._open(listener))
         self._opening.add(task)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
@@ -29,6 +29,8 @@ class Services:
     work: Work
     limits: Limits
     network: Network
+    stopping: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set when the server begins to stop, for the requests that take long."""
 
 
 @asynccontextmanager

@@ -57,11 +57,10 @@ def whole(scene: Scene, seat: int | None) -> Json:
 
 def progress(scene: Scene, view: View, since: int) -> Json:
     """What the actions from number `since` on have changed; it is the same for everyone."""
-    told = view.to_dict()
     return {
         "number": scene.match.number,
         "reports": [report.to_dict() for report in view.reports[since:]],
-        **_with_empty({key: told[key] for key in ("turn", "sides", "question", "asks_left")}, view),
+        **_with_empty(view.standing(), view),
         "clock": _clock(scene),
     }
 

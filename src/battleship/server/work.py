@@ -2,18 +2,15 @@
 
 import asyncio
 import os
-import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from battleship.refusal import Refusal
 from battleship.server import thinking
-from battleship.server.worker import Workers
-
-if TYPE_CHECKING:
-    from battleship.server.limits import Limits
+from battleship.server.limits import Limits
+from battleship.server.worker import Workers, timed
 
 T = TypeVar("T")
 
@@ -21,7 +18,7 @@ T = TypeVar("T")
 class Work:
     """Three lanes. In each a client has one job running, so that none can crowd out another."""
 
-    def __init__(self, limits: "Limits") -> None:
+    def __init__(self, limits: Limits) -> None:
         count = min(4, max(1, (os.cpu_count() or 1) // 2))
         self._limits = limits
         self._threads = ThreadPoolExecutor(4, "quick")
@@ -64,9 +61,9 @@ class Work:
         job: Callable[..., T],
         args: tuple[object, ...],
     ) -> T:
-        outcome: T | Refusal
         async with self._turns.setdefault((lane, client), asyncio.Lock()):
-            outcome, seconds = await lane(_timed, job, args)
+            done: tuple[T | Refusal, float] = await lane(timed, job, args)
+        outcome, seconds = done
         self._limits.work.charge(client, seconds)
         if isinstance(outcome, Refusal):
             raise outcome
@@ -74,13 +71,3 @@ class Work:
 
     def _in_thread(self, job: Callable[..., T], *args: object) -> Awaitable[T]:
         return asyncio.wrap_future(self._threads.submit(job, *args))
-
-
-def _timed(job: Callable[..., T], args: tuple[object, ...]) -> tuple[T | Refusal, float]:
-    began = time.thread_time()
-    outcome: T | Refusal
-    try:
-        outcome = job(*args)
-    except Refusal as refusal:
-        outcome = refusal
-    return outcome, time.thread_time() - began

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
@@ -49,6 +50,17 @@ class Workers:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
         self._lifeline.close()
+
+
+def timed(job: Callable[..., T], args: tuple[object, ...]) -> tuple[T | Refusal, float]:
+    """What the job gives or refuses, and the processor seconds that it took."""
+    began = time.thread_time()
+    outcome: T | Refusal
+    try:
+        outcome = job(*args)
+    except Refusal as refusal:
+        outcome = refusal
+    return outcome, time.thread_time() - began
 
 
 def _begin(lifeline: Connection, prepare: Callable[[], None] | None) -> None:

@@ -1,5 +1,6 @@
 """Connecting, with the settings that make a commit durable and a wait short."""
 
+import time
 from pathlib import Path
 from typing import Any
 
@@ -9,16 +10,6 @@ from battleship.refusal import Refusal
 
 LOCK_WAIT_MS = 3000
 
-_SETTINGS = {
-    "sqlite": (
-        f"PRAGMA busy_timeout = {LOCK_WAIT_MS}",
-        "PRAGMA journal_mode = WAL",
-        "PRAGMA synchronous = FULL",
-        "PRAGMA fullfsync = ON",  # macOS flushes the drive's cache only when asked.
-        "PRAGMA foreign_keys = ON",
-    ),
-    "postgresql": (f"SET lock_timeout = {LOCK_WAIT_MS}",),
-}
 # Without these, a connection that dies in silence holds its thread for a quarter of an hour.
 _IMPATIENT = {
     "connect_timeout": "5",
@@ -54,11 +45,37 @@ def connect(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        for setting in _SETTINGS[engine.name]:
+        for setting in _settings(engine.name):
             connection.execute(setting)
         connection.commit()
 
     return engine
+
+
+def write_ahead(engine: Engine) -> None:
+    """Put an SQLite file, for good, in the mode in which readers never wait for the writer."""
+    deadline = time.monotonic() + LOCK_WAIT_MS / 1000
+    while True:
+        try:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except exc.OperationalError:
+            # This one statement ignores busy_timeout when another server is starting too.
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+def _settings(dialect: str) -> list[str]:
+    if dialect == "postgresql":
+        return [f"SET lock_timeout = {LOCK_WAIT_MS}"]
+    return [
+        f"PRAGMA busy_timeout = {LOCK_WAIT_MS}",
+        "PRAGMA synchronous = FULL",
+        "PRAGMA fullfsync = ON",  # macOS flushes the drive's cache only when asked.
+        "PRAGMA foreign_keys = ON",
+    ]
 
 
 def _sqlite(path: str) -> URL:

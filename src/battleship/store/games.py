@@ -15,7 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from battleship.refusal import Refusal
 from battleship.store import feed, migrate
-from battleship.store.engine import connect, locate
+from battleship.store.engine import connect, locate, write_ahead
 from battleship.store.errors import explained, first_line
 from battleship.store.events import Event
 from battleship.store.schema import drafts, events, games
@@ -44,6 +44,8 @@ class Store:
             if not self.shared:
                 _make_private(Path(self.name))
             migrate.upgrade(self.engine)
+            if not self.shared:
+                write_ahead(self.engine)
         except (OSError, exc.DBAPIError, Refusal) as error:
             self.close()
             cause = first_line(getattr(error, "orig", None) or getattr(error, "strerror", error))
@@ -82,7 +84,8 @@ class Store:
 
     def draft(self, game: str, seat: int) -> str | None:
         query = select(drafts.c.fleet).where(drafts.c.game == game, drafts.c.seat == seat)
-        return self._run(lambda db: db.scalar(query))
+        fleet: str | None = self._run(lambda db: db.scalar(query))
+        return fleet
 
     def keep_draft(self, game: str, seat: int, fleet: str | None) -> None:
         row = (postgresql.insert if self.shared else sqlite.insert)(drafts)

@@ -8,17 +8,17 @@ from pydantic import Field
 
 from battleship import __version__
 from battleship.computer import LEVELS
-from battleship.game import Record
-from battleship.game.narrate import verdict
 from battleship.rules import DEFAULT_PRESET, PRESETS, Rules
 from battleship.rules.fleet_rules import MAX_SHIPS
 from battleship.server.answers import answer
 from battleship.server.bodies import Body, RulesGiven, read_body, read_rules
 from battleship.server.folder import fingerprint
-from battleship.server.guide import Json, guide, layout
+from battleship.server.guide import check_record, guide, layout
 from battleship.server.services import client_of, services
 
 router = APIRouter(prefix="/api")
+
+_USUAL_RECORD = 16 * 1024
 
 
 class Ruled(Body):
@@ -80,9 +80,10 @@ async def check_fleet(request: Request) -> Response:
 
 
 @router.post("/records/check")
-async def check_record(request: Request) -> Response:
-    body = await read_body(request, Written)
-    return answer(await services(request).work.quick(client_of(request), _check, body.record))
+async def records(request: Request) -> Response:
+    work, text = services(request).work, (await read_body(request, Written)).record
+    lane = work.quick if len(text) <= _USUAL_RECORD else work.long
+    return answer(await lane(client_of(request), check_record, text))
 
 
 @router.post("/qr")
@@ -101,16 +102,3 @@ async def network(request: Request) -> Response:
 async def open_network(request: Request) -> Response:
     services(request).network.open_for(request)
     return await network(request)
-
-
-def _check(text: str) -> Json:
-    record = Record.parse(text)
-    game, (first, second) = record.game, record.names
-    players = first or "The first player", second or "The second player"
-    return {
-        "names": record.names,
-        "hashes": record.hashes,
-        "actions": len(game.reports),
-        "over": game.over,
-        "verdict": verdict(game.view(None), players) if game.over else None,
-    }

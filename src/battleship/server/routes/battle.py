@@ -2,10 +2,8 @@
 
 import asyncio
 from functools import partial
-from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
 
 from battleship import intel
 from battleship.game import Action, Game, Intel, Report
@@ -26,7 +24,7 @@ _COACH_PATIENCE = 100
 
 
 class Move(Body):
-    number: Annotated[int, Field(ge=0)]
+    number: int
     action: str
 
 
@@ -83,6 +81,8 @@ async def coach(request: Request) -> Response:
         for _ in range(_COACH_PATIENCE):
             if advice := await server.work.think(client, thinking.advise, view):
                 return answer(advice)
+            if server.stopping.is_set():
+                break
             await asyncio.sleep(0.5)
     raise Refusal("busy", "The coach is still getting ready. Try again in a moment.")
 
@@ -104,7 +104,7 @@ async def _read(
 async def _played_before(request: Request, match: Match, seat: int, move: Move) -> Report:
     """The report of an action that is being sent again, in whatever words."""
     game = match.started()
-    if move.number < match.number:
+    if 0 <= move.number < match.number:
         report = game.reports[move.number]
         if report.player == match.player_of(seat) and (
             move.action == str(report.action)
