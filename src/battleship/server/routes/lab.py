@@ -80,12 +80,12 @@ class _Progress(Response):
                 # A client that has stopped reading must not keep its place.
                 with suppress(TimeoutError):
                     async with asyncio.timeout(MAX_SECONDS + 30):
-                        await self._follow(receive, send)
+                        await self._follow(receive, send, services(request).stopping)
             finally:
                 self._job.cancel()
         await send({"type": "http.response.body"})
 
-    async def _follow(self, receive: Receive, send: Send) -> None:
+    async def _follow(self, receive: Receive, send: Send, stopping: asyncio.Event) -> None:
         job, reported = self._job, -float("inf")
         while True:
             state, done = job.state, job.done
@@ -96,7 +96,7 @@ class _Progress(Response):
                 reported = time.monotonic()
             event = b"data: " + to_json(news) + b"\n\n"
             await send({"type": "http.response.body", "body": event, "more_body": True})
-            if ended or await _hangs_up(receive):
+            if ended or stopping.is_set() or await _hangs_up(receive):
                 return
 
 
@@ -104,5 +104,5 @@ async def _hangs_up(receive: Receive) -> bool:
     """Wait until the next news is due, unless the client leaves first."""
     with suppress(TimeoutError):
         async with asyncio.timeout(_PROGRESS_SECONDS):
-            return (await receive())["type"] == "http.disconnect"
+            return bool((await receive())["type"] == "http.disconnect")
     return False

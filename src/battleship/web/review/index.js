@@ -12,7 +12,8 @@ import { showReview } from "./screen.js";
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  await useStyles(new URL("review.css", import.meta.url));
+  const sheets = ["review.css", "findings.css"];
+  await Promise.all(sheets.map((name) => useStyles(new URL(name, import.meta.url))));
   if (visit.path[0]) await reviewGame(visit, visit.path[0]);
   else askForRecord(visit);
 }

@@ -112,7 +112,7 @@ function abilityList(noun, items, invent, partsOf) {
   /** @type {(item: T, index: number) => HTMLElement} */
   function card(item, index) {
     const key = `${noun}s.${index}`;
-    const details = h("details", { open: opened.has(item) });
+    const details = h("details", { id: key, open: opened.has(item) });
     details.addEventListener("toggle", () => opened[details.open ? "add" : "delete"](item));
     const { pen, drawing, fields } = partsOf(item, key, details);
     const summary = h("summary");

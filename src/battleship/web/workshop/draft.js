@@ -28,7 +28,7 @@ const plain = (name) => name.trim().split(/\s+/).join(" ").toLowerCase();
 const listed = (table = {}) => Object.entries(table).map(([name, rest]) => ({ name, ...rest }));
 
 /** @type {<T extends {name: string}>(list: T[]) => Record<string, Omit<T, "name">>} */
-const byName = (list) => Object.fromEntries(list.map(({ name, ...rest }) => [name, rest]));
+const byName = (list) => Object.fromEntries(list.map(({ name, ...rest }) => [plain(name), rest]));
 
 /**
  * @param {Tables} tables
@@ -66,7 +66,7 @@ export function draftOf(tables) {
  */
 export function tablesOf({ name, description, board, fleet, turn, weapons, scans, intel }) {
   const ships = fleet.named
-    ? Object.fromEntries(fleet.ships.map((ship) => [ship.name, ship.length]))
+    ? Object.fromEntries(fleet.ships.map((ship) => [plain(ship.name), ship.length]))
     : fleet.ships.map((ship) => ship.length);
   return {
     name,
@@ -128,7 +128,7 @@ export function located({ key, reason }, { weapons, scans }) {
     list.map(({ name }, i) => ({ theirs: `${kind}.${plain(name)}`, ours: `${kind}.${i}` })),
   );
   const found =
-    keys.find(({ theirs }) => key === theirs) ??
-    keys.find(({ theirs }) => key.replace(/\.\w+$/, "") === theirs);
+    keys.findLast(({ theirs }) => key === theirs) ??
+    keys.findLast(({ theirs }) => key.replace(/\.\w+$/, "") === theirs);
   return { key: found ? found.ours + key.slice(found.theirs.length) : key, reason };
 }

@@ -12,8 +12,10 @@ import { actions, plainWords } from "./outcome.js";
 
 /** @param {import("../shell/router.js").Visit} visit */
 export async function show(visit) {
-  const styles = useStyles(new URL("workshop.css", import.meta.url));
-  const [setup, colours] = await Promise.all([api("setup"), api("workshop/colours"), styles]);
+  const styles = ["workshop.css", "form.css"].map((name) =>
+    useStyles(new URL(name, import.meta.url)),
+  );
+  const [setup, colours] = await Promise.all([api("setup"), api("workshop/colours"), ...styles]);
   const editor = new Editor(await draftAt(visit.path, setup));
   if (visit.signal.aborted) return;
 
@@ -22,7 +24,11 @@ export async function show(visit) {
     class: "rule-form stack",
     oninput: ({ target }) => editor.changed(target),
   });
-  const build = () => fill(form, sections(editor.draft, colours, preview));
+  const build = () => {
+    const open = [...form.querySelectorAll("details[open]")].map(({ id }) => id);
+    fill(form, sections(editor.draft, colours, preview));
+    for (const card of form.querySelectorAll("details")) card.open = open.includes(card.id);
+  };
   editor.on("load", build);
   build();
 

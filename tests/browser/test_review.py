@@ -1,0 +1,96 @@
+"""The review of a finished game."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from battleship import Game, Rules
+from battleship.game import Record
+from tests.browser.devices import SMALL_PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.files import choose_file, downloaded
+
+COMPILING_MS = 200_000
+ACTIONS = [
+    *("recon A1-E5", "bomb J10", "recon F1-J5", "block A1-B2"),
+    *("homing C3", "bomb C1", "bomb J1", "bomb A10", "carpet F7-J7"),
+]
+
+
+def record():
+    game = Game(Rules.preset("total-war"), "A1-D1, H8, admiral E5", "C2-C5, J9, admiral H7")
+    for action in ACTIONS:
+        game.play(action)
+    return str(Record(game, ("<b>Ana", "Бо")))
+
+
+def square(page, owner, name):
+    return page.get_by_role("grid", name=f"{owner} waters").get_by_role("gridcell", name=f"{name},")
+
+
+def test_a_record_can_be_stepped_through_before_its_ratings_come(visit):
+    page = visit("#/review")
+    held = []
+    page.route("**/review/ratings", lambda route: held.append(route))
+    choose_file(page, "Choose a file", "game.txt", record().encode("utf-16"))
+    now = page.get_by_role("region", name="Replay")
+    expect(square(page, "<b>Ana’s", "A1")).to_have_accessible_name("A1, ship of 4 across")
+    expect(square(page, "Бо’s", "H7")).to_have_accessible_name("H7, Admiral")
+    for _ in range(5):
+        page.keyboard.press("ArrowRight")
+    expect(now).to_contain_text("<b>Ana fired homing at C3")
+    expect(now).to_contain_text("Not rated yet.")
+    expect(square(page, "Бо’s", "C5")).to_have_accessible_name(re.compile("hit, sunk"))
+    expect(page.locator(".chart")).to_contain_text("<b>Ana 80%Бо 40%")
+    page.get_by_role("button", name="Previous action").click()
+    expect(square(page, "Бо’s", "C5")).not_to_have_accessible_name(re.compile("hit"))
+
+    held.pop().continue_()
+    expect(page.locator(".moment")).to_have_count(3, timeout=COMPILING_MS)
+    expect(now).to_contain_text(re.compile("Action 4 of 9.*(Best|Good|Inaccurate|Mistake|Blunder)"))
+    expect(page.get_by_role("row", name="Luck")).to_contain_text("turns")
+    moment = page.locator(".moment").last
+    moment.click()
+    expect(now).to_contain_text(re.search(r"Action \d+", moment.inner_text())[0])
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Бо bombed A10").click()
+    expect(now).to_contain_text("Best then:")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(now).to_contain_text("<b>Ana won by striking the Admiral.")
+
+
+def test_a_false_record_is_refused_with_its_line(visit):
+    page = visit("#/review", SMALL_PHONE)
+    false = record().replace("J10 -> miss", "J10 -> hit")
+    line = next(n for n, text in enumerate(false.splitlines(), 1) if "J10 -> hit" in text)
+    choose_file(page, "Choose a file", "game.txt", false.encode())
+    expect(page.get_by_text(f"game.txt cannot be reviewed. Line {line}:")).to_be_visible()
+    assert_accessible(page)
+    choose_file(page, "Choose a file", "film.mp4", bytes(3_000_000))
+    expect(page.get_by_text("The file is too large.")).to_be_visible()
+
+
+def test_a_game_is_reviewed_only_by_its_players_once_it_is_over(visit, server):
+    first, second = server.battle()
+    first.play("E5")
+    page = visit(f"#/review/{first.id}", SMALL_PHONE)
+    expect(page.get_by_role("heading", name="Not your game")).to_be_visible()
+    page.goto(f"{server.url}#/seat/{first.id}/{first.token}")
+    expect(page.get_by_role("grid", name="Enemy waters")).to_be_visible()
+    page.goto(f"{server.url}#/review/{first.id}")
+    expect(page.get_by_role("heading", name="Not over yet")).to_be_visible()
+
+    second.play("resign")
+    page.get_by_role("link", name="Back to the game").tap()
+    page.get_by_role("link", name="Review").tap()
+    page.get_by_role("button", name="Next action").tap()
+    expect(page.get_by_role("region", name="Replay")).to_contain_text("You bombed E5")
+    page.get_by_role("radio", name="Opponent").tap()
+    expect(page.get_by_role("grid", name="Your waters")).to_be_hidden()
+    expect(square(page, "Opponent’s", "E5")).to_have_accessible_name(re.compile("miss"))
+    expect(page.get_by_role("row", name="Accuracy")).to_be_visible(timeout=COMPILING_MS)
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)
+    kept = Record.load(Path(downloaded(page, "Download the record").path()))
+    assert [str(report.action) for report in kept.game.reports] == ["bomb E5", "resign"]
