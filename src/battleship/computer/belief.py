@@ -62,6 +62,11 @@ class Belief:
         occupy(self.ships, self.fleets, occupants)
         return occupants
 
+    def chance_within(self, area: Squares) -> float:
+        """The chance that a ship has an unhit square in the area."""
+        inside = overlaps(self.ships, [area & self.view.targets(BOMB)])[0]
+        return float(inside[self.fleets].any(axis=1).mean())
+
     def spread(self, by_ship: Array) -> Array:
         """For each square, the sum over the ships that cover it."""
         by_square = np.zeros(len(self.unbombed))

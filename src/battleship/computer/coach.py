@@ -1,48 +1,115 @@
-"""Advice from one player's view (first cut: the shapes are final, the numbers are not)."""
+"""Advice from one player's view, as JSON-ready data. It knows no more than that player does."""
 
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
 from typing import Any
 
 from battleship import intel
-from battleship.board.squares import names
-from battleship.computer.player import Computer
-from battleship.computer.simple import room
-from battleship.game import Action, View
+from battleship.board.squares import each, square_name
+from battleship.computer.engine import analyse
+from battleship.computer.levels import EFFORTS
+from battleship.computer.rating import hint, rating
+from battleship.computer.reasons import reason
+from battleship.computer.seats import seat
+from battleship.computer.simple import room, simple_action
+from battleship.computer.worth import Option, Scales
+from battleship.game import Action, Attack, Intel, Scan, View
+from battleship.refusal import Refusal
+from battleship.rules import BOMB
 
-
-def chances(view: View) -> dict[str, float]:
-    found = dict.fromkeys(names(view.rules.board.squares), 0.0)
-    return (
-        found | dict.fromkeys(names(room(view)), 0.2) | dict.fromkeys(names(view.enemy.hits), 1.0)
-    )
-
-
-def hints(view: View, count: int = 3) -> list[dict[str, Any]]:
-    action = Computer(seed=0).choose(view)
-    squares = names(getattr(action, "squares", 0))
-    reason = "A ship has room there."
-    return [{"action": str(action), "label": str(action), "squares": squares, "reason": reason}]
-
-
-def questions(view: View, count: int = 4) -> list[dict[str, Any]]:
-    texts = intel.starters(view.intel_context) if view.rules.intel else []
-    return [{"action": f"intel {t}", "reading": t, "yes": 0.5} for t in texts[:count]]
+_MOST_HINTS = 8
 
 
 def advise(view: View) -> dict[str, Any]:
-    mine = not view.over and view.question is None and view.you in (None, view.turn)
+    return {"chances": chances(view), "hints": hints(view), "questions": questions(view)}
+
+
+def chances(view: View) -> dict[str, float]:
+    """Each square's chance of holding a ship, by the square's name."""
+    study, hits = _study(_Position.of(view)), view.enemy.hits
+    if study:
+        found = dict(enumerate(study.scales.belief.chances.tolist()))
+    else:
+        roomy = room(view)
+        left = max(1, view.rules.fleet.max_squares - hits.bit_count())
+        found = dict.fromkeys(each(roomy), left / max(left, roomy.bit_count()))
     return {
-        "chances": chances(view),
-        "hints": hints(view) if mine else [],
-        "questions": questions(view),
+        square_name(square): 1.0 if hits >> square & 1 else round(found.get(square, 0.0), 4)
+        for square in each(view.rules.board.squares)
     }
+
+
+def hints(view: View, count: int = 3) -> list[dict[str, Any]]:
+    """The best few actions, each with its reason; none unless it is this player's move."""
+    if view.over or view.question is not None or seat(view) != view.turn:
+        return []
+    study = _study(_Position.of(view))
+    if study is None:
+        return [hint(simple_action(view, Random(0)), "A ship has room there.", view.rules)][:count]
+    shown = _varied(study.options)[:count]
+    return [hint(option.action, reason(option, study.scales), view.rules) for option in shown]
+
+
+def questions(view: View, count: int = 4) -> list[dict[str, Any]]:
+    """The Intel questions whose answers would tell most, with the chance of a yes."""
+    study = None if view.over else _study(_Position.of(view))
+    return [
+        {
+            "action": str(option.action),
+            "reading": intel.wording(option.action.question, view.rules),
+            "yes": round(option.chance, 2),
+        }
+        for option in (study.questions if study else [])[:count]
+        if isinstance(option.action, Intel)
+    ]
 
 
 def rate(view: View, action: Action | str) -> dict[str, Any]:
-    view.read(action)
-    return {
-        "score": 0.8,
-        "grade": "good",
-        "loss": 0.1,
-        "reason": "A ship has room there.",
-        "best": hints(view)[0],
-    }
+    """How an action compares with the best one, on what was known before it was played."""
+    action = view.read(action)
+    if not isinstance(action, Attack | Scan | Intel):
+        raise Refusal("no-rating", "Only attacks, scans and Intel questions are rated.")
+    if (study := _study(_Position.of(view))) is None:
+        raise Refusal("no-rating", "This position is too tangled for the coach to rate.")
+    known = (option for option in study.options if option.action == action)
+    return rating(next(known, None) or study.scales.weigh(action), study.options, study.scales)
+
+
+@dataclass(frozen=True)
+class _Position:
+    """A view that can be a key."""
+
+    key: object
+    view: View = field(compare=False)
+
+    @classmethod
+    def of(cls, view: View) -> "_Position":
+        return cls((view.rules, seat(view), view.fleet, view.reports, view.over), view)
+
+
+@dataclass(frozen=True)
+class _Study:
+    scales: Scales
+    options: list[Option]
+    questions: list[Option]
+
+
+@lru_cache(maxsize=4)
+def _study(position: _Position) -> _Study | None:
+    search = analyse(position.view, EFFORTS["expert"], seed=0)
+    if search is None:
+        return None
+    if position.view.over:
+        return _Study(search.scales, [], [])
+    return _Study(search.scales, search.options(_MOST_HINTS), search.varied_questions())
+
+
+def _varied(options: list[Option]) -> list[Option]:
+    """In order, but only the best use of each special ability, whose next best is much the same."""
+    firsts: dict[object, Option] = {}
+    for option in options:
+        action = option.action
+        name = action.name if isinstance(action, Attack | Scan) else None
+        firsts.setdefault(action if name == BOMB.name else name, option)
+    return list(firsts.values())

@@ -24,7 +24,7 @@ def analyse(
     draws = sample(Evidence(view), rng, sweeps=sweeps, work=effort.work, chains=effort.chains)
     if not len(draws.fleets):
         return None
-    return Search(Scales(Belief(view, draws), usable), usable, effort.breadth, rng)
+    return Search(Scales(Belief(view, draws), usable), effort.breadth, rng)
 
 
 def rehearse() -> None:
@@ -36,4 +36,4 @@ def rehearse() -> None:
     search = analyse(Game(rules, fleet, fleet).view(0), EFFORTS["medium"], 0)
     assert search, "every fleet fits an empty board"
     search.options(bombs=1)
-    search.questions(stock=True)
+    search.varied_questions()

@@ -5,46 +5,66 @@ from itertools import count
 from random import Random, SystemRandom
 
 from battleship.board import Fleet
+from battleship.computer.deployment import cunning_fleet, gentle_fleet
 from battleship.computer.levels import EFFORTS, LEVELS
 from battleship.computer.seats import require_turn
 from battleship.computer.simple import simple_action
 from battleship.game import Action, Reply, View
-from battleship.phrases import listed, quote
+from battleship.phrases import did_you_mean, listed, quote
 from battleship.refusal import Refusal
 from battleship.rules import Rules
 
 
 class Computer:
+    """A player for any rules. One level, seed and view always give the same action.
+
+    It keeps nothing between moves, so one may serve many games and threads at once. The seed
+    decides its fleets too, and is as secret as they are. It never uses the abilities named in
+    `without`, which is how the lab measures their worth.
+    """
+
     def __init__(
         self, level: str = "expert", seed: int | None = None, *, without: Iterable[str] = ()
     ) -> None:
-        if level not in LEVELS:
-            raise Refusal(
-                "bad-level", f"{quote(str(level))} is not a level. Choose {listed(LEVELS, 'or')}."
-            )
-        self.level = level
+        self.level = str(level).strip().lower()
+        if self.level not in LEVELS:
+            hint = did_you_mean(self.level, LEVELS) or f" Choose {listed(LEVELS, 'or')}."
+            raise Refusal("bad-level", f"There is no level called {quote(str(level))}.{hint}")
         self.seed = SystemRandom().getrandbits(63) if seed is None else seed
         self._without = frozenset(without)
         self._deployments = count()
 
+    def __repr__(self) -> str:
+        return f"<Computer {self.level}>"
+
     def deploy(self, rules: Rules) -> Fleet:
-        return rules.random_fleet(Random(f"{self.seed} fleet {next(self._deployments)}"))
+        """A legal fleet, and another each time."""
+        rng = Random(f"{self.seed} fleet {next(self._deployments)}")
+        if self.level == "easy":
+            return gentle_fleet(rules, rng)
+        return rules.random_fleet(rng) if self.level == "medium" else cunning_fleet(rules, rng)
 
     def choose(self, view: View) -> Action:
-        if self.level == "easy" or view.question is not None:
-            return self.choose_quickly(view)
+        """A legal action. The first call may wait for the kernels: see `warm_up`."""
         require_turn(view)
+        if self.level not in EFFORTS or view.question is not None:
+            return self.choose_quickly(view)
+        # Imported here, so that making a Computer and deploying it never wait for Numba.
+        from battleship.computer.casual import casual_action
         from battleship.computer.engine import analyse
 
-        seed = Random(f"{self.seed} {len(view.reports)}").getrandbits(64)
-        search = analyse(view, EFFORTS[self.level], seed, self._without)
-        return self.choose_quickly(view) if search is None else search.best().action
+        rng = self._rng(view)
+        search = analyse(view, EFFORTS[self.level], rng.getrandbits(64), self._without)
+        if search is None:
+            return self.choose_quickly(view)
+        return casual_action(search, rng) if self.level == "medium" else search.best().action
 
     def choose_quickly(self, view: View) -> Action:
-        if view.over:
-            raise Refusal("game-over", "The game is over.")
-        if view.you not in (None, view.turn):
-            raise Refusal("not-your-turn", "It is not your turn.")
+        """A sensible legal action that needs no kernels, whatever the level."""
+        require_turn(view)
         if view.question is not None:
             return Reply(None)
-        return simple_action(view, Random(f"{self.seed} {len(view.reports)}"), self._without)
+        return simple_action(view, self._rng(view), self._without)
+
+    def _rng(self, view: View) -> Random:
+        return Random(f"{self.seed} move {len(view.reports)}")

@@ -11,7 +11,7 @@ from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, LENGTH, RIGHT, TOP
 from battleship.rules import FleetRules
 
-CONTACT = 0.75
+CONTACT = 0.8
 """Some hiders keep their ships apart, so a fleet in which any touch is this much less likely."""
 
 # How many times likelier a ship is to lie along the rim, and the share of hiders with that habit.
@@ -19,7 +19,7 @@ _RIM_LIKING = np.array([1.0, 3.0, 60.0])
 _RIM_SHARE = np.array([0.86, 0.12, 0.02])
 
 # The shares of designers who spend every square allowed, and who build only the smallest ships.
-_LARGEST, _SMALLEST = 0.45, 0.15
+_LARGEST, _SMALLEST = 0.2, 0.1
 _MOST_CROWDING = 3.0
 
 

@@ -5,20 +5,23 @@ from functools import lru_cache
 import numpy as np
 
 from battleship import intel
-from battleship.board import Board, Squares
+from battleship.board import Squares
 from battleship.computer.belief import Belief, entropies
 from battleship.computer.kernels.jit import Array
+from battleship.game import View
 from battleship.intel import Question
 from battleship.intel.logic import tidy
 from battleship.intel.places import Place
-from battleship.intel.tree import ANY, Count, Part, Total, Trait, walk
+from battleship.intel.tree import ANY, Count, In, Part, Ships, Total, Trait, walk
 
 _MOST_FLEETS = 1000
 
 
-def area_question(area: Squares, board: Board) -> Question:
+def area_question(area: Squares, view: View) -> Question:
     """Whether any ship square in a rectangle of two squares or more is still to be hit."""
-    return tidy(Count(Total(ANY, Part.UNHIT, Place.of(area, board))), board)
+    place = Place.of(area, view.rules.board)
+    measure = Total(ANY, Part.UNHIT, place) if area & view.enemy.hits else Ships(In(place))
+    return tidy(Count(measure), view.rules.board)
 
 
 @lru_cache(maxsize=16)
@@ -29,13 +32,15 @@ def stock_questions(context: intel.Context) -> tuple[Question, ...]:
 
 
 def relevance(belief: Belief, answers: Array) -> Array:
-    """The bits in each row of answers, as far as they bear on where the unhit squares are.
+    """The bits in each row of answers, as far as they bear on the squares still to be hit.
 
     Whether a run of hits is one wreck or two may be in doubt, and is still not worth a turn.
     """
     doubtful = np.flatnonzero((belief.chances > 0) & (belief.chances < 1))
     step = 1 + len(belief.fleets) // _MOST_FLEETS
-    there = _standard(belief.occupants[doubtful, ::step] != 0)
+    unhit = belief.unhit[belief.fleets[::step]]
+    sizes = [unhit.sum(axis=1), (unhit > 0).sum(axis=1), unhit.max(axis=1)]
+    there = _standard(np.vstack([belief.occupants[doubtful, ::step] != 0, *sizes]))
     fleets = there.shape[1]
     correlations = np.einsum("qf,sf->qs", _standard(answers[:, ::step]), there) / fleets
     # A weak correlation r carries about r²/(2 ln 2) bits. Chance alone gives r² of a few / fleets.

@@ -1,41 +1,165 @@
-"""A finished game, looked back on (first cut: the shapes are final, the numbers are not)."""
+"""A game looked back on: skill, luck, progress and turning points, as JSON-ready data."""
 
+from collections import Counter
+from dataclasses import dataclass, replace
+from math import log2
 from typing import Any
 
-from battleship.computer import coach
-from battleship.game import Attack, Game, Intel, Scan
+import numpy as np
+
+from battleship.computer.belief import as_aims, entropies
+from battleship.computer.engine import analyse
+from battleship.computer.levels import Effort
+from battleship.computer.rating import GRADES, rating
+from battleship.computer.reasons import percent
+from battleship.computer.worth import Option, Scales
+from battleship.game import (
+    Attack,
+    AttackReport,
+    Ending,
+    Game,
+    Intel,
+    IntelReport,
+    Report,
+    Scan,
+    ScanReport,
+    View,
+)
+from battleship.phrases import counted
+
+_EFFORT = Effort(sweeps=1500, plain_sweeps=800, work=0, chains=2, breadth=10)
+# What a whole review may cost. Past the first, only every so many actions are rated.
+_SQUARES_RATED, _WORK = 36_000, 1_500_000_000
+_MOMENTS = 3
+
+
+@dataclass(frozen=True)
+class _Judgement:
+    rating: dict[str, Any]
+    luck: float
+    luck_text: str
 
 
 def review(game: Game) -> dict[str, Any]:
-    again, steps = Game(game.rules, *game.fleets), []
-    for number, report in enumerate(game.reports, 1):
-        rated = isinstance(report.action, Attack | Scan | Intel)
-        rating = coach.rate(again.view(report.player), report.action) if rated else None
+    """Each action is rated on what its player then knew. The progress shows both fleets' sizes."""
+    reports, again = game.reports, Game(game.rules, *game.fleets)
+    rated = _chosen(reports, _SQUARES_RATED // game.rules.board.area)
+    effort = replace(_EFFORT, work=_WORK // max(len(rated), 10))
+    steps, moments = [], []
+    for number, report in enumerate(reports, 1):
+        before = again.view(report.player)
         again.replay(str(report.action), report.player)
-        sides = again.view(None).sides
-        progress = [
-            sides[1 - p].hits.bit_count() / game.fleets[1 - p].squares.bit_count() for p in (0, 1)
-        ]
+        judged = _judge(before, report, effort) if number in rated else None
+        step = {"number": number, "player": report.player}
+        if judged:
+            moments.append(step | _moment(judged))
         steps.append(
             {
-                "number": number,
-                "player": report.player,
+                **step,
                 "action": str(report.action),
-                "rating": rating,
-                "luck": 0.0 if rated else None,
-                "progress": progress,
+                "rating": judged and judged.rating,
+                "luck": judged and round(judged.luck, 2),
+                "progress": _progress(again),
             }
         )
-    grades = {"best": 0, "good": 0, "inaccurate": 0, "mistake": 0, "blunder": 0}
-    players = [{"accuracy": 0.8, "loss": 0.0, "luck": 0.0, "grades": grades} for _ in (0, 1)]
-    moments = [
-        {
-            "number": s["number"],
-            "player": s["player"],
-            "kind": "luck",
-            "swing": 1.0,
-            "text": "A lucky hit.",
-        }
-        for s in steps[:3]
-    ]
-    return {"steps": steps, "players": players, "moments": moments}
+    greatest = sorted(moments, key=lambda moment: -abs(moment["swing"]))[:_MOMENTS]
+    return {
+        "steps": steps,
+        "players": [_summary([step for step in steps if step["player"] == p]) for p in (0, 1)],
+        "moments": sorted(greatest, key=lambda moment: moment["number"]),
+    }
+
+
+def _chosen(reports: tuple[Report, ...], most: int) -> set[int]:
+    """The numbers of the actions to rate: evenly spread for each player, the last among them."""
+    chosen: set[int] = set()
+    for player in (0, 1):
+        numbers = [
+            number
+            for number, report in enumerate(reports, 1)
+            if report.player == player and isinstance(report.action, Attack | Scan | Intel)
+        ]
+        chosen.update(numbers[:: -(1 + 2 * len(numbers) // most)])
+    return chosen
+
+
+def _judge(view: View, report: Report, effort: Effort) -> _Judgement | None:
+    search = analyse(view, effort, seed=len(view.reports))
+    if search is None:
+        return None
+    assert isinstance(report.action, Attack | Scan | Intel)
+    played, scales = search.scales.weigh(report.action), search.scales
+    if isinstance(report, AttackReport):
+        luck, text = _attack_luck(report, played, scales)
+    else:
+        assert isinstance(report, ScanReport | IntelReport)
+        luck, text = _answer_luck(report, played, scales)
+    return _Judgement(rating(played, search.options(1), scales), luck, text)
+
+
+def _attack_luck(report: AttackReport, played: Option, scales: Scales) -> tuple[float, str]:
+    if report.admiral is not None:
+        luck = (1 - played.admiral) * scales.turns_left
+        return luck, f"The Admiral was struck, on a chance of {percent(played.admiral)}."
+    struck = report.hits
+    for sinking in report.sunk:
+        struck |= sinking.squares
+    hits, size = (struck & ~scales.view.enemy.hits).bit_count(), report.action.squares.bit_count()
+    # An unlikely hit also spares the search that it would have taken.
+    share = min(max(played.hits / size, 0.01), 0.5)
+    luck = (hits - played.hits) * (1 + log2((1 - share) / share) / scales.rate)
+    luck -= played.admiral * scales.turns_left
+    if size == 1 and not hits:
+        return luck, f"A miss, with a {percent(played.chance)} chance of a hit."
+    if size == hits == 1 and played.hits <= 1:
+        lucky = "A lucky hit" if played.chance < 0.5 else "A hit"
+        return luck, f"{lucky}: the chance was {percent(played.chance)}."
+    return luck, f"It hit {counted(hits, 'square')}, where {played.hits:.1f} was to be expected."
+
+
+def _answer_luck(
+    report: ScanReport | IntelReport, played: Option, scales: Scales
+) -> tuple[float, str]:
+    belief = scales.belief
+    if isinstance(report, IntelReport):
+        found, told = belief.answers([report.action.question]), int(report.answer)
+    else:
+        scanner = scales.view.rules.abilities[report.action.name]
+        found, told = belief.aim(scanner, as_aims([report.action.squares]))[0], int(report.found)
+    chance = max(float(np.mean(found == told)), 0.01)
+    # An unlikely answer rules out more fleets than a likely one, if it bears on them at all.
+    expected = float(entropies(found)[0])
+    bearing = played.bits / expected if expected else 1.0
+    luck = (-log2(chance) - expected) * bearing / scales.rate
+    verdict = "told more than it might have" if luck > 0 else "told little"
+    return luck, f"This answer was {percent(chance)} likely, and {verdict}."
+
+
+def _moment(judged: _Judgement) -> dict[str, Any]:
+    loss, best = judged.rating["loss"], judged.rating["best"]
+    if abs(judged.luck) >= loss:
+        return {"kind": "luck", "swing": round(judged.luck, 2), "text": judged.luck_text}
+    text = f"{judged.rating['reason']} Better was “{best['label']}”."
+    return {"kind": "skill", "swing": -loss, "text": text}
+
+
+def _progress(game: Game) -> list[float]:
+    sides = game.view(None).sides
+    shares = [
+        round(side.hits.bit_count() / fleet.squares.bit_count(), 4)
+        for side, fleet in zip(sides, game.fleets, strict=True)
+    ][::-1]
+    if game.ending is Ending.ADMIRAL and game.winner is not None:
+        shares[game.winner] = 1.0
+    return shares
+
+
+def _summary(steps: list[dict[str, Any]]) -> dict[str, Any]:
+    ratings = [step["rating"] for step in steps if step["rating"]]
+    grades = Counter(each["grade"] for each in ratings)
+    return {
+        "accuracy": round(sum(r["score"] for r in ratings) / len(ratings), 3) if ratings else None,
+        "loss": round(sum(each["loss"] for each in ratings), 2),
+        "luck": round(sum(step["luck"] or 0.0 for step in steps), 2),
+        "grades": {grade: grades[grade] for grade in GRADES},
+    }

@@ -1,6 +1,5 @@
 """The few most promising ways to use each ability."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -10,40 +9,57 @@ from battleship.board.squares import rectangle, square_at
 from battleship.computer.belief import as_aims
 from battleship.computer.catalogue import overlaps
 from battleship.computer.kernels.jit import Array
-from battleship.computer.kernels.ships import LENGTH
-from battleship.computer.questions import area_question, relevance, stock_questions
-from battleship.computer.worth import P, Option, Scales
+from battleship.computer.questions import area_question, stock_questions
+from battleship.computer.worth import Option, Scales
 from battleship.game import Intel, Scan
 from battleship.rules import BOMB, INTEL, Reports, Scanner, Weapon
 
 _MOST_LOOKUPS = 4_000_000
 _LEAST_BITS = 0.05
-P.update(small=0.0, parity=0.0)
+_ALIKE = 0.85
 
 
 class Search:
     """`breadth` is how many rectangles are climbed, and scales how many aims are tried."""
 
-    def __init__(
-        self, scales: Scales, usable: frozenset[str], breadth: int, rng: np.random.Generator
-    ) -> None:
+    def __init__(self, scales: Scales, breadth: int, rng: np.random.Generator) -> None:
         self.scales, self.belief, self.view = scales, scales.belief, scales.view
-        self._usable, self._breadth, self._rng = usable, breadth, rng
+        self.usable, self.weapons, self.scanners = scales.usable, scales.weapons, scales.scanners
+        self._breadth, self._rng = breadth, rng
 
     def best(self) -> Option:
         """As the first of `options`, but it skips whatever cannot beat the best so far."""
-        best = max(self._attacks(1), key=_worth)
-        for scanner in self._scanners():
-            if best.worth < self._most_bits(scanner) / self.scales.rate:
-                best = max([best, *self.scans(scanner)], key=_worth)
+        best = max(self._all_attacks(1), key=_worth)
+        for scanner in self.scanners:
+            best = max([best, *self.scans(scanner)], key=_worth)
         if best.worth < 1 / self.scales.rate:
             best = max([best, *self.questions()], key=_worth)
         return best
 
     def options(self, bombs: int) -> list[Option]:
-        """The best first."""
-        scans = [option for scanner in self._scanners() for option in self.scans(scanner)]
-        return sorted([*self._attacks(bombs), *scans, *self.questions()], key=_worth, reverse=True)
+        """The best first, with that many plain bombs among them."""
+        looks = [option for scanner in self.scanners for option in self.scans(scanner)]
+        looks += self.questions()
+        return sorted([*self._all_attacks(bombs), *looks], key=_worth, reverse=True)
+
+    def bombs(self, count: int) -> list[Option]:
+        """The best few bombs, or the one best salvo."""
+        # Ties, as on an empty board, fall differently in every game.
+        worth = self.scales.bombs + 1e-6 * self._rng.random(len(self.scales.bombs))
+        if self.view.bombs > 1:
+            return self.scales.attacks(BOMB, [self._salvo(worth)])
+        best, *others = np.argsort(-worth)[:count].tolist()
+        return [self.scales.bomb(each) for each in [best, *(s for s in others if worth[s] > 0)]]
+
+    def attacks(self, weapon: Weapon) -> list[Option]:
+        belief, promise = self.belief, np.maximum(self.scales.bombs, 0)
+        if weapon.sinks and not self.scales.admiral_first:
+            promise += belief.spread(belief.shares * belief.unhit)
+        targets = self.view.targets(weapon)
+        sets = self._shortlist(weapon.shape, promise, 3 * self._breadth)
+        sets = [squares for squares in sets if squares & targets]
+        options = self.scales.attacks(weapon, sets, keep=3) if sets else []
+        return [option for option in options if option.chance > 0 or option.admiral > 0]
 
     def scans(self, scanner: Scanner) -> list[Option]:
         if scanner.shape is None:
@@ -51,71 +67,54 @@ class Search:
             options = [self.scales.look(Scan(scanner.name, area), bits) for area, bits in areas]
         else:
             chances = self.belief.chances
-            sets = self._shortlist(scanner.shape, chances * (1 - chances), 30 * self._breadth)
+            sets = self._shortlist(scanner.shape, chances * (1 - chances), 20 * self._breadth)
             options = self.scales.scans(scanner, sets)
-        return [option for option in options if option.bits > _LEAST_BITS]
+        return _telling(options)
 
-    def questions(self, *, stock: bool = False) -> list[Option]:
-        """Whether any unhit square is in an area; failing that, or with `stock`, others too."""
-        rules = self.view.rules
-        if INTEL not in self._usable or rules.intel is None:
+    def questions(self) -> list[Option]:
+        """Whether an area holds an unhit square or, where places are barred, a stock question."""
+        if INTEL not in self.usable:
             return []
-        options = []
-        if rules.intel.places:
-            areas = self._rectangles(Reports.ANY, self.view.targets(BOMB), 2)
-            for area, bits in areas[: 3 if stock else 1]:
-                options.append(self.scales.look(Intel(area_question(area, rules.board)), bits))
-        if stock or not rules.intel.places:
-            questions = stock_questions(self.view.intel_context)
-            told = relevance(self.belief, self.belief.answers(questions)).tolist()
-            options += map(self.scales.look, map(Intel, questions), told)
-        return [option for option in options if option.bits > _LEAST_BITS]
+        context = self.view.intel_context
+        if not context.places:
+            return _telling(self.scales.questions(stock_questions(context)))
+        return _telling(
+            [
+                self.scales.look(Intel(area_question(area, self.view)), bits, chance)
+                for area, bits in self._rectangles(Reports.ANY, self.view.targets(BOMB), 2)[:1]
+                for chance in [self.belief.chance_within(area)]
+            ]
+        )
 
-    def _scanners(self) -> list[Scanner]:
-        return [scanner for scanner in self.view.rules.scans if scanner.name in self._usable]
+    def varied_questions(self) -> list[Option]:
+        """Good questions of all sorts, the best first, no two of which ask much the same."""
+        if INTEL not in self.usable:
+            return []
+        stock = self.scales.questions(stock_questions(self.view.intel_context))
+        options = sorted(_telling([*self.questions(), *stock]), key=_worth, reverse=True)[:16]
+        asked = [each.action.question for each in options if isinstance(each.action, Intel)]
+        answers, kept = self.belief.answers(asked), list[int]()
+        for index, row in enumerate(answers):
+            if all(1 - _ALIKE < np.mean(row == answers[other]) < _ALIKE for other in kept):
+                kept.append(index)
+        return [options[index] for index in kept]
 
-    def _most_bits(self, scanner: Scanner) -> float:
-        fleet = self.view.rules.fleet
-        most = {Reports.ANY: 1, Reports.SHIPS: fleet.max_ships, Reports.SQUARES: fleet.max_squares}
-        return min(float(np.log2(most[scanner.reports] + 1)), self.belief.doubt + 1)
+    def _all_attacks(self, bombs: int) -> list[Option]:
+        specials = [option for weapon in self.weapons for option in self.attacks(weapon)]
+        return self.bombs(bombs) + specials
 
-    def _attacks(self, bombs: int) -> Iterator[Option]:
-        yield from self._salvos() if self.view.bombs > 1 else self._bombs(bombs)
-        for weapon in self.view.rules.weapons:
-            if weapon.name in self._usable:
-                yield from self.attacks(weapon)
-
-    def attacks(self, weapon: Weapon) -> list[Option]:
-        belief = self.belief
-        promise = np.maximum(self.scales.bombs(), 0)
-        if weapon.sinks and not self.scales.admiral_first:
-            promise += belief.spread(belief.shares * belief.unhit)
-        sets = self._shortlist(weapon.shape, promise, 4 * self._breadth)
-        targets = self.view.targets(weapon)
-        sets = [squares for squares in sets if squares & targets]
-        options = self.scales.attacks(weapon, sets) if sets else []
-        return [option for option in options if option.hits > 0 or option.admiral > 0]
-
-    def _bombs(self, count: int) -> list[Option]:
-        worth = self.scales.bombs()
-        # Ties, as on an empty board, fall differently in every game.
-        worth += 1e-6 * self._rng.random(len(worth))
-        squares = np.argsort(-worth)[:count].tolist()
-        return [self.scales.bomb(square) for square in squares if worth[square] > -0.5]
-
-    def _salvos(self) -> list[Option]:
+    def _salvo(self, worth: Array) -> Squares:
         """Each bomb goes where it adds most, given that the others will find what they cover."""
         belief, aimed = self.belief, 0
-        shares, worth = belief.shares, self.scales.bombs()
-        taken = ~belief.unbombed
+        shares, taken = belief.shares, ~belief.unbombed
         for _ in range(self.view.bombs):
-            kept = belief.spread(shares) / np.maximum(belief.chances, 1e-9)
-            gain = worth if self.scales.admiral_first else np.minimum(kept, 1) * worth
-            square = int(np.argmax(np.where(taken, -np.inf, gain + 1e-6 * worth)))
+            unclaimed = np.minimum(belief.spread(shares) / np.maximum(belief.chances, 1e-9), 1)
+            gain = worth if self.scales.admiral_first else (unclaimed + 1e-3) * worth
+            square = int(np.argmax(np.where(taken, -np.inf, gain)))
             taken[square], aimed = True, aimed | 1 << square
             covered = overlaps(belief.ships, [1 << square])[0] > 0
             shares = np.where(covered, shares * belief.chances[square] ** 0.5, shares)
-        return self.scales.attacks(BOMB, [aimed])
+        return aimed
 
     def _shortlist(self, shape: Shape, promise: Array, count: int) -> list[Squares]:
         sets, aims = _placements(shape, self.belief.board)
@@ -130,12 +129,16 @@ class Search:
         starts = np.sort(corners.astype(np.int64), axis=1).reshape(-1, 4)
         boxes, bits = self.belief.rectangles(reports, counted, least_area, starts)
         found = dict(zip(map(tuple, boxes.tolist()), bits.tolist(), strict=True))
-        best = sorted(found, key=found.__getitem__, reverse=True)[:3]
+        best = sorted(found, key=found.__getitem__, reverse=True)[:2]
         return [(rectangle(square_at(*box[:2]), square_at(*box[2:])), found[box]) for box in best]
 
 
 def _worth(option: Option) -> float:
     return option.worth
+
+
+def _telling(options: list[Option]) -> list[Option]:
+    return [option for option in options if option.bits > _LEAST_BITS]
 
 
 @lru_cache(maxsize=32)

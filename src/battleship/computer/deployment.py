@@ -1,0 +1,98 @@
+"""Designing a fleet and hiding it. Nothing here knows how this computer attacks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from random import Random
+
+from battleship.board import Board, Fleet, Ship, Squares, Touching
+from battleship.board.packing import positions
+from battleship.board.squares import around, beside, each
+from battleship.rules import Rules
+from battleship.rules.random_fleet import random_lengths
+
+D = dict(rim=2.0, apart=0.8, small=None, jitter=2)
+_TRIES = 60
+_MOST_COVER = {Touching.ALLOWED: 0.45, Touching.CORNERS: 0.3, Touching.NEVER: 0.22}
+"""The share of a board that ships can cover and still be scattered at random."""
+
+
+def gentle_fleet(rules: Rules, rng: Random) -> Fleet:
+    """A random fleet, with no tiny ships if that is easily had."""
+    if not rules.fleet.designed:
+        return rules.random_fleet(rng)
+    lengths = max((random_lengths(rules.fleet, rng) for _ in range(4)), key=min)
+    return _hide(rules, lengths, rng) or rules.random_fleet(rng)
+
+
+def cunning_fleet(rules: Rules, rng: Random) -> Fleet:
+    """A fleet that takes any attacker long to sink."""
+    if not rules.fleet.designed:
+        return _hide(rules, rules.fleet.lengths, rng) or rules.random_fleet(rng)
+    room = rules.board.area * _MOST_COVER[rules.fleet.touching]
+    for squeeze in (1, 0.75, 0.5):
+        lengths = _design(rules, int(room * squeeze), rng)
+        if lengths and (fleet := _hide(rules, lengths, rng)):
+            return fleet
+    return rules.random_fleet(rng)
+
+
+def _design(rules: Rules, room: int, rng: Random) -> list[int] | None:
+    """As many ships and squares as there is room for, since each has to be found and hit."""
+    limits = rules.fleet
+    squares = max(limits.min_squares, min(limits.max_squares, room))
+    count = min(limits.max_ships, squares // limits.min_length)
+    squares = min(squares, count * limits.max_length)
+    if count < limits.min_ships or squares < limits.min_squares:
+        return None
+    if rules.again_on_hit:  # Hits cost the attacker nothing, and long ships are easy to find.
+        squares = max(limits.min_squares, count * limits.min_length)
+    # The smallest ships are the hardest to find, above all with bombs alone.
+    small = rng.randint(0, count // 3) if rules.scans else (count + 1) // 2
+    if D["small"] is not None:
+        small = D["small"]
+    lengths = [limits.min_length] * count
+    # The rest grow evenly, which leaves no giant for a special weapon to take in one turn.
+    for _ in range(squares - sum(lengths)):
+        growing = [i for i in range(count) if lengths[i] < limits.max_length]
+        chosen = min(growing, key=lambda i: (i < small, lengths[i] + rng.uniform(0, D["jitter"])))
+        lengths[chosen] += 1
+    return sorted(lengths, reverse=True)
+
+
+def _hide(rules: Rules, lengths: Sequence[int], rng: Random) -> Fleet | None:
+    board, touching = rules.board, rules.fleet.touching
+    # Finishing one ship off tends to find its neighbours. Now and then they touch all the same,
+    # so that nobody can count on their being apart.
+    shy = touching is Touching.ALLOWED and rng.random() < D["apart"]
+    for attempt in range(_TRIES):
+        berth = beside if shy and attempt < _TRIES // 2 else touching.berth
+        ships, taken = [], 0
+        for length in lengths:
+            places, odds = _places(length, board)
+            drawn = rng.choices(places, cum_weights=odds, k=4)
+            if not (ship := next((ship for ship in drawn if not ship & taken), 0)):
+                break
+            ships.append(ship)
+            taken |= berth(ship)
+        else:
+            return _with_admiral(rules, ships, rng)
+    return None
+
+
+def _with_admiral(rules: Rules, ships: list[Squares], rng: Random) -> Fleet | None:
+    admiral = None
+    if rules.fleet.admiral:
+        water, near = [*each(rules.board.squares & ~sum(ships))], around(sum(ships))
+        if not water:
+            return None
+        # Stray bombs fall around ships.
+        admiral = rng.choices(water, [1 if near >> square & 1 else 3 for square in water])[0]
+    return rules.check_fleet(Fleet(tuple(map(Ship, ships)), admiral))
+
+
+@lru_cache(maxsize=128)
+def _places(length: int, board: Board) -> tuple[tuple[Squares, ...], tuple[float, ...]]:
+    """Even odds would crowd the middle, where any attacker looks first. These level that out."""
+    places = tuple(positions(length, board.squares))
+    return places, tuple(accumulate(1.0 if ship & ~board.edge else D["rim"] for ship in places))

@@ -1,0 +1,57 @@
+"""Hints and ratings, as JSON-ready data."""
+
+from typing import Any
+
+from battleship import intel
+from battleship.board.squares import names
+from battleship.computer.reasons import reason
+from battleship.computer.worth import Option, Scales
+from battleship.game import Action, Attack, Intel, Scan
+from battleship.rules import Rules
+
+GRADES = {"best": 0.08, "good": 0.35, "inaccurate": 0.8, "mistake": 1.5, "blunder": float("inf")}
+"""The most turns that an action of each grade gives up."""
+
+_FADING = 0.3
+"""How much of a weapon's fine moment is gone if it waits a turn."""
+
+
+def hint(action: Action, why: str, rules: Rules) -> dict[str, Any]:
+    return {
+        "action": str(action),
+        "label": intel.wording(action.question, rules)
+        if isinstance(action, Intel)
+        else str(action),
+        "squares": names(action.squares) if isinstance(action, Attack | Scan) else [],
+        "reason": why,
+    }
+
+
+def rating(played: Option, options: list[Option], scales: Scales) -> dict[str, Any]:
+    """`options` are the best that were found, in order."""
+    best = options[0] if options[0].worth > played.worth else played
+    loss = 0.0 if played.action == best.action else _loss(played, best, options)
+    futile = played.hits + played.admiral == 0 and played.bits < 0.02
+    if futile:
+        loss = max(loss, 1.0)
+    why = reason(played, scales)
+    if played.reserve > 1 and loss > GRADES["good"]:
+        why += " It was worth keeping for a better moment."
+    return {
+        "score": 0.0 if futile else round(max(0.0, 1 - loss / GRADES["mistake"]), 3),
+        "grade": "blunder" if futile else next(g for g, most in GRADES.items() if loss <= most),
+        "loss": round(loss, 2),
+        "reason": why,
+        "best": hint(best.action, reason(best, scales), scales.view.rules),
+    }
+
+
+def _loss(played: Option, best: Option, options: list[Option]) -> float:
+    standard = best.worth
+    if best.reserve and not played.reserve:
+        plain = max((each.worth for each in options if not each.reserve), default=0.0)
+        standard = plain + _FADING * (best.worth - plain)
+    if standard > 1 and isinstance(played.action, Attack) and played.hits <= 1:
+        # That hit had to be made some time, and the better action will still be there.
+        standard = 1 + (standard - 1) * (1 - played.hits)
+    return max(0.0, standard - played.worth)
