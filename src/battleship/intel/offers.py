@@ -7,8 +7,9 @@ from battleship.board import Squares, Touching
 from battleship.board.squares import column_name
 from battleship.intel import regions
 from battleship.intel.checks import Context, check
-from battleship.intel.logic import both, tidy
+from battleship.intel.logic import both
 from battleship.intel.places import Place
+from battleship.intel.tidying import tidy
 from battleship.intel.tree import (
     AFLOAT,
     ANY,

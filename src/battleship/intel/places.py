@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from battleship.board import Board, Squares
-from battleship.board.squares import MAX_SIDE, STRIDE, column_of, each, row_of
+from battleship.board.squares import MAX_SIDE, STRIDE
 
 Lines = tuple[int, ...]
 """Rows or columns, counted from 0, in rising order."""
+
+_ROW = (1 << MAX_SIDE) - 1
+_COLUMN = sum(1 << row * STRIDE for row in range(MAX_SIDE))
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Place:
         return covered
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def of(cls, squares: Squares, board: Board) -> "Place":
         """The one standard way to write these squares: whole rows, whole columns, then the rest."""
         whole = (1 << board.width) - 1
@@ -58,12 +62,24 @@ class Place:
         return cls(tuple(areas))
 
 
-def rows_of(squares: Squares) -> set[int]:
-    return {row_of(square) for square in each(squares)}
+@lru_cache(maxsize=1024)
+def rows_of(squares: Squares) -> frozenset[int]:
+    return frozenset(row for row in range(MAX_SIDE) if squares >> row * STRIDE & _ROW)
 
 
-def columns_of(squares: Squares) -> set[int]:
-    return {column_of(square) for square in each(squares)}
+@lru_cache(maxsize=1024)
+def columns_of(squares: Squares) -> frozenset[int]:
+    return frozenset(column for column in range(MAX_SIDE) if squares >> column & _COLUMN)
+
+
+def is_crossing(one: Squares, other: Squares) -> bool:
+    """Whether one is a band of rows, and the other a band of columns that runs right across it."""
+    if any(len(rows_of(s)) * len(columns_of(s)) != s.bit_count() for s in (one, other)):
+        return False
+    return any(
+        rows_of(a) < rows_of(b) and columns_of(b) < columns_of(a)
+        for a, b in ((one, other), (other, one))
+    )
 
 
 def runs(lines: Iterable[int]) -> list[tuple[int, int]]:

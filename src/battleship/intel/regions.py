@@ -63,3 +63,14 @@ def quadrants(board: Board) -> dict[str, Squares]:
         for level in SIDES[:2]
         for side in SIDES[2:]
     }
+
+
+@lru_cache(maxsize=16)
+def families(board: Board) -> dict[str, tuple[Squares, ...]]:
+    """The sets of places that "every" and "any" can range over."""
+    return {
+        "row": tuple(map(board.row, range(board.height))),
+        "column": tuple(map(board.column, range(board.width))),
+        "quadrant": tuple(quadrants(board).values()),
+        "edge": tuple(strip(board, side, 1) for side in SIDES),
+    }

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from battleship.board import Board
-from battleship.board.squares import column_name
 from battleship.intel import regions
-from battleship.intel.logic import both, conjuncts, tidy
-from battleship.intel.places import Area, Lines, Place, runs
+from battleship.intel.logic import both, conjuncts
+from battleship.intel.place_names import at, name
+from battleship.intel.places import Place
+from battleship.intel.tidying import tidy
 from battleship.intel.tree import (
     AFLOAT,
     ANY,
@@ -38,7 +39,7 @@ from battleship.intel.tree import (
     Total,
     Trait,
 )
-from battleship.phrases import counted, listed
+from battleship.phrases import counted
 from battleship.rules import Rules
 
 _STATES: dict[Test, str] = {
@@ -51,11 +52,16 @@ _STATES: dict[Test, str] = {
     UNTOUCHED: "not yet hit",
     ANY: "a ship",
 }
-_ADJECTIVES = {Trait.SUNK: "sunk", Trait.HORIZONTAL: "horizontal", Trait.VERTICAL: "vertical"}
+_ADJECTIVES: dict[Test, str] = {
+    Trait.SUNK: "sunk",
+    Trait.HORIZONTAL: "horizontal",
+    Trait.VERTICAL: "vertical",
+}
+_SURVIVING = {AFLOAT: "unsunk", UNTOUCHED: "untouched"}
 _RELATIONS = {
-    Relation.TOUCHES: "touching",
-    Relation.MEETS: "touching, even at a corner,",
-    Relation.CORNERS: "touching, only at a corner,",
+    Relation.TOUCHES: "touching {} along a side",
+    Relation.MEETS: "touching {} at a side or a corner",
+    Relation.CORNERS: "touching {} only at a corner",
     Relation.LONGER: "longer than",
     Relation.SHORTER: "shorter than",
     Relation.AS_LONG: "the same length as",
@@ -127,27 +133,14 @@ def _rank(rank: int) -> str:
     return _RANKS.get(rank, f"{rank}{ending} ")
 
 
-def _lines(noun: str, lines: Lines) -> str:
-    def name(line: int) -> str:
-        return str(line + 1) if noun == "row" else column_name(line)
-
-    spans: list[str] = []
-    for low, high in runs(lines):
-        spans += [f"{name(low)} to {name(high)}"] if high > low + 1 else map(name, {low: 0, high: 0})
-    return f"{noun}{'s' * (len(lines) > 1)} {listed(spans, 'or')}"
-
-
-def _area(area: Area) -> str:
-    said = [_lines(n, lines) for n, lines in (("row", area.rows), ("column", area.columns)) if lines]
-    return " crossed with ".join(said)
-
-
 class _Writer:
     def __init__(self, board: Board) -> None:
         self.board = board
 
     def question(self, question: Question, *, nested: bool = False) -> str:
         match question:
+            case And() | Or() if family := self.of_a_family(question):
+                return family
             case And(parts) | Or(parts):
                 word = ", and " if isinstance(question, And) else ", or "
                 joined = word.join(self.question(part, nested=True) for part in parts)
@@ -157,6 +150,23 @@ class _Writer:
             case Count(Ships(), amount) if amount == NONE:
                 return f"is it true that {self.clause(question).stated()}"
         return self.clause(question).asked()
+
+    def of_a_family(self, question: And[Question] | Or[Question]) -> str | None:
+        """The same thing asked of every row, or of any quadrant, in few words."""
+        first = question.parts[0]
+        if not (isinstance(first, Count) and isinstance(first.measure, Ships)):
+            return None
+        ships = both(*(test for test in conjuncts(first.measure.test) if not isinstance(test, In)))
+        for noun, family in regions.families(self.board).items():
+            if len(family) != len(question.parts):
+                continue
+            places = (In(Place.of(squares, self.board)) for squares in family)
+            each = (Count(Ships(both(ships, place)), first.amount) for place in places)
+            if tuple(tidy(part, self.board) for part in each) == question.parts:
+                which = "every" if isinstance(question, And) else "any"
+                held = self.ships(ships, "ships" if _is_plural(first.amount) else "ship", closed=True)
+                return f"does {which} {noun} contain {_number(first.amount)} {held}"
+        return None
 
     def clause(self, question: Question) -> _Clause:
         match question:
@@ -189,13 +199,15 @@ class _Writer:
         if given and amount == SOME and len(parts) > 1:
             parts.remove(given[0])
             return self.claim(self.predicate(given[0]), both(*parts), plural=False)
-        described = [p for p in parts[:-1] if p in _ADJECTIVES or p in (AFLOAT, UNTOUCHED)]
+        described = [p for p in parts[:-1] if p in _ADJECTIVES or p in _SURVIVING]
         subject = f"{_number(amount)} {self.ships(both(*described), noun)}"
         return self.claim(subject, both(*(p for p in parts if p not in described)), plural=plural)
 
     def claim(self, subject: str, claim: Test, *, plural: bool) -> _Clause:
         if isinstance(claim, Has) and not _is_length(claim):
             return _Clause(subject, self.squares(claim.amount, claim.part, claim.place), plural, True)
+        if isinstance(claim, In) and not claim.wholly:
+            return _Clause(subject, f"a square {at(claim.place, self.board)}", plural, True)
         return _Clause(subject, self.predicate(claim), plural)
 
     def measure(self, measure: Measure) -> str:
@@ -204,19 +216,25 @@ class _Writer:
             return f"the number of {ships}"
         if isinstance(measure, Lengths):
             return f"the number of different lengths among the {ships}"
-        where = "" if measure.place is None else f" {self.at(measure.place)}"
+        where = "" if measure.place is None else f" {at(measure.place, self.board)}"
         owner = "fleet" if measure.test == ANY else ships
         return f"the number of {_SQUARES[measure.part]}s{where} belonging to the {owner}"
 
     def ships(self, test: Test, noun: str, *, closed: bool = False) -> str:
         """`vertical ships still afloat`. Brackets show where a longer description ends."""
         parts = conjuncts(test)
-        words = [word for trait, word in _ADJECTIVES.items() if trait in parts] + [noun]
-        rest = both(*(part for part in parts if part not in _ADJECTIVES))
-        if not closed and rest in (AFLOAT, UNTOUCHED):
+        before = {part: word for part in parts if (word := _adjective(part))}
+        rest = both(*(part for part in parts if part not in before))
+        if closed or rest not in _SURVIVING:
+            before |= {part: _SURVIVING[part] for part in parts if part in _SURVIVING}
+            rest = both(*(part for part in parts if part not in before))
+        words = [*sorted(before.values(), key=lambda word: word[0].isdigit()), noun]
+        if rest in _SURVIVING:
             words.append(_STATES[rest])
         elif rest != ANY:
-            words.append(f"(that {'are' if noun == 'ships' else 'is'} {self.predicate(rest)})")
+            clause = f"that {'are' if noun == 'ships' else 'is'} {self.predicate(rest)}"
+            plain = not closed and (rest is Trait.HIT or isinstance(rest, In) or _is_length(rest))
+            words.append(clause if plain else f"({clause})")
         return " ".join(words)
 
     def predicate(self, test: Test, *, nested: bool = False) -> str:
@@ -227,19 +245,21 @@ class _Writer:
             case And(parts) | Or(parts):
                 word = " and " if isinstance(test, And) else " or "
                 joined = word.join(self.predicate(part, nested=True) for part in parts)
+                joined = joined if isinstance(test, And) else f"either {joined}"
                 return f"({joined})" if nested else joined
-            case Named(name):
-                return f"the {name}"
+            case Named(called):
+                return f"the {called}"
             case In(place, wholly):
-                return f"{'entirely' if wholly else 'at least partly'} {self.at(place)}"
+                return f"{'entirely' if wholly else 'at least partly'} {at(place, self.board)}"
             case Not(In(place, wholly)):
-                return f"{'at least partly' if wholly else 'entirely'} outside {self.place(place)}"
+                return f"{'at least partly' if wholly else 'entirely'} outside {name(place, self.board)}"
             case Has(amount, part, place):
                 if _is_length(test):
                     return _length(amount)
-                return f"one with {self.squares(amount, part, place)}"
+                return f"occupying {self.squares(amount, part, place)}"
             case Related(relation, other, amount):
-                return f"{_RELATIONS[relation]} {self.others(other, amount)}"
+                words, others = _RELATIONS[relation], self.others(other, amount)
+                return words.format(others) if "{}" in words else f"{words} {others}"
             case Ranked(longest, rank, among):
                 ships = self.ships(among, "ship", closed=True)
                 return f"the {_rank(rank)}{'longest' if longest else 'shortest'} {ships}"
@@ -254,27 +274,7 @@ class _Writer:
         return f"another {ships}" if amount == SOME else f"{_number(amount)} other {ships}"
 
     def squares(self, amount: Amount, part: Part, place: Place | None) -> str:
-        return _so_many(amount, _SQUARES[part]) + ("" if place is None else f" {self.at(place)}")
-
-    def at(self, place: Place) -> str:
-        named = self.place(place)
-        return f"{'on' if named == 'the edge' else 'in'} {named}"
-
-    def place(self, place: Place) -> str:
-        board = self.board
-        squares = place.squares & board.squares
-        if squares == board.edge:
-            return "the edge"
-        if squares == regions.corners(board):
-            return "the corners"
-        spelt = " or ".join(map(_area, place.areas))
-        known = regions.halves(board) | regions.quadrants(board)
-        for name, region in (*known.items(), ("the centre", regions.centre(board))):
-            if region == squares:
-                return f"{name} ({spelt})"
-        if len(place.areas) > 1 and any(area.rows and area.columns for area in place.areas):
-            return " or ".join(f"({_area(area)})" for area in place.areas)
-        return spelt
+        return _so_many(amount, _SQUARES[part]) + ("" if place is None else f" {at(place, self.board)}")
 
 
 def _is_given(test: Test) -> bool:
@@ -282,5 +282,11 @@ def _is_given(test: Test) -> bool:
     return test is Trait.LAST or isinstance(test, Named | Ranked)
 
 
-def _is_length(test: Has) -> bool:
-    return test.part is Part.ALL and test.place is None
+def _is_length(test: Test) -> bool:
+    return isinstance(test, Has) and test.part is Part.ALL and test.place is None
+
+
+def _adjective(test: Test) -> str | None:
+    if isinstance(test, Has) and _is_length(test) and test.amount.low == test.amount.high:
+        return f"{test.amount.low}-square"
+    return _ADJECTIVES.get(test)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from battleship.board import Squares
-from battleship.intel.checks import Context, check, names_square, no_places, too_involved
+from battleship.intel.checks import Context, check, names_square, no_places
 from battleship.intel.english import pointing
 from battleship.intel.english.chart import Budget, OutOfWork
 from battleship.intel.english.grammar.places import Where
@@ -13,6 +13,7 @@ from battleship.intel.english.senses import Scope
 from battleship.intel.english.vocabulary import VAGUE
 from battleship.intel.english.words import NOTHING
 from battleship.intel.offers import starters
+from battleship.intel.soundness import too_involved
 from battleship.intel.tree import Question
 from battleship.phrases import listed, quote
 from battleship.refusal import Refusal

@@ -11,8 +11,8 @@ from battleship.intel.english.senses import Group, Kind, Noun, Scope
 from battleship.intel.english.settle import settled
 from battleship.intel.english.vocabulary import VAGUE
 from battleship.intel.english.words import Word
-from battleship.intel.logic import tidy
 from battleship.intel.offers import starters
+from battleship.intel.tidying import tidy
 from battleship.intel.tree import Question, Test, Trait
 from battleship.intel.wording import wording
 from battleship.refusal import Refusal

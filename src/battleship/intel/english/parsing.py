@@ -11,7 +11,7 @@ from battleship.intel.english.names import names_of
 from battleship.intel.english.senses import Scope
 from battleship.intel.english.settle import settled
 from battleship.intel.english.words import Lexicon, Word
-from battleship.intel.logic import tidy
+from battleship.intel.tidying import tidy
 from battleship.intel.tree import Question
 from battleship.refusal import Refusal
 

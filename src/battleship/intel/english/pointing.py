@@ -8,13 +8,11 @@ from battleship.intel.english.words import NOTHING, Word
 
 _LINE = frozenset({"row", "rows", "column", "columns", "line", "lines"})
 _SIZE = frozenset(
-    "square long length ship ships sized x by 's holer squared celled tiled spaced pegger hit hits "
-    "plus longer shorter more less times".split()
+    ["square", "long", "length", "ship", "ships", "sized", "x", "by", "'s", "holer", "squared", "celled", "tiled", "spaced", "pegger", "hit", "hits", "plus", "longer", "shorter", "more", "less", "times"]
 )
 _BEFORE_A_SQUARE = frozenset({"at", "on", "in", "square", "coordinate", "position", "about", "to"})
 _BEFORE_A_SHIP = frozenset(
-    "have there it that this or and not than as placed use touch sunk with only also still any "
-    "ship ships one carrier hide own is of next hit found longest shortest last contain".split()
+    ["have", "there", "it", "that", "this", "or", "and", "not", "than", "as", "placed", "use", "touch", "sunk", "with", "only", "also", "still", "any", "ship", "ships", "one", "carrier", "hide", "own", "is", "of", "next", "hit", "found", "longest", "shortest", "last", "contain"]
 )
 _OF_A_SQUARE = frozenset({"water", "empty", "occupied", "a", "hit", "miss", "taken", "safe", "part"})
 _BEFORE_I = frozenset({"am", "is", "do", "have", "can", "will", "would", "if", "should"})
@@ -71,7 +69,7 @@ def _is_column(words: Sequence[Word], at: int) -> bool:
         end += 1
     sized, following = _at(words, end).among(_SIZE), _at(words, at + 2)
     if before.among(_LINE):
-        return not sized or letter not in "ai" and following.among(("hit", "ship"))
+        return not sized or (letter not in "ai" and following.among(("hit", "ship")))
     if letter == "a":
         if sized and not following.among(("a", "hit")):
             return False

@@ -76,7 +76,7 @@ def say(group: Group, claim: Test, scope: Scope) -> list[Question]:
     noun = group.noun
     if any(isinstance(part, Each) for test in (claim, noun.test) for part in conjuncts(test)):
         return _of_each(group, claim, scope)
-    if holds(claim, Mark.ALL, Mark.MOSTLY) and not noun.owner:
+    if holds(claim, Mark.ALL, Mark.EACH, Mark.MOSTLY) and not noun.owner:
         return _floated(group, claim, scope)
     if noun.owner:
         return of_squares(group, noun.owner, claim, scope)
@@ -119,8 +119,10 @@ def _quantified(group: Group, claim: Test) -> list[Question]:
 
 def _floated(group: Group, claim: Test, scope: Scope) -> list[Question]:
     """ "They are all vertical", "it is mostly in the top half"."""
-    kind = Kind.EVERY if holds(claim, Mark.ALL) else Kind.MOST
-    claim = without(claim, Mark.ALL, Mark.MOSTLY)
+    if holds(claim, Mark.EACH) and not group.noun.plural:
+        return []
+    kind = Kind.MOST if holds(claim, Mark.MOSTLY) else Kind.EVERY
+    claim = without(claim, Mark.ALL, Mark.EACH, Mark.MOSTLY)
     if not group.noun.plural and (group.single or group.kind in INDEFINITE):
         return say(Group(kind, Noun(plural=True, owner=group)), claim, scope)
     if group.kind in (*DEFINITE, Kind.BARE):
@@ -184,7 +186,7 @@ def _of_each(group: Group, claim: Test, scope: Scope) -> list[Question]:
 
 
 def _of_several(group: Group, claim: Test, scope: Scope, *, existing: bool) -> list[Question]:
-    claim = without(claim, Mark.ALL)
+    claim = without(claim, Mark.ALL, Mark.EACH)
     parts = group.parts
     if group.kind is Kind.AND and not existing:
         inner = claim.part if isinstance(claim, Not) else claim

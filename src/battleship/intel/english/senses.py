@@ -1,9 +1,8 @@
 """What phrases mean on the way to a question: more than the tree needs, and less settled."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from battleship.board import Board, Squares
@@ -46,15 +45,12 @@ class Scope:
         return self.context.board
 
     def place(self, squares: Squares) -> Place:
-        return _place(squares, self.board)
+        return Place.of(squares, self.board)
 
     def choose(self, *options: _Option) -> _Option:
         if self.half is None:
             raise Refusal("not-yes-no", "That is a choice. Ask about one side of it.")
         return options[self.half]
-
-
-_place = lru_cache(maxsize=512)(Place.of)
 
 
 class Mark(Test, Enum):
@@ -69,6 +65,7 @@ class Mark(Test, Enum):
     SOLE = auto()  # "the only"
     ONLY = auto()  # "only in row 3"
     ALL = auto()  # "they are all"
+    EACH = auto()
     MOSTLY = auto()
     TOTAL = auto()
     COVER = auto()
@@ -227,19 +224,6 @@ def topics(test: Test) -> set[str]:
         case Related() | Mutual():
             return {"relation"}
     return set()
-
-
-def merged(amounts: Iterable[Amount]) -> Amounts:
-    """With neighbours such as 2 and 3 made one range."""
-    found: list[Amount] = []
-    for amount in sorted(amounts, key=lambda each: (each.step, each.low)):
-        last = found[-1] if found and found[-1].step == amount.step == 1 else None
-        if last and (last.high is None or amount.low <= last.high + 1):
-            high = None if last.high is None or amount.high is None else max(last.high, amount.high)
-            found[-1] = replace(last, high=high)
-        else:
-            found.append(amount)
-    return tuple(dict.fromkeys(found))
 
 
 def groupings(items: Sequence[_Option], joints: Sequence[bool]) -> list[_Option]:

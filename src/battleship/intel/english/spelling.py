@@ -10,13 +10,18 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _DENIALS = ("un", "non", "dis", "anti", "im", "ir")
+_KEYS = {
+    letter: (row, column + row / 2)
+    for row, letters in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm"))
+    for column, letter in enumerate(letters)
+}
 _SHORTEST = 3
 _LONGEST = 24
 
 
 class Speller:
     def __init__(self, known: Iterable[str]) -> None:
-        self.known = frozenset(word for word in known if word.isalpha())
+        self.known = frozenset(word for word in known if word.isalpha() and word.isascii())
         self._by_length: defaultdict[int, list[str]] = defaultdict(list)
         for word in sorted(self.known):
             if len(word) >= _SHORTEST:
@@ -54,11 +59,21 @@ class Speller:
 
 
 def _may_be(typed: str, known: str, distance: float) -> bool:
+    if len(typed) == len(known) <= 4:
+        # So many short words differ by a letter that only a likely slip counts.
+        slips = [a + b for a, b in zip(typed, known, strict=True) if a != b]
+        return len(slips) != 1 or _is_likely(slips[0])
     if distance > 1 and (typed[0] != known[0] or len(known) < 6):
         return False
     if distance > 1 and typed.endswith(("less", "ish")):
         return False
     return distance == 1 or typed.startswith(_DENIALS) == known.startswith(_DENIALS)
+
+
+def _is_likely(pair: str) -> bool:
+    (row, column), (other_row, other_column) = (_KEYS[letter] for letter in pair)
+    beside = abs(row - other_row) <= 1 and abs(column - other_column) <= 1
+    return beside or set(pair) <= set("aeiouy") or set(pair) == set("sz")
 
 
 @cache

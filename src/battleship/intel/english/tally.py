@@ -27,7 +27,6 @@ from battleship.intel.tree import (
     SOME,
     UNTOUCHED,
     Amount,
-
     Compare,
     Count,
     Every,

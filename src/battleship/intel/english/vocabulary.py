@@ -7,13 +7,13 @@ def _standing_for(table: dict[str, str]) -> dict[str, str]:
 
 SYNONYMS = _standing_for(
     {
-        "ship": "boat vessel warship craft gunboat",
-        "ships": "boats vessels warships crafts",
+        "ship": "bote boat vessel warship craft gunboat",
+        "ships": "botes boats vessels warships crafts",
         "fleet": "navy armada flotilla fleets",
         "square": "squares tile tiles block blocks cell cells space spaces spot spots box boxes "
         "piece pieces unit units peg pegs hole holes slot slots segment segments field fields "
         "sq sqs sqr sqrs dot dots positions coordinates locations places points",
-        "part": "parts portion portions bit bits section sections",
+        "part": "presence parts portion portions bit bits section sections",
         "column": "col colum collumn",
         "columns": "cols colums collumns",
         "board": "grid map gameboard ocean sea battlefield screen",
@@ -108,6 +108,9 @@ SYNONYMS = _standing_for(
         "hug": "hugs hugging",
         "belong": "belongs belonging",
         "opponent": "opponents enemy enemys enemies computer captain",
+        "about": "bout abt",
+        "no": "nah nope naw",
+        "so": "soo",
         "okay": "ok k kk okey",
     }
 )
@@ -195,9 +198,7 @@ CARDINALS = {word: number for number, word in enumerate(_CARDINALS.split())} | {
 ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 
 FILLER = frozenset(
-    "please pls plz plss pleez um umm uh uhh er erm hm hmm hmmm lol lmao haha hehe omg actually "
-    "really currently presently already yet now ever perhaps maybe possibly honestly anywhere "
-    "somewhere rn atm kindly also successfully physically tho".split()
+    ["please", "pls", "plz", "plss", "pleez", "um", "umm", "uh", "uhh", "er", "erm", "hm", "hmm", "hmmm", "lol", "lmao", "haha", "hehe", "omg", "actually", "really", "currently", "presently", "already", "yet", "now", "ever", "perhaps", "maybe", "possibly", "honestly", "anywhere", "somewhere", "rn", "atm", "kindly", "also", "successfully", "physically", "tho"]
 )
 """Words that change no meaning wherever they stand."""
 
@@ -267,7 +268,6 @@ SHORT_NAMES = {
 }
 
 OTHER_NAMES = frozenset(
-    "destroyer destroyers battleship battleships admiral admirals frigate corvette galleon "
-    "dinghy minesweeper tanker".split()
+    ["destroyer", "destroyers", "battleship", "battleships", "admiral", "admirals", "frigate", "corvette", "galleon", "dinghy", "minesweeper", "tanker"]
 )
 """Words that some rules use, and whose misspellings are worth knowing."""

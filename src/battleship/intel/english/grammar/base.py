@@ -11,7 +11,7 @@ grammar = Grammar(
         "BOARD": "[the | your | this] [whole | entire | game | playing] board",
         "OFBOARD": "of/on/in BOARD",
         "FLEET": "[whole | entire | complete] fleet",
-        "IN": "in | on | at | inside [of] | within | into | onto | upon | among",
+        "IN": "in | on | at | inside [of] | within | into | in/on to | onto | upon | among",
         "ROW": "row | line | rank",
         "ROWS": "rows | lines | ranks",
         "LINE": "row | column | line | rows | columns | lines",

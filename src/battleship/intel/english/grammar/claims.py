@@ -19,7 +19,7 @@ from battleship.intel.english.senses import (
     without,
 )
 from battleship.intel.logic import both, conjuncts, either
-from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, Named, Not, Test, Trait
+from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, Named, Not, Related, Test, Trait
 
 _OPPOSITES = (
     {Trait.HORIZONTAL, Trait.VERTICAL},
@@ -149,13 +149,18 @@ def _chain(scope: Scope, claim: Test, tail: Chain) -> list[Test]:
 passes("chain", "<claim>")
 passes("named_chain", "<naming>")
 
-passes("modifier", "<chain>", cost=0)
+@rule("modifier", "<chain>")
+def _describing(chain: Test) -> Test | None:
+    """ "Has" begins the claim, where "with" and "that has" describe."""
+    return None if holds(chain, Mark.HAVE, Mark.COVER) else chain
+
+
 passes("modifier", '"(" THAT [is] <predicate> ")"')
 
 
 @rule("modifier", "THAT [is | do | have] [is] <chain>", "THAT is <chain:named_chain>")
 def _relative(chain: Test) -> Test:
-    return without(chain, Mark.LOOSE)
+    return without(chain, Mark.LOOSE, Mark.HAVE, Mark.COVER)
 
 
 @rule("modifier", "THAT [is] all <chain>")
@@ -178,6 +183,9 @@ def _late_bound(bound: int) -> Test:
 def _run_together(first: Test, rest: Test = ANY) -> Test | None:
     if ANY not in (first, rest) and (holds(first, Mark.LOOSE) or holds(rest, Mark.LOOSE)):
         return None
+    # In "touching a ship that I hit", it is the nearer ship that I hit.
+    if holds(rest, Mark.MINE, Trait.LAST) and any(isinstance(t, Related) for t in conjuncts(first)):
+        return None
     return both(first, rest)
 
 
@@ -185,7 +193,7 @@ passes("claims", "[is | do | have] [is] [there] <chain>")
 passes("predicate", "<claims>")
 passes("predicate", "[is] <named_chain>", cost=3)
 
-means("share", {"all | both | each": Mark.ALL, "mostly | mainly | largely": Mark.MOSTLY})
+means("share", {"all": Mark.ALL, "both | each": Mark.EACH, "mostly | mainly | largely": Mark.MOSTLY})
 
 
 @rule("predicate", "[is | do | LIE] <share> <predicate>", cost=1)

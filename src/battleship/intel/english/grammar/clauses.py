@@ -1,8 +1,9 @@
 """Whole questions about ships and places."""
 
+from battleship.intel import regions
 from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.grammar.locations import as_where, located
-from battleship.intel.english.grammar.places import Where, members
+from battleship.intel.english.grammar.places import Where
 from battleship.intel.english.grammar.ships import only, the_ship
 from battleship.intel.english.say import exists, say
 from battleship.intel.english.senses import (
@@ -33,6 +34,7 @@ from battleship.intel.tree import (
     Ships,
     Test,
     Trait,
+    exactly,
 )
 
 Mood = frozenset[str]
@@ -103,9 +105,9 @@ def _of_my_hit(scope: Scope, predicate: Test) -> list[Question] | None:
 
 @rule(
     "there",
-    "(is | do | can | would | will) [<one:mood>] there [<other:mood>] [is | exist]",
+    "(is | do | can | could | might | would | will) [<one:mood>] there [<other:mood>] [is | exist]",
     "there [<one:mood>] (is | exist | 's) [<other:mood>]",
-    "[AUX] [<one:mood>] YOU [AUX] [<other:mood>] (have [got] [placed] | own | possess | placed "
+    "[AUX] [<one:mood>] YOU [AUX] [<other:mood>] (have [got] [placed] | own | possess | placed | lay/laid | oriented | position "
     "| hide | use | keep/kept | build/built | make/made | pick/picked | choose/chose/chosen "
     "| playing with | go for/with)",
     "have [<one:mood>] YOU [<other:mood>]",
@@ -123,6 +125,7 @@ means("there", {"still": frozenset({"still"})}, cost=1)
 
 
 @rule("clause", "<there> <group> [<claims>]", "<group> <there>")
+@rule("clause", "[is] you down to <group:remnant>")
 @rule("clause", "<group>", cost=1)
 def _existing(
     scope: Scope, group: Group, there: Mood = _PLAIN, claims: Test | None = None
@@ -131,14 +134,19 @@ def _existing(
     if asked is None or (claims is None and "still" not in there and not _may_stand(asked)):
         return []
     claim = both(claims or ANY, AFLOAT if "still" in there else ANY)
-    return _denied(exists(asked, claim, scope), there)
+    return _denied(exists(the_ship(asked)[0], claim, scope), there)
+
+
+@rule("remnant", "<count> [ship | ships] [left]", "your last/final [<count>] ship/ships/one")
+def _remnant(count: Number = Number((exactly(1),))) -> Group:
+    return Group(Kind.COUNT, Noun(AFLOAT), count.amounts)
 
 
 def _may_stand(group: Group) -> bool:
     """Whether "is there …?" makes a question of it with nothing more said."""
     if group.parts:
         return all(map(_may_stand, group.parts))
-    return group.kind not in DEFINITE or topics(group.noun.test) == {"size"} and not group.noun.ranks
+    return group.kind not in DEFINITE or (topics(group.noun.test) == {"size"} and not group.noun.ranks)
 
 
 @rule("clause", "is it <group>", cost=3)
@@ -175,6 +183,26 @@ def _place_first(
     return _existing(scope, group, there, placement)
 
 
+@rule("clause", "<placement:bare_place> [?] [<there>] <group> (in/on it/there/them | there)")
+def _place_recalled(
+    scope: Scope, placement: Test, group: Group, there: Mood = _PLAIN
+) -> list[Question] | None:
+    return _place_first(scope, placement, group, there)
+
+
+@rule(
+    "clause",
+    "(will | would | could | can) i hit <group> if i (bomb/bombed | shoot/shot [at] | fire/fired) [all of] <placement:aim>",
+    "if i (bomb/bombed | shoot/shot [at] | fire/fired) [all of] <placement:aim> (will | would | could | can) i hit <group>",
+    "(will | would | could | can) i hit <group> <placement>",
+)
+def _if_i_bomb(scope: Scope, group: Group, placement: Test) -> list[Question] | None:
+    return _existing(scope, group, claims=placement) if group.kind in INDEFINITE else None
+
+
+passes("aim", "<bare_place>", "<placement>")
+
+
 @rule("clause", "<placement> AUX <group> <predicate>", cost=2)
 def _place_then_claim(
     scope: Scope, placement: Test, group: Group, predicate: Test
@@ -196,8 +224,10 @@ passes("site", "(anything | everything | THE area) <where:spot>")
 def _containing(
     scope: Scope, site: Where, group: Group, there: Mood = _PLAIN, claims: Test = ANY
 ) -> list[Question]:
-    if site.join is Join.OR and len(site.parts) > 1 and group.kind not in INDEFINITE:
-        site = site._replace(join=Join.SOME)
+    if site.join in (Join.OR, Join.SOME, Join.EVERY, Join.BOTH) and len(site.parts) > 1:
+        join = either if site.join in (Join.OR, Join.SOME) else both
+        each = (_containing(scope, Where((part,)), group, claims=claims) for part in site.parts)
+        return _denied([join(*rivals) for rivals in zip(*each, strict=False)], there)
     tests = located(scope, site)
     return [q for test in tests for q in _existing(scope, group, there, both(test, claims))]
 
@@ -230,7 +260,7 @@ def _empty(
 @rule("clause", "<there> (a/an | any) <name:set> (with no | without [any]) ship/ships [in it]")
 @rule("clause", "any empty <name:set>")
 def _an_empty_one(scope: Scope, name: str, there: Mood = _PLAIN) -> list[Question] | None:
-    return _empty(scope, Where(members(scope, name), Join.SOME), there)
+    return _empty(scope, Where(regions.families(scope.board)[name], Join.SOME), there)
 
 
 @rule("clause", "(did | have) you use/occupy/cover <where>")

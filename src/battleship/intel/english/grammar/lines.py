@@ -81,13 +81,14 @@ def _nth(ordinal: int) -> Run:
     return Run(None, ordinal, ordinal)
 
 
-@rule("nth", "[very] last/final", "<ordinal> [to | from] [the] last")
+@rule("nth", "[very] last/final")
+@rule("nth", "<ordinal> [to | from] [the] last", cost=-1)
 def _from_last(ordinal: int = 1) -> Run:
     return Run(None, -ordinal, -ordinal)
 
 
 @rule("nth", "[very | far | furthest | farthest] <side> [most]", "<side:outermost>")
-@rule("nth", "<ordinal> from/to [the] <side>")
+@rule("nth", "<ordinal> from/to [the] <side>", cost=-1)
 def _from_side(side: str, ordinal: int = 1) -> Run:
     line = ordinal if side in ("top", "left") else -ordinal
     return Run(_AXES[side], line, line)
@@ -230,10 +231,10 @@ passes("line_end", "LINE <label>", "<label> [row | column]", "<nth_line>")
 means(
     "way",
     {
-        "above | over | higher [up] than | north of | up from | on top of": (ROWS, -1),
-        "below | under | underneath | beneath | lower [down] than | south of | down from": (ROWS, 1),
-        "[to/on/at/in the] left/west [side] of/from/than/to": (COLUMNS, -1),
-        "[to/on/at/in the] right/east [side] of/from/than/to": (COLUMNS, 1),
+        "above | over | higher [up] than | further/farther up/north than | north of | up from | on top of": (ROWS, -1),
+        "below | under | underneath | beneath | lower [down] than | further/farther down/south than | south of | down from": (ROWS, 1),
+        "[to/on/at/in the] left/west [side] of/from/than/to | further/farther/more left than": (COLUMNS, -1),
+        "[to/on/at/in the] right/east [side] of/from/than/to | further/farther/more right than": (COLUMNS, 1),
         "before | earlier than": (None, -1),
         "after | past | beyond | later than": (None, 1),
     },
@@ -241,12 +242,12 @@ means(
 means(
     "onward",
     {
-        "or/and (above | up | upward/upwards | higher up)": (ROWS, -1),
-        "or/and (below | under | beneath | down | downward/downwards)": (ROWS, 1),
+        "or/and (above [it | that] | up | upward/upwards | higher up)": (ROWS, -1),
+        "or/and (below/under/beneath [it | that] | down | downward/downwards)": (ROWS, 1),
         "or/and [to the | further] left [of it]": (COLUMNS, -1),
         "or/and [to the | further] right [of it]": (COLUMNS, 1),
-        "or/and (before | earlier | less)": (None, -1),
-        "or/and (after | later | beyond | greater | more) | [and] onward/onwards | plus": (None, 1),
+        "or/and (before [it | that] | earlier | less)": (None, -1),
+        "or/and (after [it | that] | later | beyond | greater | more) | [and] onward/onwards | plus": (None, 1),
         # A higher row may be nearer the top, or have a higher number.
         "or/and higher/lower": [(ROWS, -1), (ROWS, 1)],
     },
@@ -271,7 +272,7 @@ def _beyond(scope: Scope, way: tuple[str | None, int], line: Run) -> Lines | Non
 
 
 @rule("stretch", "IN or <way> [the] <line:line_end>", "from [the] <line:line_end> <way:onward>")
-@rule("lines", "LINE <line:label> <way:onward>", "<line:nth_line> <way:onward>")
+@rule("lines", "LINE <line:label> <way:onward>", "<line:nth_line> <way:onward>", cost=-1)
 def _onward(scope: Scope, way: tuple[str | None, int], line: Run) -> Lines | None:
     return _past(scope, line, way, included=True)
 

@@ -7,6 +7,7 @@ from battleship.intel.english.grammar.lines import Lines
 from battleship.intel.english.grammar.places import Where
 from battleship.intel.english.senses import Each, Join, Mark, Scope
 from battleship.intel.logic import both
+from battleship.intel.places import rows_of
 from battleship.intel.tree import ANY, In, Not, Test, Trait
 
 
@@ -74,7 +75,7 @@ def _against(scope: Scope, where: Where) -> list[Test] | None:
 @rule(
     "location",
     "(cross [into | over | to | with] | cover | take up | use | enter/enters) <where>",
-    "(MOVE | reach | stick/sticks/poke/pokes) (to | into) <where>",
+    "(MOVE | reach | stick/sticks/poke/pokes) ([in | on] to | into | onto) <where>",
     "(part | member) of <where>",
 )
 def _entering(scope: Scope, where: Where) -> list[Test] | None:
@@ -171,3 +172,10 @@ def _bare_place(scope: Scope, where: Where) -> list[Test] | None:
 rule("passage", "IN <where>", "<where:stretched>")(_in)
 rule("passage", "along <where>")(_touching)
 rule("passage", "<extent> <location:passage>")(_to_an_extent)
+
+
+@rule("location", "[MOVE] down <where>")
+def _down(scope: Scope, where: Where) -> list[Test] | None:
+    """ "Running down column C"."""
+    upright = len(rows_of(where.squares)) == scope.board.height and not where.bare
+    return [both(Trait.VERTICAL, test) for test in located(scope, where)] if upright else None

@@ -36,7 +36,6 @@ from battleship.intel.tree import (
     Ships,
     Test,
     Total,
-
     exactly,
 )
 

@@ -1,7 +1,8 @@
 """Numbers, amounts such as "at least 3", and lengths."""
 
 from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.senses import Amounts, Number, Scope, merged
+from battleship.intel.english.senses import Amounts, Number, Scope
+from battleship.intel.logic import common, united
 from battleship.intel.tree import EVEN, ODD, Amount, exactly
 
 passes("number", "<digits>")
@@ -95,10 +96,8 @@ def _ranged(range: Amounts) -> Number:
 
 @rule("count", "<one:range> and/but <other:range>")
 def _within_both(one: Amounts, other: Amounts) -> Number | None:
-    low, high = sorted((one[0], other[0]), key=lambda amount: amount.high is not None)
-    if low.step == high.step == 1 and low.high is None and not high.low and low.low in high:
-        return Number((Amount(low.low, high.high),))
-    return None
+    shared = common(one[0], other[0])
+    return Number((shared,)) if shared else None
 
 
 @rule("alternatives", "or [exactly] <number>", "<number> <rest:alternatives>")
@@ -112,12 +111,12 @@ passes("alternatives", "or <range>")
 
 @rule("count", "[either | exactly] <number> <alternatives>")
 def _any_of(number: int, alternatives: Amounts) -> Number:
-    return Number(merged((exactly(number), *alternatives)))
+    return Number(united((exactly(number), *alternatives)))
 
 
 @rule("count", "[either] <range> or <other:range>")
 def _either_range(scope: Scope, range: Amounts, other: Amounts) -> Number:
-    joined = merged(range + other)
+    joined = united(range + other)
     return Number(scope.choose(range, other) if joined == (Amount(),) else joined)
 
 

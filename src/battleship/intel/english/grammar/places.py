@@ -11,7 +11,7 @@ from battleship.intel import regions
 from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.grammar.lines import Lines
 from battleship.intel.english.senses import Join, Scope
-from battleship.intel.places import columns_of, rows_of
+from battleship.intel.places import columns_of, is_crossing, rows_of
 
 
 class Where(NamedTuple):
@@ -49,7 +49,8 @@ means("hand", {"left/west [hand]": "left", "right/east [hand]": "right"})
 passes("side", "<level>", "<hand>")
 
 
-@rule("bearing", "<level>", "<hand>", "<level> <hand>", "<hand> <level>")
+@rule("bearing", "<level>", "<hand>", "<hand> <level>")
+@rule("bearing", "<level> <hand>", cost=-1)
 def _bearing(level: str | None = None, hand: str | None = None) -> tuple[str, ...]:
     return tuple(side for side in (level, hand) if side)
 
@@ -57,7 +58,8 @@ def _bearing(level: str | None = None, hand: str | None = None) -> tuple[str, ..
 means("list_joint", {"or": Join.OR, "and": Join.LIST})
 
 
-@rule("sides", "<bearing> [<list_joint> [the] <rest:sides>]")
+@rule("sides", "<bearing>")
+@rule("sides", "<bearing> <list_joint> [the] <rest:sides>", cost=-1)
 def _sides(
     bearing: tuple[str, ...], list_joint: Join = Join.OR, rest: Sides | None = None
 ) -> Sides | None:
@@ -209,21 +211,19 @@ def _glossed(region: Where, gloss: Lines) -> Where | None:
 passes("zone", '"(" <where> ")"')
 
 
-@rule("crossing", "<one:zone> [crossed with | of | and | by | x | IN | and IN] <other:zone>")
+@rule("crossing", "<one:zone> (crossed with | of | and | by | x | IN | and IN) <other:zone>")
 @rule("crossing", "[the] intersection/crossing of <one:zone> and/with <other:zone>")
 @rule("crossing", "where <one:zone> (meets | cross) <other:zone>")
 def _crossed(one: Where, other: Where) -> Where | None:
     """Rows can only be crossed with columns."""
-    if not _is_grid(one.squares, other.squares) or (one.bare and other.bare):
+    if not is_crossing(one.squares, other.squares) or (one.bare and other.bare):
         return None
     return Where((one.squares & other.squares,), bare=one.bare)
 
 
-def _is_grid(one: Squares, other: Squares) -> bool:
-    rows, columns = (rows_of(one), rows_of(other)), (columns_of(one), columns_of(other))
-    filled = all(len(r) * len(c) == s.bit_count() for r, c, s in zip(rows, columns, (one, other), strict=True))
-    narrower = rows[0] < rows[1] and columns[1] < columns[0]
-    return filled and (narrower or (rows[1] < rows[0] and columns[0] < columns[1]))
+@rule("crossing", "<one:zone> <other:zone>")
+def _side_by_side(one: Where, other: Where) -> Where | None:
+    return None if one.bare or other.bare else _crossed(one, other)
 
 
 passes("patch", "<zone>", "<crossing>")
@@ -242,7 +242,7 @@ def _or(patch: Where, rest: Where | None = None) -> Where | None:
 @rule("where", "<patch> <rest:where>", cost=1)
 def _listed(patch: Where, rest: Where) -> Where | None:
     """ "Row 1, row 5 or row 9"."""
-    if len(rest.parts) < 2 or patch.bare or _is_grid(patch.squares, rest.parts[0]):
+    if len(rest.parts) < 2 or patch.bare or is_crossing(patch.squares, rest.parts[0]):
         return None
     return Where(patch.parts + rest.parts, rest.join)
 
@@ -276,26 +276,15 @@ def _each_of(scope: Scope, where: Where) -> Where | None:
     return Where(parts, Join.EVERY)
 
 
-means("set", {"row/rows": "rows", "column/columns": "columns", "[4] quadrant": "quadrants"})
-means("set", {"[4] edge/side/sides": "edges"})
-
-
-def members(scope: Scope, name: str) -> tuple[Squares, ...]:
-    board = scope.board
-    if name == "rows":
-        return tuple(map(board.row, range(board.height)))
-    if name == "columns":
-        return tuple(map(board.column, range(board.width)))
-    if name == "quadrants":
-        return tuple(regions.quadrants(board).values())
-    return tuple(regions.strip(board, side, 1) for side in regions.SIDES)
+means("set", {"row/rows": "row", "column/columns": "column", "[4] quadrant": "quadrant"})
+means("set", {"[4] edge/side/sides": "edge"})
 
 
 @rule("where", "(each | every | all) [single] [of] [the] <name:set> [OFBOARD]")
 def _every(scope: Scope, name: str) -> Where:
-    return Where(members(scope, name), Join.EVERY)
+    return Where(regions.families(scope.board)[name], Join.EVERY)
 
 
 @rule("where", "(any [one | single] | some | any of the | at least one) <name:set> [OFBOARD]", cost=1)
 def _some(scope: Scope, name: str) -> Where:
-    return Where(members(scope, name), Join.SOME)
+    return Where(regions.families(scope.board)[name], Join.SOME)

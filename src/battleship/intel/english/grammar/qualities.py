@@ -13,10 +13,10 @@ means(
     {
         "horizontal [ways] | across | flat | side ways | [from] side to side | lie down/flat "
         "| [from] (left to right | right to left | west to east | east to west) | east [and] west "
-        "| left right | parallel to the (top | bottom | rows) [edge]": Trait.HORIZONTAL,
+        "| across BOARD | left right | parallel to the (top | bottom | rows) [edge]": Trait.HORIZONTAL,
         "vertical [ways] | [straight] up [and | to] down | up right | stand up [straight] "
         "| [from] (top to bottom | bottom to top) | north [and] south | straight up/down "
-        "| (face | oriented) up/down/upward/upwards/downward/downwards | downward/downwards "
+        "| (face | oriented) up/down/upward/upwards/downward/downwards | downward/downwards | down BOARD "
         "| (goes | going | run | placed) down | parallel to the columns": Trait.VERTICAL,
     },
 )
@@ -29,6 +29,13 @@ passes(
 )
 means("axis_word", {"horizontal": Trait.HORIZONTAL, "vertical": Trait.VERTICAL})
 passes("bearing_claim", "<direction> [oriented | placed | direction]")
+
+
+@rule("bearing_claim", "<one:direction> (rather than | instead of | as opposed to) <other:direction>")
+def _rather(one: Test, other: Test) -> Test | None:
+    return one if one is not other else None
+
+
 means(
     "state",
     {
@@ -71,12 +78,12 @@ means(
 
 @rule("my_deed", "i [have | did | am] <deed>")
 def _done(deed: Test) -> Test:
-    return both(deed, Mark.MINE if deed is Trait.HIT else ANY)
+    return both(deed, Mark.MINE)
 
 
 @rule("my_deed", "i [still] [have | did | do] [still] (not | never) <deed>")
 def _not_done(deed: Test) -> Test:
-    return Not(deed)
+    return both(Not(deed), Mark.MINE)
 
 
 @rule("my_deed", "i [have | did] <lately> <deed> [<late>]", "i [have | did] <deed> <late>")

@@ -190,6 +190,7 @@ means(
     "[entirely] (isolated | alone | separate | separated | apart | on its/their own "
     "| by itself/themselves) [from (EACHOTHER | [all] [the] [other] ships/others | the rest)] "
     "[<contact>]",
+    "from touch [EACHOTHER] [<contact>]",
     "[entirely] surrounded (by | with) [only] [open] water [only | on all sides] [<contact>]",
     "(have | with) no neighbour [<contact>]",
 )

@@ -68,7 +68,7 @@ means(
         "okay | so | well | hey | hi | hello | yo | oh | ah | alright | all right | and | but "
         "| then | wait | sorry | excuse me | dude | bro | man | mate | sir | captain | computer "
         "| dad | mum/mom | intel | next | cool | yay | ha | yes | yeah | like | btw | ? "
-        "| let 's see | lets see | let me see/think/guess | be honest | seriously | out of curiosity"
+        "| only checking/asking/curious/wondering | let 's try/check | lets try/check | let 's see | lets see | let me see/think/guess | be honest | seriously | out of curiosity"
         "| [a | my | one] [quick | next | last | new | first | more] question [is] [for you]"
         "| true or false | yes or no | yes no | how/what about"
         "| [(can | could | would | will) you] (tell me | say | confirm | check | let me know) "

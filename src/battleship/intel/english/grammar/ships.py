@@ -201,6 +201,8 @@ def _all_six(number: int) -> Group:
 @rule("simple_group", "<quantifier> [of] [THE | these | those] <noun:any_noun>")
 @rule("simple_group", "<quantifier> [of] you <noun>", cost=1)
 def quantified(quantifier: Group, noun: Noun) -> Group | None:
+    if quantifier.kind is Kind.EVERY and quantifier.amounts != (SOME,) and not noun.plural:
+        return None
     bounds, test = sift(noun.test, lambda part: isinstance(part, Bound))
     group = quantifier._replace(noun=noun._replace(test=test))
     if not bounds:
@@ -339,6 +341,16 @@ def _listed(one: Group, other: Group) -> Group | None:
     return _joined(one, other.kind, other) if names and one.kind is not Kind.NUMBER else None
 
 
+@rule("several", "[both | any] <one:adjective> and <other:adjective> <head> [<modifiers>]")
+@rule("several", "[both] a/an <one:adjective> and [a/an] <other:adjective> <head> [<modifiers>]", cost=-1)
+def _of_both_kinds(one: Test, other: Test, head: Noun, modifiers: Test = ANY) -> Group | None:
+    """No ship is "horizontal and vertical", so that is one of each."""
+    if topics(one) != topics(other) or not topics(one) & {"size", "direction"}:
+        return None
+    parts = (Group(Kind.A, modified(head.also(each), modifiers)) for each in (one, other))
+    return Group(Kind.AND, parts=tuple(parts))
+
+
 @rule("several", "neither <one:simple_group> nor/or <other:simple_group>")
 def _neither(one: Group, other: Group) -> Group:
     return Group(Kind.NEITHER, parts=(one, other))
@@ -351,9 +363,12 @@ passes("group", "<simple_group>", "<several>")
 def _object(group: Group) -> Group | None:
     """A bare number is a length in "longer than 3", and a row in "above 3"."""
     counted = group.kind in (Kind.NUMBER, Kind.COUNT) and holds(group.noun.test, Mark.UNSAID)
-    if counted or any(_object(part) is None for part in group.parts):
+    if counted or (group.single and group.noun == Noun()) or any(_object(part) is None for part in group.parts):
         return None
     return the_ship(group)[0] if group.single else group
+
+
+means("object", {"THE ship": Group(Kind.THE, Noun(Mark.IT))}, cost=2)
 
 
 def the_ship(group: Group) -> list[Group]:

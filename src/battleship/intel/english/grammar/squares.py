@@ -16,7 +16,7 @@ from battleship.intel.english.senses import (
     holds,
     without,
 )
-from battleship.intel.english.tally import sorted_out
+from battleship.intel.english.tally import Tally, sorted_out
 from battleship.intel.logic import both
 from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, In, Part, Test, Trait, exactly
 
@@ -64,7 +64,7 @@ rule("bare_squares", "[<one:square_adjective>] <head:square_head>")(_squares)
 @rule("owner", "<group:object>")
 def _owner(group: Group) -> Group | None:
     """What follows "part of a ship" is said of the part, unless it is about damage or size."""
-    if group.parts and group.kind is not Kind.OR or group.noun.owner:
+    if (group.parts and group.kind is not Kind.OR) or group.noun.owner:
         return None
     places = any(isinstance(part, In) for part in getattr(group.noun.test, "parts", (group.noun.test,)))
     return None if places or holds(group.noun.test, Mark.UNSAID) else group
@@ -98,22 +98,23 @@ def _of_its(quantifier: Group, noun: Noun, modifiers: Test | None = None) -> Gro
 means(
     "holds",
     {
-        "have | with | contain | consist of | made [up] of | measure": Mark.HAVE,
+        "with | having | containing | covering | occupying | taking [up] | spanning": ANY,
+        "have | contain | consist of | made [up] of | measure": Mark.HAVE,
         "cover | take [up] | use [up] | span | spread over/across | MOVE for/over": Mark.COVER,
         "add [up] to | total | come/comes to | amount/amounts to": Mark.TOTAL,
     },
 )
 
 
-@rule("quality", "<verb:holds> [a total of] <group:simple_group>")
-def _having(scope: Scope, verb: Mark, group: Group) -> Test | None:
+@rule("quality", "<verb:holds> [a total of] <group:simple_group>", cost=-1)
+def _having(scope: Scope, verb: Test, group: Group) -> Test | None:
     """A ship's own squares, as in "has two squares left"."""
     noun = group.noun
     unsaid = holds(noun.test, Mark.UNSAID) and group.kind in (Kind.NUMBER, Kind.COUNT, Kind.ANY)
     if noun.owner != ALL_SHIPS and not unsaid:
         return None
     tally = sorted_out(scope, without(noun.test, Mark.UNSAID))
-    if tally is None or tally.empty:
+    if tally is None or tally.empty or (tally == Tally() and group.kind in INDEFINITE[:3]):
         return None
     place = None if tally.squares is None else scope.place(tally.squares)
     if group.kind is Kind.EVERY and len(group.amounts) == 1 and group.amounts[0].high is None:
@@ -127,7 +128,7 @@ def _having(scope: Scope, verb: Mark, group: Group) -> Test | None:
 
 @rule("quality", "(have | with) <size>", cost=2)
 def _having_length(size: Amounts) -> Test:
-    return both(has(size), Mark.HAVE)
+    return has(size)
 
 
 @rule("quality", "(have | with | of) [a] total/combined length [of] <count> [square]")

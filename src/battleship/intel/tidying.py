@@ -1,0 +1,179 @@
+"""One standard form for each question, so that equal wordings give equal trees."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import permutations
+from typing import Any
+
+from battleship.board import Board
+from battleship.intel.formal import notation
+from battleship.intel.logic import both, common, conjuncts, either, negate, united
+from battleship.intel.places import Place, is_crossing
+from battleship.intel.tree import (
+    AFLOAT,
+    ANY,
+    NONE,
+    SOME,
+    UNTOUCHED,
+    And,
+    Compare,
+    Count,
+    Every,
+    Has,
+    In,
+    Measure,
+    Most,
+    Named,
+    Not,
+    Or,
+    Part,
+    Question,
+    Ranked,
+    Related,
+    Ships,
+    Test,
+    Total,
+    Trait,
+)
+
+_SPOKEN_ORDER = (Named, Ranked, Trait, Has, In, Related, Or, And)
+_HAVING_ONE = {Part.HIT: Trait.HIT, Part.UNHIT: AFLOAT}
+_IMPLIED = ((UNTOUCHED, AFLOAT), (Trait.SUNK, Trait.HIT), (Trait.LAST, Trait.HIT))
+
+
+def tidy(question: Question, board: Board) -> Question:
+    """The same meaning in standard form."""
+    match question:
+        case Count(measure, amount):
+            measure = _measure(measure, board)
+            if isinstance(measure, Total) and amount in (SOME, NONE):
+                having = _test(Has(SOME, measure.part, measure.place), board)
+                if not isinstance(having, Has):
+                    measure = Ships(_test(both(measure.test, having), board))
+            return Count(measure, amount)
+        case Compare(left, order, right):
+            return Compare(_measure(left, board), order, _measure(right, board))
+        case Every(ships, claim) | Most(ships, claim):
+            return type(question)(_test(ships, board), _test(claim, board))
+        case Not(part):
+            denied: Question = negate(tidy(part, board))
+            return denied if isinstance(denied, Not) else tidy(denied, board)
+        case And(parts) | Or(parts):
+            every = isinstance(question, And)
+            join = both if every else either
+            joined: Question = join(*(tidy(part, board) for part in parts))
+            if not isinstance(joined, And if every else Or):
+                return joined
+            fused = _fused(joined, lambda a, b: _one_count(a, b, every))
+            return joined if fused is None else tidy(join(*fused), board)
+    raise TypeError(f"not a question: {question!r}")
+
+
+def _fused(group: Any, fuse: Callable[[Any, Any], Any]) -> list[Any] | None:
+    """The group's parts with each pair that can be made one made so, or None if none can."""
+    parts = list(group.parts)
+    while True:
+        for one, other in permutations(parts, 2):
+            if (fused := fuse(one, other)) is not None:
+                parts = [fused if part is one else part for part in parts if part is not other]
+                break
+        else:
+            return parts if len(parts) < len(group.parts) else None
+
+
+def _one_count(one: Question, other: Question, every: bool) -> Question | None:
+    if not (isinstance(one, Count) and isinstance(other, Count)):
+        return None
+    if one.measure == other.measure:
+        amounts = (common(one.amount, other.amount),) if every else united((one.amount, other.amount))
+        return Count(one.measure, amounts[0]) if len(amounts) == 1 and amounts[0] else None
+    # Places are merged; "a rowboat, or a long ship" is clearer left as two questions.
+    if one.amount == other.amount == (NONE if every else SOME):
+        match one.measure, other.measure:
+            case Ships(first), Ships(second):
+                differing = {*conjuncts(first)} ^ {*conjuncts(second)}
+                if len(differing) == 2 and all(isinstance(test, In) for test in differing):
+                    return Count(Ships(either(first, second)), one.amount)
+    return None
+
+
+def _measure(measure: Measure, board: Board) -> Measure:
+    if isinstance(measure, Total):
+        measure = replace(measure, place=_place(measure.place, board))
+    return replace(measure, test=_test(measure.test, board))
+
+
+def _place(place: Place | None, board: Board) -> Place | None:
+    if place is None or not board.squares & ~place.squares:
+        return None
+    return Place.of(place.squares, board)
+
+
+def _test(test: Test, board: Board) -> Test:
+    match test:
+        case In(place, wholly):
+            standard = _place(place, board)
+            return ANY if standard is None else In(standard, wholly)
+        case Has(amount, part, place):
+            return _having(Has(amount, part, _place(place, board)))
+        case Related(relation, other, amount):
+            related = Related(relation, _test(other, board), SOME if amount == NONE else amount)
+            return Not(related) if amount == NONE else related
+        case Ranked(longest, rank, among):
+            return Ranked(longest, rank, _test(among, board))
+        case Not(part):
+            denied: Test = negate(_test(part, board))
+            return denied if isinstance(denied, Not) else _test(denied, board)
+        case And(parts) | Or(parts):
+            return _group([_test(part, board) for part in parts], isinstance(test, And), board)
+    return test
+
+
+def _having(test: Has) -> Test:
+    """Having some or no squares of a kind has a simpler name."""
+    if test.amount not in (SOME, NONE) or (test.place is None) == (test.part is Part.ALL):
+        return test
+    simple = _HAVING_ONE[test.part] if test.place is None else In(test.place)
+    return simple if test.amount == SOME else negate(simple)
+
+
+def _group(parts: list[Test], every: bool, board: Board) -> Test:
+    join = both if every else either
+    joined: Test = join(*parts)
+    if not isinstance(joined, And | Or) or isinstance(joined, And) != every or not joined.parts:
+        return joined
+    parts = sorted(joined.parts, key=_spoken_order)
+    ordered = join(*parts)
+    if fused := _fused(ordered, lambda a, b: _one_test(a, b, every, board)):
+        return _test(join(*fused), board)
+    first, *rest = map(conjuncts, parts)
+    if not every and (shared := [test for test in first if all(test in each for each in rest)]):
+        others = (both(*(t for t in each if t not in shared)) for each in (first, *rest))
+        return _test(both(*shared, either(*others)), board)
+    return ordered
+
+
+def _one_test(one: Test, other: Test, every: bool, board: Board) -> Test | None:
+    if (one, other) in _IMPLIED:
+        return one if every else other
+    match one, other:
+        case Has(first, part, place), Has(second) if other == Has(second, part, place):
+            amounts = (common(first, second),) if every else united((first, second))
+            return Has(amounts[0], part, place) if len(amounts) == 1 and amounts[0] else None
+        case In(here, False), In(there, False) if not every:
+            return In(Place(here.areas + there.areas))
+        case Not(In(here, False)), Not(In(there, False)) if every:
+            return Not(In(Place(here.areas + there.areas)))
+        case In(here, wholly), In(there, False) if every:
+            squares, others = here.squares & board.squares, there.squares & board.squares
+            if not squares & ~others:
+                return one
+            # A straight ship that is in some rows and in some columns is where they cross.
+            if not wholly and is_crossing(squares, others):
+                return In(Place.of(squares & others, board))
+    return None
+
+
+def _spoken_order(test: Test) -> tuple[int, str]:
+    inner = test.part if isinstance(test, Not) else test
+    return _SPOKEN_ORDER.index(type(inner)), notation(inner) + "!" * (inner is not test)
