@@ -6,7 +6,7 @@ import pytest
 
 from battleship import Game, Record, Refusal, Rules, computer
 from battleship.server import thinking
-from battleship.server.worker import Workers
+from battleship.server.worker import Worker
 from tests.serving import FLEET, OTHER_FLEET, Seat, eventually, in_loop, refusal
 
 
@@ -65,14 +65,14 @@ def test_a_stand_in_moves_while_the_engine_compiles(monkeypatch):
 
 
 def test_a_worker_that_dies_is_replaced():
-    async def scenario(workers):
-        first = await workers.run(os.getpid)
+    async def scenario(worker):
+        first = await worker.run(os.getpid)
         with pytest.raises(Refusal, match="Try again"):
-            await workers.run(os._exit, 1)
-        assert await workers.run(os.getpid) not in (first, os.getpid())
+            await worker.run(os._exit, 1)
+        assert await worker.run(os.getpid) not in (first, os.getpid())
 
-    workers = Workers(1)
+    worker = Worker()
     try:
-        in_loop(scenario(workers))
+        in_loop(scenario(worker))
     finally:
-        workers.close()
+        worker.close()

@@ -9,6 +9,7 @@ import pytest
 from battleship import Rules
 from battleship.server import changes, hall, peers
 from battleship.server.archive import Archive
+from battleship.server.limits import Limits
 from battleship.server.match import Opponent
 from battleship.server.room import Listener
 from battleship.store import News, Notice, Store, Unavailable
@@ -20,7 +21,7 @@ def in_hall(tmp_path):
     async def run(scenario):
         with Store(str(tmp_path / "games.db")) as store:
             archive = Archive(store)
-            await scenario(hall.Hall(archive))
+            await scenario(hall.Hall(archive, Limits()))
             await archive.close()
 
     return lambda scenario: in_loop(run(scenario))

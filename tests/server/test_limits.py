@@ -41,12 +41,22 @@ def test_an_ipv6_network_is_one_client():
     assert [clients.index(client) for client in clients] == [0, 0, 2, 3, 3]
 
 
-def test_work_is_charged_by_the_processor_time_that_it_takes():
-    def spin():
-        until = time.thread_time() + 0.02
-        while time.thread_time() < until:
-            pass
+def spin():
+    until = time.thread_time() + 0.02
+    while time.thread_time() < until:
+        pass
 
+
+def test_time_on_the_event_loop_counts_as_requests():
+    tight = Limits()
+    tight.requests = Allowance(3, 0, "too-fast", "Wait.")
+    with tight.metered("greedy"):
+        spin()
+    with pytest.raises(Refusal):
+        tight.requests.take("greedy")
+
+
+def test_work_is_charged_by_the_processor_time_that_it_takes():
     async def scenario():
         await work.quick("greedy", spin)
         with pytest.raises(Refusal) as refused:

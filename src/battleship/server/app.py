@@ -40,6 +40,8 @@ def create_app(store: Store, limits: Limits, network: Network) -> ASGIApp:
             yield {"services": services}
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    # The busiest route has no use for FastAPI's dependencies, which cost a tenth of its time.
+    app.add_route(f"{battle.router.prefix}/actions", battle.play, methods=["POST"])
     for router in ROUTERS:
         app.include_router(router)
     app.add_route("/{file:path}", Files().serve)

@@ -10,17 +10,21 @@ from battleship.refusal import Refusal
 from battleship.server.answers import refuse
 from battleship.server.limits import MAX_BODY, MAX_RECORD_BODY, Limits, client_of
 
-POLICY = (
+_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = [
-    (b"content-security-policy", POLICY.encode()),
+    (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
-_API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
+_API_HEADERS = [
+    (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cache-control", b"no-store"),
+]
 _TAKE_RECORDS = ("/api/records", "/api/review")
 _FILE_COST = 0.1
 """Of a request: one load of the page is many small files."""

@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 from battleship.refusal import Refusal
 from battleship.server import keys
 from battleship.server.archive import Archive
+from battleship.server.limits import Limits
 from battleship.server.match import Match
 from battleship.server.room import Room
 from battleship.store import Event
@@ -23,8 +24,9 @@ _TRIES = 8
 
 
 class Hall:
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, limits: Limits) -> None:
         self.archive = archive
+        self._limits = limits
         self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         """A room lasts while a socket, a request or `_recent` holds it."""
         self.on_load: Callable[[Room], None] = lambda _: None
@@ -59,8 +61,7 @@ class Hall:
                     room.stale = True  # A commit can succeed, and its answer be lost.
                     raise
                 if stored:
-                    room.apply(events)
-                    self.on_change(room)
+                    self._apply(room, events)
                     return
                 await self.catch_up(room)
         raise _busy()
@@ -77,14 +78,18 @@ class Hall:
         if not events:
             self._forget(room)
             raise _no_game()
-        room.apply(events)
-        self.on_change(room)
+        self._apply(room, events)
 
     def tidy(self) -> None:
         """Let go of the games that nobody has asked for lately."""
         oldest = time.monotonic() - KEEP_SECONDS
         while self._recent and next(iter(self._recent.values()))[1] < oldest:
             self._recent.popitem(last=False)
+
+    def _apply(self, room: Room, events: list[Event]) -> None:
+        with self._limits.metered(room.client):
+            room.apply(events)
+        self.on_change(room)
 
     def _load(self, game: str) -> Match:
         events = self.archive.store.read(game) if keys.is_id(game) else []

@@ -23,6 +23,7 @@ MAX_EXTRAS = 500
 MOVE_REFUND = 6
 """Requests given back for each action played, so that playing fast is never what trips a limit."""
 
+_SECONDS_A_REQUEST = 0.005
 _MOST_CLIENTS = 20_000
 
 
@@ -96,6 +97,15 @@ class Limits:
         self.sockets = Quota(
             MAX_SOCKETS * scale, f"One address may have {MAX_SOCKETS} games open. Close some tabs."
         )
+
+    @contextmanager
+    def metered(self, client: str) -> Iterator[None]:
+        """Count time spent on the event loop as requests, since a long game takes long to tell."""
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            self.requests.charge(client, (time.thread_time() - began) / _SECONDS_A_REQUEST)
 
 
 def client_of(connection: HTTPConnection) -> str:

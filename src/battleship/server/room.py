@@ -54,7 +54,7 @@ class Room:
         self.attended = False
         """The server is busy with something that it owes this game, such as the computer's move."""
         self.client = ""
-        """Whom the computer's thinking is charged to."""
+        """Whom the game's pushes, and the computer's thinking, are charged to."""
         self.listeners: list[Listener] = []
         self._archive = archive
         self._elsewhere: dict[str, set[int]] = {}

@@ -35,7 +35,7 @@ class Services:
 
 @asynccontextmanager
 async def running(store: Store, limits: Limits, network: Network) -> AsyncIterator[Services]:
-    hall, work = Hall(Archive(store)), Work(limits)
+    hall, work = Hall(Archive(store), limits), Work(limits)
     steward = Steward(hall, work)
     warming = asyncio.create_task(_warm_up(work))
     try:

@@ -1,7 +1,6 @@
 """Work that is too slow for the event loop, shared fairly and charged to whoever asked for it."""
 
 import asyncio
-import os
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -10,7 +9,7 @@ from weakref import WeakValueDictionary
 from battleship.refusal import Refusal
 from battleship.server import thinking
 from battleship.server.limits import Limits
-from battleship.server.worker import Workers, timed
+from battleship.server.worker import Worker, timed
 
 T = TypeVar("T")
 
@@ -19,11 +18,10 @@ class Work:
     """Three lanes. In each a client has one job running, so that none can crowd out another."""
 
     def __init__(self, limits: Limits) -> None:
-        count = min(4, max(1, (os.cpu_count() or 1) // 2))
         self._limits = limits
         self._threads = ThreadPoolExecutor(4, "quick")
-        self._computer = Workers(count, thinking.prepare)
-        self._workshop = Workers(count)
+        self._computer = Worker(thinking.prepare)
+        self._workshop = Worker()
         self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     async def quick(self, client: str, job: Callable[..., T], *args: object) -> T:

@@ -19,11 +19,10 @@ T = TypeVar("T")
 _NICENESS = 5
 
 
-class Workers:
-    """A pool that starts when first used, is replaced if it dies, and never outlives the server."""
+class Worker:
+    """A process that starts when first used, is replaced if it dies, and never outlives the server."""
 
-    def __init__(self, count: int, prepare: Callable[[], None] | None = None) -> None:
-        self._count = count
+    def __init__(self, prepare: Callable[[], None] | None = None) -> None:
         self._prepare = prepare
         self._context = multiprocessing.get_context("spawn")
         self._lifeline, self._held_end = self._context.Pipe(duplex=False)
@@ -32,7 +31,7 @@ class Workers:
     def start(self) -> ProcessPoolExecutor:
         if self._pool is None:
             given = self._lifeline, self._prepare
-            self._pool = ProcessPoolExecutor(self._count, self._context, _begin, given)
+            self._pool = ProcessPoolExecutor(1, self._context, _begin, given)
             self._pool.submit(int)  # A pool starts no process until it has a job.
         return self._pool
 

@@ -33,8 +33,8 @@ class Wording(Body):
     early: bool = False
 
 
-@router.post("/actions")
 async def play(request: Request) -> Response:
+    """POST /actions, which `app` routes by itself."""
     server, (room, seat) = services(request), await seated(request)
     match, move = room.match, await read_body(request, Move)
     if move.number != match.number:
@@ -91,12 +91,11 @@ async def _read(
     request: Request, match: Match, seat: int, text: str, *, early: bool = False
 ) -> Action:
     game, player = match.started(), match.seat_of(seat)
-    read_for = reading.read_early if early else Game.read
-    if reading.is_english(text, match.rules):
-        work = services(request).work
+    if early or reading.is_english(text, match.rules):
+        work, read_for = services(request).work, reading.read_early if early else Game.read
         action = await work.quick(client_of(request), read_for, game.copy(), text, player)
     else:
-        action = read_for(game, text, player)
+        action = game.read(text, player)
     reading.check_open_to_players(action, match.opponent)
     return action
 

@@ -39,7 +39,8 @@ async def _follow(socket: WebSocket) -> None:
     server = services(socket)
     room, seat = await admit(socket, socket.path_params["game"], await _greeting(socket))
     listener = Listener(seat)
-    room.enter(listener)
+    with server.limits.metered(client_of(socket)):
+        room.enter(listener)
     server.steward.peers.announce(room)
     sending = asyncio.create_task(_send(socket, listener))
     try:

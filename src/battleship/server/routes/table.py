@@ -36,7 +36,8 @@ class Chat(Body):
 @router.get("")
 async def view(request: Request) -> Response:
     room, seat = await visiting(request)
-    return answer(views.whole(room.scene, seat))
+    with services(request).limits.metered(client_of(request)):
+        return answer(views.whole(room.scene, seat))
 
 
 @router.put("/fleet")
@@ -49,7 +50,7 @@ async def deploy(request: Request) -> Response:
         computers = await server.work.quick(client_of(request), computer.deploy, match.rules)
     deployment = partial(changes.deploy, seat=seat, fleet=fleet, computers=computers)
     await server.hall.change(room, deployment)
-    return answer(views.whole(room.scene, seat))
+    return await view(request)
 
 
 @router.delete("/fleet")
@@ -92,7 +93,8 @@ async def chat(request: Request) -> Response:
 @router.get("/record")
 async def record(request: Request) -> Response:
     room, _ = await visiting(request)
-    return answer({"record": str(room.match.record())})
+    text = await services(request).work.quick(client_of(request), str, room.match.record())
+    return answer({"record": text})
 
 
 @router.post("/rematch")
