@@ -43,6 +43,7 @@ export class Charts {
     this.farPanel = panel(this.enemy, 1, [this.#dim, ...tools]);
     this.own.handlers.pick = (_, via) => via === "key" || this.enlarge(!this.#large);
     this.#enlarge.classList.add("enlarge");
+    this.#dim.classList.add("terse");
     this.enlarge(you === null);
   }
 

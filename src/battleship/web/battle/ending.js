@@ -22,15 +22,16 @@ export class Ending {
     this.#session = session;
     this.#following = !view.rematch.game;
     const proof = button("Checking the fleets…", () => openProof(session), { class: "proof" });
-    const [first, second] = view.seats;
-    const score = `${first.label} ${first.score} – ${second.score} ${second.label}`;
+    const tally = view.seats.map(({ label, score }, seat) => {
+      const own = seat === view.seat && view.opponent !== "local";
+      return h("span", {}, `${own ? "You" : label} `, h("b", {}, score));
+    });
     this.element = h(
       "section",
       { class: "ending card", "aria-label": "The end", "data-won": view.winner === view.you },
       fill(this.#heading, headline(session)),
       h("p", {}, view.verdict),
-      (view.opponent !== "computer" || first.score + second.score > 1) &&
-        h("p", { class: "score" }, score),
+      h("p", { class: "score" }, tally[0], " · ", tally[1]),
       this.#offer,
       h(
         "div",
@@ -49,8 +50,8 @@ export class Ending {
   }
 
   focus() {
-    this.#heading.focus({ preventScroll: true });
-    this.element.scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0);
+    this.#heading.focus();
   }
 
   update() {

@@ -33,19 +33,26 @@ export function forces(view, columns) {
       row(["Hits scored"], (player) => view.sides[1 - player].hits.length),
     ),
   );
-  const fleets = view.you === null ? columns : columns.slice(1);
+  const fleets = view.over ? [] : columns.slice(view.you === null ? 0 : 1);
   return [...fleets.map(([player, name]) => afloat(view, player, name)), table];
 }
 
 /** @type {(view: View, player: number, name: string) => HTMLElement} */
-function afloat({ sides, guide }, player, name) {
+function afloat(view, player, name) {
+  const { sides, guide } = view;
   const { afloat: ships, sunk } = sides[player];
-  const title = h("h3", { class: "eyebrow" }, `Afloat: ${name}`);
+  const title = h(
+    "h3",
+    { class: "eyebrow" },
+    view.you === null ? `${name}’s ships afloat` : "Enemy ships afloat",
+  );
   const note = (/** @type {string} */ text) => h("div", {}, title, h("p", { class: "soft" }, text));
   if (!ships) {
     const known = sunk.length ? ` ${counted(sunk.length, "ship")} known to be sunk.` : "";
     const lengths = guide.fleet.ships.map((ship) => ship.length).join(", ");
-    return note(`These rules do not tell.${lengths && ` The fleet began as ${lengths}.`}${known}`);
+    return note(
+      `A secret under these rules.${lengths && ` The fleet began as ${lengths}.`}${known}`,
+    );
   }
   if (ships.some((ship) => !ship.length)) return note(`${counted(ships.length, "ship")}.`);
   if (!ships.length) return note("None.");

@@ -17,9 +17,16 @@ export function entry({ guide, log, reports }, i) {
   const { hits, admiral, reading } = reports[i];
   const ability = guide.abilities.find((each) => each.name === name);
   const cut = reading ? text.lastIndexOf(" ") : ability ? text.lastIndexOf(": ") + 1 : text.length;
-  const outcome = h("b", { "data-hit": Boolean(hits?.length || admiral) }, text.slice(cut));
+  const [deed, result] = [text.slice(0, cut), text.slice(cut)].map(keepRangesWhole);
+  const outcome = h("b", { "data-hit": Boolean(hits?.length || admiral) }, result);
   const mark = ability ? emblem(ability) : icon(["ask", "reply"].includes(name) ? "chat" : "flag");
-  return [mark, h("span", {}, text.slice(0, cut), outcome)];
+  return [mark, h("span", {}, deed, outcome)];
+}
+
+/** @param {string} text */
+function keepRangesWhole(text) {
+  const parts = text.split(/([A-Z]\d\d?-[A-Z]\d\d?)/);
+  return parts.map((part, i) => (i % 2 ? h("span", { class: "range" }, part) : part));
 }
 
 export class Log {

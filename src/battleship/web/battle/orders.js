@@ -197,6 +197,8 @@ export class Orders {
     if (aim.area) return "Drag across an area, or pick two corners.";
     if (aim.ability.sinks) return `${verb} a square to aim. A hit sinks the whole ship.`;
     if (!aim.plain) return `${aim.ability.help.split(". ")[0]}.`;
-    return `${verb} a square of the enemy’s waters to ${this.#touch ? "aim" : "bomb it"}.`;
+    return this.#touch
+      ? "Tap a square to aim, and again to bomb it."
+      : `${verb} a square to bomb it.`;
   }
 }

@@ -11,7 +11,7 @@ import { capital } from "../shell/words.js";
  * @param {import("../game/types.js").View} view
  * @returns {Tip[]} the most pressing first
  */
-function tips({ guide, reports, log, sides, you }) {
+function tips({ guide, reports, log, sides, you, opponent }) {
   const mine = log.filter((_, i) => reports[i].player === you).map((line) => line.name);
   const enemy = sides[1 - (you ?? 0)];
   const scan = guide.abilities.find((ability) => ability.kind === "scan");
@@ -23,13 +23,12 @@ function tips({ guide, reports, log, sides, you }) {
     text: Boolean(ability) && when && `Try ${capital(ability?.name ?? "")}. ${text}`,
     done: mine.includes(ability?.name ?? ""),
   });
-  const opening =
-    "Each turn you do one thing. Bomb a square, or pick another action from under the chart.";
-  const silence =
-    "A hit! Under these rules nobody says when a ship sinks, so probe round it, or ask.";
-  const scouting = `${scan?.help.split(". ")[0]}. Squares proved empty are crossed out for you.`;
-  const asking = "Ask any yes/no question about the enemy’s fleet. The answer is always true.";
+  const opening = "A turn is one action. Bomb a square, or pick another from under the chart.";
+  const silence = "A hit! Nobody says when a ship sinks in this game, so probe around it.";
+  const scouting = "It looks for ships in a whole area. Empty water is crossed out for you.";
+  const asking = "Ask a yes/no question about the enemy’s fleet. The answer is always true.";
   const finishing = "Aim it at a hit, and that whole ship goes down. Save it for a big one.";
+  const coaching = "Stuck? Above the chart, the bulb gives a hint and the flame a heat map.";
   const hit = enemy.hits.length > 0;
   return [
     { id: "turn", text: guide.abilities.length > 1 && opening, done: mine.length > 0 },
@@ -37,6 +36,7 @@ function tips({ guide, reports, log, sides, you }) {
     about("scan", scan, true, scouting),
     about("finisher", finisher, hit, finishing),
     about("intel", intel, mine.length > 0, asking),
+    { id: "coach", text: opponent === "computer" && mine.length > 5 && coaching, done: false },
   ];
 }
 

@@ -45,9 +45,11 @@ function plating(length, beam = 14) {
 }
 
 const rowboat = () => [
-  path("gun", "M20 -5L11 -16.5M20 5L11 16.5"),
-  path("plating wood", "M5 -7Q24 -15 37 0Q24 15 5 7z"),
-  path("rigging", "M11 -8.5v17M19 -9.3v18.6M27 -7.4v14.8"),
+  path("plating wood", "M3.5 -5.5Q12 -9 21 -8.5T37.5 0Q30 8 21 8.5T3.5 5.5z"),
+  path("house", "M8.5 -4.3Q14 -5.8 21 -5.6T32 0Q27 5.4 21 5.6T8.5 4.3z"),
+  path("wood", "M18.5 -5.6h4v11.2h-4z"),
+  path("rigging", "M25 -3L16 -13M25 3L16 13"),
+  path("blade", "M16 -13l-3.2 -3.6M16 13l-3.2 3.6"),
 ];
 
 const launch = () => [

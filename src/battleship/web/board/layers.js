@@ -37,7 +37,9 @@ const LAYERS = {
       const { width, height } = bounds(squares);
       const solid = squares.length === width * height;
       const draw = () =>
-        solid ? border(squares, 1.5 + (i % 3), props) : s("path", { d: tiles(squares), ...props });
+        solid
+          ? border(squares, 2 + (i % 3) * 1.5, props)
+          : s("path", { d: tiles(squares), ...props });
       return [`${i} ${squares} ${dim}`, draw];
     }),
 

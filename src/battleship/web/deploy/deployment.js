@@ -203,7 +203,7 @@ export class Deployment {
       event.preventDefault();
       use(this.#typed.value);
     };
-    const help = `Drag a ship${admiral ? " or the Admiral" : ""} to move it. Tap a ship to turn it.`;
+    const help = `Drag to move a ship${admiral ? " or the Admiral" : ""}. Tap to turn.`;
     const keys = `Keys: Enter picks up and puts down, arrows move, T turns${designed ? ", + and − resize, Delete removes" : ""}.`;
     const place = h("button", { class: "button" }, "Place");
     return fill(
