@@ -10,7 +10,6 @@ from battleship.computer.belief import Belief, entropies
 from battleship.computer.kernels.jit import Array
 from battleship.game import View
 from battleship.intel import Question
-from battleship.intel.logic import tidy
 from battleship.intel.places import Place
 from battleship.intel.tree import ANY, Count, In, Part, Ships, Total, Trait, walk
 
@@ -21,7 +20,7 @@ def area_question(area: Squares, view: View) -> Question:
     """Whether any ship square in a rectangle of two squares or more is still to be hit."""
     place = Place.of(area, view.rules.board)
     measure = Total(ANY, Part.UNHIT, place) if area & view.enemy.hits else Ships(In(place))
-    return tidy(Count(measure), view.rules.board)
+    return Count(measure)
 
 
 @lru_cache(maxsize=16)
