@@ -7,7 +7,6 @@ import { sound } from "../shell/sound.js";
 import { Charts } from "./charts.js";
 import { Coach } from "./coach.js";
 import { commandBox } from "./command.js";
-import { Ending } from "./ending.js";
 import { exposure, forcesInWords } from "./forces.js";
 import { Intel } from "./intel.js";
 import { passCard, questionCard } from "./interlude.js";
@@ -28,7 +27,7 @@ export class Battle {
   #command;
   #tips;
   #reports;
-  /** @type {Ending | undefined} */
+  /** @type {Promise<import("./ending.js").Ending> | undefined} */
   #ending;
   #interlude = h("div", { class: "interlude card stack", hidden: true });
   #alarm = h("p", { class: "notice alarm", role: "status" });
@@ -94,7 +93,8 @@ export class Battle {
       heat: this.#coach?.heat(settled),
       advised: this.#coach?.hint?.squares,
     });
-    if (view.over) this.#end(news, delay);
+    if (view.over) this.#ending ??= this.#end(news, delay);
+    this.#ending?.then((ending) => ending.update());
   }
 
   /** Play and announce the reports that are new, and give the delay before the last lands. */
@@ -131,21 +131,20 @@ export class Battle {
     return !this.#interlude.hidden;
   }
 
-  /** @type {(news: boolean, delay: number) => void} */
-  #end(news, delay) {
+  /** @type {(news: boolean, delay: number) => Promise<import("./ending.js").Ending>} */
+  async #end(news, delay) {
     const { winner, you, opponent, verdict } = this.#session.view;
-    if (!this.#ending) {
-      this.#ending = new Ending(this.#session);
-      fill(this.#finale, this.#ending.element);
-      this.#charts.enlarge(true);
-      if (news) {
-        const lost = opponent !== "local" && you !== null && winner !== you;
-        sound(lost ? "defeat" : "victory", delay);
-        announce(verdict ?? "");
-        this.#ending.focus();
-      }
+    const { Ending } = await import("./ending.js");
+    const ending = new Ending(this.#session);
+    fill(this.#finale, ending.element);
+    this.#charts.enlarge(true);
+    if (news) {
+      const lost = opponent !== "local" && you !== null && winner !== you;
+      sound(lost ? "defeat" : "victory", delay);
+      announce(verdict ?? "");
+      ending.focus();
     }
-    this.#ending.update();
+    return ending;
   }
 
   #standDown() {

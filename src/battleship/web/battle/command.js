@@ -1,6 +1,5 @@
 /** A box that takes any action in the typed notation. */
 
-import { resign } from "../game/menu.js";
 import { Refusal } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
@@ -58,7 +57,7 @@ export function commandBox(session, light) {
     if (!outcome || (outcome.reading && (!seen || seen instanceof Refusal))) return;
     const typed = input.value;
     reader.set("");
-    if (outcome.action === "resign") await resign(session);
+    if (outcome.action === "resign") await session.resign();
     else if (!(await session.play(outcome.action)) && !input.value) reader.set(typed);
   }
 

@@ -71,7 +71,8 @@ export function listen(board, grid) {
   }
 
   // Only a drag that somebody wants may keep a finger from scrolling the page.
-  grid.addEventListener("touchmove", (event) => held && event.preventDefault(), { passive: false });
+  const stay = (/** @type {Event} */ event) => held && event.cancelable && event.preventDefault();
+  grid.addEventListener("touchmove", stay, { passive: false });
   grid.addEventListener("pointerleave", () => board.handlers.point?.(null, "mouse"));
 
   grid.addEventListener("click", (event) => {

@@ -41,7 +41,7 @@ export function zoomControls(board, frame, grid) {
   /** @param {TouchEvent} event */
   function pinch(event) {
     if (event.touches.length !== 2) return;
-    event.preventDefault();
+    if (event.cancelable) event.preventDefault();
     const [a, b] = event.touches;
     const now = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     const middle = { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };

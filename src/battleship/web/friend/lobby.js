@@ -2,7 +2,6 @@
 
 import { button, fill, h, refill } from "../shell/dom.js";
 import { attempt } from "../shell/notices.js";
-import { linkField, pageLink, qrCode, reach } from "../shell/share.js";
 
 export class Lobby {
   #session;
@@ -63,10 +62,7 @@ export class Lobby {
   async #showInvite() {
     const { invite } = await this.#session.request("links");
     if (!invite) return;
-    const link = async () => {
-      const url = await pageLink(`join/${this.#session.id}/${invite}`);
-      return [linkField("Invite link", url), await qrCode(url)];
-    };
-    fill(this.#invite, await reach(link));
+    const { handOut } = await import("../shell/share.js");
+    fill(this.#invite, await handOut("Invite link", `join/${this.#session.id}/${invite}`));
   }
 }

@@ -5,9 +5,7 @@ import { Deployment } from "../deploy/deployment.js";
 import { Lobby } from "../friend/lobby.js";
 import { fill, h, useStyles } from "../shell/dom.js";
 import { message } from "../shell/router.js";
-import { HandOver } from "./hand-over.js";
-import { noteHashes } from "./proof.js";
-import { gameOf, heldSeat, holdSeat } from "./seats.js";
+import { gameOf, heldSeat, holdSeat, noteHashes } from "./seats.js";
 import { Session } from "./session.js";
 import { Status } from "./status.js";
 
@@ -37,11 +35,12 @@ export async function show({ root, route, path: [slot = "", key = ""], signal })
     fill(root, message("Not your game", help));
     return;
   }
+  const sharing = held.second ? await import("./hand-over.js") : null;
   await Promise.all(SHEETS.map((sheet) => useStyles(new URL(sheet, import.meta.url))));
   if (signal.aborted) return;
 
   const session = new Session(id, held, update, signal);
-  const handOver = held.second ? new HandOver(session, signal) : null;
+  const handOver = sharing && new sharing.HandOver(session, signal);
   let inviting = true;
   /** @type {Status | undefined} */
   let status;

@@ -2,8 +2,8 @@
 
 import { openKeys } from "../battle/keys.js";
 import { button, field, h } from "../shell/dom.js";
-import { attempt, confirmed, openDialog } from "../shell/notices.js";
-import { linkField, pageLink, qrCode, reach } from "../shell/share.js";
+import { attempt, openDialog } from "../shell/notices.js";
+import { handOut } from "../shell/share.js";
 import { nameInput } from "../start/new-game.js";
 import { openProof } from "./proof.js";
 
@@ -20,7 +20,7 @@ export function openMenu(session) {
     ["Let someone watch", shareWatchLink, seated],
     ["Continue on another device", shareSeat, seated],
     ["Proof that no ship moves", openProof, phase !== "deploying"],
-    ["Resign", resign, seated && phase === "battle"],
+    ["Resign", () => session.resign(), seated && phase === "battle"],
   ];
   const buttons = items
     .filter(([, , offered]) => offered)
@@ -34,13 +34,6 @@ export function openMenu(session) {
   const kept =
     seated && h("p", { class: "soft" }, "Every move is saved. You can leave and return.");
   const menu = openDialog("This game", h("div", { class: "menu" }, buttons, home), kept);
-}
-
-/** @param {Session} session */
-export async function resign(session) {
-  if (await confirmed("Resign?", "The game ends at once, and you lose it.", "Resign")) {
-    await session.send("resign");
-  }
 }
 
 /** @param {Session} session */
@@ -60,7 +53,8 @@ function rename(session) {
 async function shareWatchLink(session) {
   const { watch } = await session.request("links");
   const about = "Whoever has this link sees only what both players know, and cannot play or chat.";
-  await share("Let someone watch", about, "Watch link", `watch/${session.id}/${watch}`);
+  const link = await handOut("Watch link", `watch/${session.id}/${watch}`);
+  openDialog("Let someone watch", h("p", {}, about), link);
 }
 
 /** @param {Session} session */
@@ -68,14 +62,6 @@ async function shareSeat({ id, held }) {
   const about =
     "Open this on your other device. Keep it secret: it shows your fleet, and plays as you.";
   const path = ["seat", id, held.token, held.second, held.table && "table"].filter(Boolean);
-  await share("Continue on another device", about, "Seat link", path.join("/"));
-}
-
-/** @type {(title: string, about: string, label: string, path: string) => Promise<void>} */
-async function share(title, about, label, path) {
-  const link = async () => {
-    const url = await pageLink(path);
-    return [linkField(label, url), await qrCode(url)];
-  };
-  openDialog(title, h("p", {}, about), await reach(link));
+  const link = await handOut("Seat link", path.join("/"));
+  openDialog("Continue on another device", h("p", {}, about), link);
 }

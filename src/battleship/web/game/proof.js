@@ -3,26 +3,12 @@
 import { api, orRefusal, Refusal } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { openDialog } from "../shell/notices.js";
-import { recall, remember } from "../shell/storage.js";
 import { counted } from "../shell/words.js";
 import { terms } from "./rules-text.js";
+import { firstHashes } from "./seats.js";
 import { sha256 } from "./sha256.js";
 
 /** @typedef {import("./types.js").View} View */
-
-/**
- * By seat, the hashes as this browser first saw them in the battle; empty if it did not.
- * @param {View} view
- * @returns {string[]}
- */
-const firstSeen = (view) => recall(`${view.id}.hashes`, []);
-
-/** @param {View} view */
-export function noteHashes(view) {
-  if (view.phase !== "battle" || firstSeen(view).length) return;
-  const hashes = view.seats.map((seat) => seat.hash);
-  remember(`${view.id}.hashes`, hashes);
-}
 
 /**
  * Check a finished game. Hashes, shots and scans are checked here, without trusting the server;
@@ -37,7 +23,7 @@ export async function audit(session) {
   const hashes = ["", ""];
   for (const [i, { label, player, salt, hash }] of view.seats.entries()) {
     hashes[player ?? i] = sha256(`${salt}:${layouts[player ?? i].fleet}`);
-    if (hashes[player ?? i] !== (firstSeen(view)[i] ?? hash)) {
+    if (hashes[player ?? i] !== (firstHashes(view.id)[i] ?? hash)) {
       return fault(`${label}’s fleet does not match the hash shown at the start.`);
     }
   }
@@ -72,7 +58,7 @@ function agrees({ reports, log, rules }, number, { ships, admiral }) {
 export function openProof({ view }) {
   const facts = view.seats.map(({ label, hash, salt, player }, i) => {
     const fleet = view.layouts?.[player ?? i].fleet;
-    const known = { Hash: firstSeen(view)[i] ?? hash, Salt: salt, Fleet: fleet };
+    const known = { Hash: firstHashes(view.id)[i] ?? hash, Salt: salt, Fleet: fleet };
     const shown = Object.entries(known).filter(([, value]) => value);
     return [h("h3", {}, label), terms(shown.map(([term, value]) => [term, h("code", {}, value)]))];
   });

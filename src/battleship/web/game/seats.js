@@ -51,3 +51,16 @@ export function dropSeat(slot) {
     remember(`${gameOf(slot)}.${note}`, null);
   }
 }
+
+/**
+ * By seat, the fleets' hashes as this browser first saw them in the battle; empty if it did not.
+ * @param {string} id
+ * @returns {string[]}
+ */
+export const firstHashes = (id) => recall(`${id}.hashes`, []);
+
+/** @param {import("./types.js").View} view */
+export function noteHashes({ id, phase, seats }) {
+  const hashes = seats.map((seat) => seat.hash);
+  if (phase === "battle" && !firstHashes(id).length) remember(`${id}.hashes`, hashes);
+}

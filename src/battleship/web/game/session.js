@@ -1,7 +1,7 @@
 /** A game as this tab plays it: the seat shown, its requests, and its one action at a time. */
 
 import { api, orRefusal, Refusal } from "../shell/api.js";
-import { toast } from "../shell/notices.js";
+import { confirmed, toast } from "../shell/notices.js";
 import { Connection } from "./connection.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -93,14 +93,19 @@ export class Session {
       });
       if (!go) return false;
     }
-    return this.send(action);
+    return this.#send(action);
+  }
+
+  async resign() {
+    const sure = await confirmed("Resign?", "The game ends at once, and you lose it.", "Resign");
+    if (sure) await this.#send("resign");
   }
 
   /**
    * Send an action whoever's turn it is. Its number makes it safe to send again.
    * @param {string} action
    */
-  async send(action) {
+  async #send(action) {
     const body = { number: this.view.number, action };
     this.#sent = body;
     this.changed();

@@ -3,9 +3,8 @@
 import { fill, h, set } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
 import { setMasthead } from "../shell/masthead.js";
-import { announce, openDialog } from "../shell/notices.js";
+import { announce, openDialog, toast } from "../shell/notices.js";
 import { setTitle } from "../shell/router.js";
-import { openMenu } from "./menu.js";
 import { rulesText } from "./rules-text.js";
 
 const HURRY_SECONDS = 10;
@@ -50,7 +49,11 @@ export class Status {
     this.#session = session;
     const { guide, clock } = session.view;
     const rules = iconButton("book", "Rules", () => openDialog(guide.name, rulesText(guide)));
-    const menu = iconButton("menu", "Game menu", () => openMenu(session));
+    const menu = iconButton("menu", "Game menu", async () => {
+      // A browser does not try again to load a module that has once failed.
+      if (session.connection.online) (await import("./menu.js")).openMenu(session);
+      else toast("The menu needs the server, which cannot be reached just now.");
+    });
     setMasthead(signal, this.#element, rules, menu);
     const ticking = clock ? setInterval(() => this.#tick(), 250) : 0;
     signal.addEventListener("abort", () => {

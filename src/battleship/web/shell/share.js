@@ -42,7 +42,7 @@ export function linkField(label, url) {
 }
 
 /** @param {string} text */
-export async function qrCode(text) {
+async function qrCode(text) {
   /** @type {{rows: string[]}} */
   const { rows } = await api("qr", { body: { text } });
   const runs = rows.flatMap((row, y) =>
@@ -52,6 +52,18 @@ export async function qrCode(text) {
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
   const props = { class: "qr", viewBox, role: "img", "aria-label": "QR code of the link" };
   return s("svg", props, s("path", { d: runs.join("") }));
+}
+
+/**
+ * A screen's link and its QR code.
+ * @param {string} label
+ * @param {string} path
+ */
+export function handOut(label, path) {
+  return reach(async () => {
+    const url = await pageLink(path);
+    return [linkField(label, url), await qrCode(url)];
+  });
 }
 
 /**
