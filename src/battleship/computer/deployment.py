@@ -18,10 +18,11 @@ _MOST_COVER = {Touching.ALLOWED: 0.45, Touching.CORNERS: 0.3, Touching.NEVER: 0.
 
 
 def gentle_fleet(rules: Rules, rng: Random) -> Fleet:
-    """A random fleet, with no tiny ships if that is easily had."""
+    """A random fleet of a few ships, none of them tiny, if that is easily had."""
     if not rules.fleet.designed:
         return rules.random_fleet(rng)
-    lengths = max((random_lengths(rules.fleet, rng) for _ in range(4)), key=min)
+    designs = [random_lengths(rules.fleet, rng) for _ in range(8)]
+    lengths = max(designs, key=lambda design: (min(design[-1], 3), min(len(design), 3)))
     return _hide(rules, lengths, rng) or rules.random_fleet(rng)
 
 

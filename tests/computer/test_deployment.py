@@ -1,0 +1,43 @@
+import pytest
+
+from battleship import Computer, Rules
+from battleship.computer import LEVELS
+from battleship.rules import PRESETS
+from tests.computer.support import small_rules
+from tests.house_rules import house_rules
+
+CROWDED = [
+    small_rules(4, 4, {"ships": [4, 4, 4, 3], "admiral": True}),
+    small_rules(5, 5, {"ships": [1] * 9, "touching": "never"}),
+    small_rules(4, 4, {"min_squares": 15, "max_ships": 6, "admiral": True}),
+    small_rules(26, 26, {"max_ships": 20, "touching": "never"}),
+    small_rules(2, 2, {"max_ships": 20}),
+]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_fleet_is_legal(level):
+    computer = Computer(level, 1)
+    for rules in [*map(Rules.load, PRESETS), *map(house_rules, range(40)), *CROWDED]:
+        fleet = computer.deploy(rules)
+        assert rules.check_fleet(str(fleet)) == fleet
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_fleets_differ_by_game_and_by_seed_and_a_seed_repeats(level):
+    def fleets(seed):
+        computer = Computer(level, seed)
+        return [computer.deploy(Rules.load("tactical")) for _ in range(20)]
+
+    assert fleets(1) == fleets(1)
+    assert len({*fleets(1), *fleets(2), *fleets(3)}) == 60
+    assert fleets(None) != fleets(None)
+    assert len({tuple(ship.length for ship in fleet.ships) for fleet in fleets(1)}) > 3
+
+
+def test_expert_spends_its_whole_budget_and_offers_the_missile_no_giant():
+    expert = Computer("expert", 1)
+    for _ in range(50):
+        fleet = expert.deploy(Rules.load("tactical"))
+        assert (len(fleet.ships), fleet.squares.bit_count()) == (6, 20)
+        assert max(ship.length for ship in fleet.ships) <= 6

@@ -1,0 +1,154 @@
+"""The sampler against exact enumeration, for each kind of evidence."""
+
+from collections import Counter
+from math import perm, prod
+
+import numpy as np
+import pytest
+
+from battleship import Rules
+from battleship.board.packing import positions
+from battleship.board.squares import each, rectangle, square_at
+from battleship.computer import coach, prior
+from battleship.computer.belief import Belief
+from battleship.computer.evidence import Evidence
+from battleship.computer.kernels.ships import BOTTOM, LEFT, RIGHT, TOP
+from battleship.computer.sampling import sample
+from tests.computer.support import all_fleets, besiege, fitting, small_rules
+
+FIXED = {"ships": [3, 2]}
+NAMED = {"ships": {"sloop": 2, "ketch": 2, "raft": 1}}
+DESIGNED = {"max_ships": 3, "max_length": 3, "max_squares": 4}
+MISSILE = {"missile": {"pattern": ["X"], "sinks": True}}
+LINE = {"line": {"pattern": ["XXX"]}}
+TWO, THREE, SOME = "A1-C1, B2-B3", "A1-B1, C1-C2, A3", "A1-B1, B2, D3"
+APART = "A1-B1, D2, B3"
+
+
+def told(sinking, **tables):
+    return {"turn": {"sinking": sinking}, **tables}
+
+
+def scan(reports):
+    return told("silent", scans={"look": {"reports": reports}})
+
+
+ASKING = told("silent", intel={})
+CASES = {
+    "nothing": (FIXED, {}, TWO, []),
+    "nothing, of a designed fleet": (DESIGNED, told("silent"), SOME, []),
+    "limits on a design": (
+        {"min_ships": 2, "max_ships": 3, "max_length": 3, "min_squares": 4, "max_squares": 4},
+        told("silent"),
+        SOME,
+        ["C2"],
+    ),
+    "hits and misses": (FIXED, told("silent"), TWO, ["B1", "B2", "C2"]),
+    "the game not being over": (DESIGNED, told("silent"), SOME, ["A1", "B1", "B2", "C1", "A2"]),
+    "no sinking told": (NAMED, told("announced"), THREE, ["B1", "C1"]),
+    "a sinking announced": (NAMED, told("announced"), THREE, ["A1", "C1", "B1"]),
+    "a sinking named": (NAMED, told("named"), THREE, ["A1", "C1", "B1"]),
+    "a sinking named by length": (DESIGNED, told("named"), SOME, ["A1", "B1"]),
+    "a sinking shown": (NAMED, told("shown"), THREE, ["A1", "C1", "B1"]),
+    "two sinkings at once": (NAMED, told("announced", weapons=LINE), THREE, ["C2", "line A1-C1"]),
+    "a missile": (NAMED, told("silent", weapons=MISSILE), THREE, ["C1", "missile A1"]),
+    "a missile on a wreck": (
+        DESIGNED,
+        told("announced", weapons=MISSILE),
+        SOME,
+        ["A1", "B1", "missile A1"],
+    ),
+    "a count of ships": (DESIGNED, scan("ships"), SOME, ["look A1-B2", "look B2-D3"]),
+    "a count of squares": (DESIGNED, scan("squares"), SOME, ["look A1-B2", "look B1-D2"]),
+    "a scan for anything": (FIXED, scan("any"), TWO, ["look A3-B3", "look D1-D3"]),
+    "touching at corners": (DESIGNED | {"touching": "corners"}, told("silent"), APART, ["B1"]),
+    "no touching": (DESIGNED | {"touching": "never"}, told("announced"), APART, ["D2", "B1"]),
+    "the Admiral": (
+        {"max_ships": 2, "max_length": 3, "admiral": True},
+        told("silent"),
+        "A1-B1, D3, admiral A2",
+        ["C1", "D1", "C2", "A3", "B3", "B1"],
+    ),
+    "an answer that is a sum": (DESIGNED, ASKING, SOME, ["intel {squares(any, rows 1)=2}"]),
+    "an answer as of its time": (
+        DESIGNED,
+        ASKING,
+        SOME,
+        ["A1", "intel {ships(last and sunk)>=1}", "intel {unhit(any, rows 1)>=1}", "B1", "B2"],
+    ),
+    "an answer about contact": (DESIGNED, ASKING, SOME, ["intel {ships(touches(any))>=1}", "C2"]),
+    "an answer of no to a number": (DESIGNED, ASKING, SOME, ["intel {ships(any)=2}"]),
+    "an answer about a name": (
+        NAMED,
+        ASKING,
+        THREE,
+        ['intel {ships("ketch" and vertical)>=1 and ships("sloop" and above("raft"))>=1}'],
+    ),
+}
+
+
+@pytest.fixture
+def no_habits(monkeypatch):
+    """Habits are estimated, so they are left out of what must be exact."""
+    monkeypatch.setattr(prior, "CONTACT", 1.0)
+    monkeypatch.setattr(prior, "_RIM_SHARE", np.array([1.0, 0.0, 0.0]))
+
+
+def weight(fleet, rules):
+    limits, board = rules.fleet, rules.board
+    count, squares = len(fleet.ships), fleet.squares.bit_count()
+    places = prod(len(list(positions(ship.length, board.squares))) for ship in fleet.ships)
+    admirals = board.area - squares if limits.admiral else 1
+    design = prior.designs(limits, board)[count, squares] * perm(limits.max_ships, count)
+    return design / places / admirals
+
+
+def believe(view):
+    draws = sample(Evidence(view), np.random.default_rng(1), sweeps=40_000, work=10**10, chains=4)
+    return Belief(view, draws)
+
+
+def layouts(belief):
+    boxes = belief.ships[[LEFT, TOP, RIGHT, BOTTOM]].T.tolist()
+    ships = [rectangle(square_at(*box[:2]), square_at(*box[2:])) for box in boxes]
+    return Counter(frozenset(ships[i] for i in fleet if i) for fleet in belief.fleets.tolist())
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_belief_is_the_exact_one(case, no_habits):
+    fleet_rules, tables, fleet, actions = CASES[case]
+    rules = small_rules(4, 3, fleet_rules, **tables)
+    game = besiege(rules, fleet, actions)
+    exact = Counter()
+    for candidate in fitting(game, all_fleets(rules)):
+        exact[frozenset(ship.squares for ship in candidate.ships)] += weight(candidate, rules)
+    assert len(exact) > 1
+
+    belief = believe(game.view(0))
+    sampled = layouts(belief)
+    assert set(sampled) <= set(exact)
+    apart = sum(abs(exact[x] / exact.total() - sampled[x] / sampled.total()) for x in exact) / 2
+    assert apart < 0.09
+    for square in each(rules.board.squares & ~game.view(0).enemy.bombed):
+        chance = sum(w for layout, w in exact.items() if sum(layout) >> square & 1) / exact.total()
+        assert belief.chances[square] == pytest.approx(chance, abs=0.025)
+
+
+def test_a_players_own_answer_is_not_evidence():
+    rules = Rules.load("tactical")
+    games = [besiege(rules, "B5, D7") for _ in range(2)]
+    for game, reply in zip(games, ("yes", "no"), strict=True):
+        game.replay("ask are you bluffing?")
+        game.play(reply)
+    yes, no = (coach.chances(game.view(0)) for game in games)
+    assert yes == no
+
+
+def test_a_liking_for_the_rim_is_learnt():
+    rules = Rules.load("classic")
+    on_rim = ["A1", "B1", "C1", "D1", "E1", "A3", "A4", "A5", "A6", "C10", "D10", "E10"]
+    inland = ["B2", "C2", "D2", "E2", "F2", "B3", "B4", "B5", "B6", "C9", "D9", "E9"]
+    rim = besiege(rules, "A1-E1, A3-A6, C10-E10, J2-J4, J8-J9", on_rim)
+    land = besiege(rules, "B2-F2, B3-B6, C9-E9, J2-J4, J8-J9", inland)
+    learnt, plain = (coach.chances(game.view(0))["J6"] for game in (rim, land))
+    assert learnt > 1.5 * plain
