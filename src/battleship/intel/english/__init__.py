@@ -1,17 +1,19 @@
 """Reading English: words, then a grammar, then one meaning or a refusal."""
 
 from contextlib import suppress
+from itertools import pairwise
 
 from battleship.board import Squares
 from battleship.intel.checks import Context, check, names_square, no_places
 from battleship.intel.english import pointing
 from battleship.intel.english.chart import Budget, OutOfWork
+from battleship.intel.english.chat import without_chat
 from battleship.intel.english.grammar.places import Where
 from battleship.intel.english.nearest import halves, nearest, offered
-from battleship.intel.english.parsing import Parse, words_of
+from battleship.intel.english.parsing import Parse, without_names, words_of
 from battleship.intel.english.senses import Scope
-from battleship.intel.english.vocabulary import VAGUE
-from battleship.intel.english.words import NOTHING
+from battleship.intel.english.vocabulary import OPPOSITES, VAGUE
+from battleship.intel.english.words import NOTHING, Word
 from battleship.intel.offers import starters
 from battleship.intel.soundness import too_involved
 from battleship.intel.tree import Question
@@ -30,14 +32,11 @@ _PLACE_WORDS = frozenset(
 
 
 def understand(text: str, context: Context) -> Question:
-    parse = Parse(words_of(text, context), Scope(context), Budget(_STEPS_TO_READ))
-    words = [NOTHING if at in parse.in_names else word for at, word in enumerate(parse.words)]
-    if (square := pointing.named_square(words, context.board)) is not None:
+    words = words_of(text, context)
+    if (square := pointing.named_square(without_names(words, context), context.board)) is not None:
         raise names_square(context, square)
-    try:
-        meanings = parse.meanings()
-    except OutOfWork:
-        meanings = [too_involved()]
+    parse = Parse(without_chat(words), Scope(context), Budget(_STEPS_TO_READ))
+    meanings = _meanings(parse)
     questions = [meaning for meaning in meanings if isinstance(meaning, Question)]
     refusals = [meaning for meaning in meanings if isinstance(meaning, Refusal)]
     for question in questions:
@@ -54,6 +53,16 @@ def understand(text: str, context: Context) -> Question:
         message = "That can be read in more than one way. Which do you mean?"
         raise _with_suggestions(Refusal("not-understood", message, offered(questions, context)), parse)
     raise _with_suggestions(refusals[0] if refusals else _diagnosis(parse), parse)
+
+
+def _meanings(parse: Parse) -> list[Question | Refusal]:
+    try:
+        meanings = parse.meanings()
+    except OutOfWork:
+        return [too_involved()]
+    with suppress(OutOfWork):
+        return meanings or parse.meanings_without_a_slip()
+    return []
 
 
 def _refuse_squares(parse: Parse) -> None:
@@ -81,6 +90,8 @@ def _diagnosis(parse: Parse) -> Refusal:
         return Refusal("about-admiral", message, starters(context)[:2])
     if _is_open(parse):
         return Refusal("not-yes-no", "Intel answers only yes or no. Try one of these instead.")
+    if _is_choice(words):
+        return Refusal("not-yes-no", "That is a choice. Ask about one side of it.")
     if unknown := list(dict.fromkeys(words[at].text for at in parse.unknown)):
         vague = " That is too vague to answer truly." * any(word in VAGUE for word in unknown)
         named = listed(map(quote, unknown[:5]), "or")
@@ -91,14 +102,29 @@ def _diagnosis(parse: Parse) -> Refusal:
     return Refusal("not-understood", f"{problem} Try putting it another way.")
 
 
+def _is_choice(words: list[Word]) -> bool:
+    at = next((at for at, word in enumerate(words) if word.text == "or"), 0)
+    sides = [frozenset[str]().union(*(w.forms for w in side)) for side in (words[:at][-4:], words[at:][:4])]
+    return any(
+        one in first and other in second for one, other in OPPOSITES for first, second in (sides, sides[::-1])
+    )
+
+
 def _is_open(parse: Parse) -> bool:
     """Whether it asks how many, which or where."""
     words = parse.words
+    if words and words[0].text in ("list", "name", "show", "give", "describe", "count", "reveal"):
+        return True
+    for word, after in pairwise(words[:5]):
+        if word.among(("is", "do", "have")):
+            break
+        if word.among(("number", "length", "direction", "location", "position")) and after.text == "of":
+            return not parse.unknown
     for at, word in enumerate(words):
         before = words[at - 1] if at else NOTHING
         after = words[at + 1] if at + 1 < len(words) else NOTHING
         if word.among(_OPEN_QUESTIONS) and not after.among(("about",)):
-            relative = word.among(("which", "who", "whose", "where", "when")) and before.among(
+            relative = word.among(("which", "who", "whose", "what")) and before.among(
                 ("ship", "ships", "one", "ones", "square", "row", "column", "anything", "area")
             )
             if not relative or word.paused:

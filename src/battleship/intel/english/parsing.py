@@ -1,10 +1,11 @@
 """One text, parsed: its words, and what they mean together."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from battleship.intel.checks import Context
-from battleship.intel.english import pointing
+from battleship.intel.english import chat, pointing
 from battleship.intel.english.chart import Budget, Chart, Span
 from battleship.intel.english.grammar import grammar
 from battleship.intel.english.names import names_of
@@ -15,13 +16,21 @@ from battleship.intel.tidying import tidy
 from battleship.intel.tree import Question
 from battleship.refusal import Refusal
 
-LEXICON = Lexicon(grammar.words)
+LEXICON = Lexicon(grammar.words, chat.WORDS)
 
 _STEPS_TO_SETTLE = 12
+_SMALL = frozenset({"the", "is", "do", "there"})
 
 
 def words_of(text: str, context: Context) -> list[Word]:
     return LEXICON.words(text, names_of(context.names, LEXICON.grammatical).words)
+
+
+def without_names(words: list[Word], context: Context) -> list[Word]:
+    """With ships' names blanked, since a ship may be called "U2"."""
+    names = names_of(context.names, LEXICON.grammatical)
+    named = {n for at in range(len(words)) for s in names.spans(words, at) for n in range(at, s.end)}
+    return [Word("ship", frozenset({"ship"})) if at in named else w for at, w in enumerate(words)]
 
 
 class Parse:
@@ -35,7 +44,7 @@ class Parse:
             found = {
                 "digits": None if word.text == "one" else word.number,
                 "ordinal": word.ordinal,
-                "letter": None if pointing.is_pronoun(words, at) else pointing.column_of(word),
+                "letter": None if pointing.is_word(words, at) else pointing.column_of(word),
             }
             for category, value in found.items():
                 if value is not None:
@@ -77,6 +86,17 @@ class Parse:
             elif plain := settled(meaning):
                 found[tidy(plain, self.scope.board)] = cost
         return sorted(found, key=str)
+
+    def meanings_without_a_slip(self) -> list[Question | Refusal]:
+        """What it means with one stray small word left out, as in "is the a ship in row 3"."""
+        found: dict[Question | Refusal, None] = {}
+        for at, (word, after) in enumerate(pairwise(self.words) if not self.unknown else ()):
+            doubled = word.text == after.text and word.among(_SMALL | {"in", "of", "on", "any", "you"})
+            stray = word.among(_SMALL) and after.number is None and not after.among(("ship", "one"))
+            if (doubled or stray) and at <= self.chart.reached:
+                rest = [*self.words[:at], *self.words[at + 1 :]]
+                found |= dict.fromkeys(Parse(rest, self.scope, self.budget).meanings())
+        return list(found)
 
     def phrases(self, category: str) -> list[tuple[int, Span]]:
         """The longest phrases of a category, from left to right, each with its start."""

@@ -15,6 +15,7 @@ _BEFORE_A_SHIP = frozenset(
     ["have", "there", "it", "that", "this", "or", "and", "not", "than", "as", "placed", "use", "touch", "sunk", "with", "only", "also", "still", "any", "ship", "ships", "one", "carrier", "hide", "own", "is", "of", "next", "hit", "found", "longest", "shortest", "last", "contain"]
 )
 _OF_A_SQUARE = frozenset({"water", "empty", "occupied", "a", "hit", "miss", "taken", "safe", "part"})
+_AFTER_A = _LINE | {"to", "or", "and", ")", "?", "left", "empty", "have", "is"}
 _BEFORE_I = frozenset({"am", "is", "do", "have", "can", "will", "would", "if", "should"})
 _AFTER_I = frozenset({"hit", "have", "only", "sunk", "found", "am", "do", "last", "need", "shot", "damaged", "still", "can", "is"})
 
@@ -25,9 +26,12 @@ def column_of(word: Word) -> int | None:
     return ord(text) - ord("a") if len(text) == 1 and "a" <= text <= "z" else None
 
 
-def is_pronoun(words: Sequence[Word], at: int) -> bool:
-    """Whether an "i" is the asker, as in "the row I hit" but not "is the ship in column I sunk"."""
-    before, earlier = _at(words, at - 1), _at(words, at - 2)
+def is_word(words: Sequence[Word], at: int) -> bool:
+    """Whether a letter is no column: "a ship", "the row I hit", but not "is column I hit"."""
+    before, earlier, after = (_at(words, at + step) for step in (-1, -2, 1))
+    if words[at].text == "a":
+        listed = after is NOTHING or after.paused or after.among(_AFTER_A) or len(after.text) == 1 and after.text.isalpha()
+        return not listed and not before.among(_LINE | {"letter"})
     if words[at].text != "i" or not _at(words, at + 1).among(_AFTER_I):
         return False
     return not before.among(_LINE) or earlier.among(("the", "that", "same", "a", "any", "last"))

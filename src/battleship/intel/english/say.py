@@ -6,6 +6,7 @@ from battleship.intel.english.senses import (
     DEFINITE,
     INDEFINITE,
     SHARES,
+    Besides,
     Each,
     Group,
     Kind,
@@ -31,13 +32,19 @@ from battleship.intel.tree import (
     Has,
     In,
     Most,
+    Named,
     Not,
     Or,
     Part,
     Question,
+    Ranked,
+    Related,
+    Relation,
     Ships,
     Test,
     Total,
+    Trait,
+    children,
     exactly,
 )
 
@@ -76,6 +83,12 @@ def say(group: Group, claim: Test, scope: Scope) -> list[Question]:
     noun = group.noun
     if any(isinstance(part, Each) for test in (claim, noun.test) for part in conjuncts(test)):
         return _of_each(group, claim, scope)
+    if narrowed := _narrowed(group, claim):
+        return say(*narrowed, scope)
+    if holds(both(noun.test, claim), Mark.UNITLESS):
+        return _unitless(group, claim, scope)
+    if holds(noun.test, Mark.WHOLE):
+        return _whole(group, claim, scope)
     if holds(claim, Mark.ALL, Mark.EACH, Mark.MOSTLY) and not noun.owner:
         return _floated(group, claim, scope)
     if noun.owner:
@@ -85,16 +98,56 @@ def say(group: Group, claim: Test, scope: Scope) -> list[Question]:
     if summed := _summed(group, claim, scope):
         return summed
     if holds(both(noun.test, claim), Mark.TOTAL) and not group.single:
-        if "size" in topics(claim) or (noun.modified and "size" in topics(noun.test)):
+        if "size" in topics(both(noun.test, claim)):
             return []
     together = mutually(group, claim)
     return _quantified(group, claim) if together is None else together
 
 
+def _narrowed(group: Group, claim: Test) -> tuple[Group, Test] | None:
+    """With each "apart from …" made part of the subject."""
+    noun = group.noun
+    found = [part for part in conjuncts(both(noun.test, claim)) if isinstance(part, Besides)]
+    if not found or noun.owner:
+        return None
+    test = both(without(noun.test, Mark.OTHER, *found), *(Not(each.ships) for each in found))
+    return group._replace(noun=noun._replace(test=test)), without(claim, *found)
+
+
+def _unitless(group: Group, claim: Test, scope: Scope) -> list[Question]:
+    """In "ships in row 3 >= 2" the number may be a count, and in "the bottom 2" it is rows."""
+    noun = group.noun
+    if noun.owner or ("place" in topics(noun.test) and holds(claim, Mark.UNITLESS)):
+        return []
+    plain = group._replace(noun=noun._replace(test=without(noun.test, Mark.UNITLESS)))
+    lengths = say(plain, without(claim, Mark.UNITLESS), scope)
+    sizes, rest = sift(without(both(noun.test, claim), Mark.UNITLESS), lambda t: isinstance(t, Has))
+    if (group.kind is Kind.BARE and noun.plural) or group.kind is Kind.FLEET:
+        return lengths + [Count(Ships(rest), size.amount) for size in sizes if isinstance(size, Has)]
+    return lengths
+
+
+def _whole(group: Group, claim: Test, scope: Scope) -> list[Question]:
+    """ "A whole ship in row 3" lies wholly there, and one wholly hit is sunk."""
+
+    def wholly(test: Test) -> Test:
+        parts = (In(p.place, wholly=True) if isinstance(p, In) else p for p in conjuncts(test))
+        return both(*(Trait.SUNK if part is Trait.HIT else part for part in parts))
+
+    ships = without(group.noun.test, Mark.WHOLE)
+    if not any(isinstance(p, In) or p is Trait.SUNK for p in conjuncts(wholly(both(ships, claim)))):
+        return []
+    return say(group._replace(noun=group.noun._replace(test=wholly(ships))), wholly(claim), scope)
+
+
 def _quantified(group: Group, claim: Test) -> list[Question]:
     kind, noun = group.kind, group.noun
     ships = noun.ships
+    if group.single and is_own_equal(ships, claim):
+        claim = either(claim, *children(claim))
     some = Count(Ships(both(ships, claim)))
+    if kind is Kind.ALL_BUT:
+        return [counted(Ships(both(ships, Not(claim))), group.amounts)]
     if kind is Kind.ONLY:
         if without(ships, Mark.UNSAID) == ANY:
             return []
@@ -115,6 +168,14 @@ def _quantified(group: Group, claim: Test) -> list[Question]:
         places, rest = sift(both(ships, claim), lambda part: isinstance(part, In))
         return [some, Every(rest, both(*places))]
     return [counted(some.measure, group.amounts)]
+
+
+def is_own_equal(ships: Test, claim: Test) -> bool:
+    """Whether "as long as the shortest" might be said of the shortest itself."""
+    match claim:
+        case Related(Relation.AS_LONG, Ranked() | Named() as other, amount):
+            return amount == SOME and not (isinstance(ships, Named) and isinstance(other, Named))
+    return False
 
 
 def _floated(group: Group, claim: Test, scope: Scope) -> list[Question]:
@@ -182,7 +243,7 @@ def _of_each(group: Group, claim: Test, scope: Scope) -> list[Question]:
         return [both(*questions) for questions in zip(*rivals, strict=False)]
     if not each.or_one_ship or not at_once or (group.noun.plural and group.kind is Kind.BARE):
         return apart
-    return at_once if group.kind is Kind.ANY and not group.noun.plural else apart + at_once
+    return at_once if group.kind in INDEFINITE and not group.noun.plural else apart + at_once
 
 
 def _of_several(group: Group, claim: Test, scope: Scope, *, existing: bool) -> list[Question]:
@@ -196,6 +257,9 @@ def _of_several(group: Group, claim: Test, scope: Scope, *, existing: bool) -> l
         if holds(claim, Mark.TOTAL):
             ships = either(*(part.noun.ships for part in parts))
             return _summed(Group(Kind.FLEET, Noun(ships, plural=True)), claim, scope)
+    # In "is the carrier across and the cruiser down", each ship has its own claim.
+    if not existing and any(part.noun.modified for part in parts[:-1]):
+        return []
     if existing and (_may_share(parts) if claim == ANY else not _is_shared(parts, claim)):
         return []
     ask = exists if existing else say

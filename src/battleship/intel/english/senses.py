@@ -70,6 +70,9 @@ class Mark(Test, Enum):
     TOTAL = auto()
     COVER = auto()
     HAVE = auto()
+    UNITLESS = auto()  # a length given as a bare number, which might be a count
+    WHOLE = auto()  # "a whole ship"
+    PAIR = auto()  # "no two ships"
     OCCUPIED = auto()
     EMPTY = auto()
     LOOSE = auto()  # an "or" whose reach is not plain beside other words
@@ -91,6 +94,13 @@ class Each(Test):
     every: bool = True
     or_one_ship: bool = False
     """ "In both" may be said of one ship."""
+
+
+@dataclass(frozen=True)
+class Besides(Test):
+    """ "Apart from sunk ones" narrows the subject, wherever it stands."""
+
+    ships: Test
 
 
 @dataclass(frozen=True)
@@ -129,6 +139,7 @@ class Kind(Enum):
     FLEET = auto()
     EVERY = auto()
     ONLY = auto()
+    ALL_BUT = auto()
     MOST = auto()
     HALF = auto()
     HALF_OR_MORE = auto()

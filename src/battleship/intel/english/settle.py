@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from battleship.intel.english.senses import (
     CONTACT,
+    Besides,
     Bound,
     Each,
     Mark,
@@ -47,7 +48,7 @@ _PLAIN: dict[object, Test] = {
     Mark.FINAL: AFLOAT,
     Mark.OTHER: UNTOUCHED,
     **dict.fromkeys((Mark.THEM, Mark.UNSAID, Mark.MINE, Mark.ONLY, Mark.LOOSE), ANY),
-    **dict.fromkeys((Mark.TOTAL, Mark.COVER, Mark.HAVE), ANY),
+    **dict.fromkeys((Mark.TOTAL, Mark.COVER, Mark.HAVE, Mark.UNITLESS), ANY),
 }
 _INNER = {
     Count: ("measure",),
@@ -76,7 +77,7 @@ def settled(question: Question) -> Question | None:
     """The plain tree, or None if some words found no meaning."""
     plain = rewritten(question, _plain)
     for node in walk(plain):
-        if isinstance(node, Mark | Mutual | Each | Bound) or _is_absurd(node):
+        if isinstance(node, Mark | Mutual | Each | Bound | Besides) or _is_absurd(node):
             return None
     return plain
 
@@ -136,6 +137,22 @@ def counting_corners(question: Question, contact: Relation) -> Question | None:
 
     nodes = (node for node in walk(question) if isinstance(node, Related | Mutual))
     return rewritten(question, change) if any(n.relation in CONTACT for n in nodes) else None
+
+
+def among(question: Question, ships: Test) -> Question | None:
+    """The question asked only of these ships, as after "of the ships still afloat, …"."""
+    match question:
+        case _ if any(isinstance(n, Related | Mutual) or _is_given(n) for n in walk(question)):
+            return None
+        case Count(measure):
+            test = both(without(measure.test, Mark.OTHER), ships)
+            return replace(question, measure=replace(measure, test=test))
+        case Compare(left, order, right):
+            left, right = (replace(each, test=both(each.test, ships)) for each in (left, right))
+            return Compare(left, order, right)
+        case Every() | Most():
+            return replace(question, ships=both(without(question.ships, Mark.OTHER), ships))
+    return None
 
 
 def following(first: Question, both_hold: bool, second: Question) -> list[tuple[Question, ...]]:

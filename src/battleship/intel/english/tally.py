@@ -114,6 +114,8 @@ def of_squares(group: Group, owner: Group, claim: Test, scope: Scope) -> list[Qu
         return []
     each = owner.kind is Kind.EVERY and not owner.noun.plural
     every = group.kind in DEFINITE or (group.kind is Kind.EVERY and group.amounts == (SOME,))
+    if every and owner.single and claim in (Trait.HORIZONTAL, Trait.VERTICAL):
+        return [Count(Ships(both(ships, claim)))]
     if every or group.kind in SHARES:
         return [] if each else _share(group, owner, claim, scope)
     said = both(group.noun.test, claim)

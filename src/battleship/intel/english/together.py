@@ -10,6 +10,7 @@ from battleship.intel.english.senses import (
     Kind,
     Mark,
     Mutual,
+    holds,
     sift,
     without,
 )
@@ -51,14 +52,14 @@ def mutually(group: Group, claim: Test) -> list[Question] | None:
         return None
     if kind not in (*INDEFINITE, Kind.NUMBER, Kind.COUNT):
         return None
-    ships = without(rest, *_UNSAID)
+    ships = without(rest, Mark.PAIR, *_UNSAID)
     paired = both(ships, Related(mutual.relation, ships))
     # "Two ships are alike" asks for a pair, however many more there are.
     pair = group.amounts in _PAIR[kind is Kind.COUNT :]
     if pair or group.amounts in ((SOME,), (NONE,)):
         amount = NONE if group.amounts == (NONE,) else SOME
         alone = Count(Ships(both(ships, Related(mutual.relation, ANY))), amount)
-        if mutual.stated or (pair and kind is Kind.NUMBER):
+        if mutual.stated or holds(rest, Mark.PAIR) or (pair and kind is Kind.NUMBER):
             return [Count(Ships(paired), amount)]
         if pair:
             return [Count(Ships(paired)), counted(alone.measure, group.amounts)] if ships != ANY else [alone]

@@ -12,7 +12,7 @@ SYNONYMS = _standing_for(
         "fleet": "navy armada flotilla fleets",
         "square": "squares tile tiles block blocks cell cells space spaces spot spots box boxes "
         "piece pieces unit units peg pegs hole holes slot slots segment segments field fields "
-        "sq sqs sqr sqrs dot dots positions coordinates locations places points",
+        "cases deck decks sq sqs sqr sqrs dot dots positions coordinates locations places points",
         "part": "presence parts portion portions bit bits section sections",
         "column": "col colum collumn",
         "columns": "cols colums collumns",
@@ -23,15 +23,18 @@ SYNONYMS = _standing_for(
         "half": "halves halfs hemisphere",
         "centre": "center middle central mid",
         "area": "region zone sector areas regions",
-        "top": "upper north northern",
-        "bottom": "lower south southern",
+        "top": "superior upper north northern",
+        "bottom": "inferior lower south southern",
         "west": "western lefthand",
         "east": "eastern righthand",
         "length": "size lengths sizes",
-        "direction": "directions orientation orientations way ways alignment axis",
+        "direction": "directions orientation orientations way ways alignment axis sense",
         "is": "are was were am be been being r iz",
         "do": "does did dose doe",
         "have": "has had having hav haz got gotten",
+        "i": "we",
+        "my": "our",
+        "me": "us",
         "you": "u ya yu yall",
         "your": "ur yer yur",
         "the": "da tha teh",
@@ -39,6 +42,7 @@ SYNONYMS = _standing_for(
         "than": "then",
         "that": "dat",
         "and": "n",
+        "numbered": "labeled labelled marked",
         "any": "ne",
         "anything": "something anythin somethin anyting smth sth anyone someone stuff",
         "with": "w",
@@ -74,7 +78,7 @@ SYNONYMS = _standing_for(
         "entirely": "completely fully wholly totally strictly exclusively solely",
         "partly": "partially",
         "only": "just",
-        "empty": "clear vacant unoccupied blank unused free",
+        "empty": "empties clear vacant unoccupied blank unused free",
         "contain": "contains containing contained hold holds holding include includes house "
         "houses host hosts",
         "cover": "covers covering covered occupy occupies occupying fill fills filling",
@@ -93,7 +97,7 @@ SYNONYMS = _standing_for(
         "exist": "exists existing present appear appears",
         "extend": "extends extending extended stretch stretches stretching continue continues "
         "continuing",
-        "reach": "reaches reaching",
+        "reach": "reaches reaching arrive arrives",
         "cross": "crosses crossing intersect intersects intersecting overlap overlaps overlapping",
         "pass": "passes passing",
         "span": "spans spanning",
@@ -108,6 +112,7 @@ SYNONYMS = _standing_for(
         "hug": "hugs hugging",
         "belong": "belongs belonging",
         "opponent": "opponents enemy enemys enemies computer captain",
+        "keep": "keeps keeping kept",
         "about": "bout abt",
         "no": "nah nope naw",
         "so": "soo",
@@ -197,9 +202,12 @@ CARDINALS = {word: number for number, word in enumerate(_CARDINALS.split())} | {
 }
 ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 
-FILLER = frozenset(
-    ["please", "pls", "plz", "plss", "pleez", "um", "umm", "uh", "uhh", "er", "erm", "hm", "hmm", "hmmm", "lol", "lmao", "haha", "hehe", "omg", "actually", "really", "currently", "presently", "already", "yet", "now", "ever", "perhaps", "maybe", "possibly", "honestly", "anywhere", "somewhere", "rn", "atm", "kindly", "also", "successfully", "physically", "tho"]
+_FILLER = (
+    "please pls plz plss pleez um umm uh uhh er erm hm hmm lol lmao haha hehe omg ah lah actually "
+    "really currently presently already yet now ever perhaps maybe possibly honestly anywhere "
+    "somewhere rn atm kindly also successfully physically tho"
 )
+FILLER = frozenset(_FILLER.split())
 """Words that change no meaning wherever they stand."""
 
 FILLER_PHRASES = (
@@ -243,6 +251,27 @@ VAGUE = {
     "towards": "in",
 }
 """Words with no exact meaning, and an exact one to offer in place of each."""
+
+OPPOSITES = (
+    ("horizontal", "vertical"),
+    ("across", "down"),
+    ("up", "down"),
+    ("left", "right"),
+    ("top", "bottom"),
+    ("above", "below"),
+    ("odd", "even"),
+    ("more", "less"),
+    ("longer", "shorter"),
+    ("long", "short"),
+    ("big", "small"),
+    ("same", "different"),
+    ("edge", "centre"),
+    ("row", "column"),
+    ("spread", "together"),
+    ("apart", "together"),
+    ("sunk", "afloat"),
+)
+"""With "or" between them they offer a choice, which has no yes or no."""
 
 SHIP_LENGTHS = {
     "rowboat": 1,

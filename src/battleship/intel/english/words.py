@@ -20,14 +20,20 @@ _MOODS = re.compile(
     r"[\U0001f600-\U0001f644\U0001f910-\U0001f92f\U0001f970-\U0001f97a\U0001f9d0\U0001f3fb-\U0001f3ff"
     r"🙏👀🎯💥🔥💣⚓🌊👍☺]|[:;]-?[()dp](?!\w)|\bxd\b"
 )
+STOP = "?"
+"""The word that stands for the end of a sentence."""
+
 _SPELT_OUT = [
     (re.compile(pattern), words)
     for pattern, words in {
+        r"^\s*(?:(?:q|question)\s*#?\d+\s*[:.)]|\d+[.)]\s)": " ",
+        r"\b(col|cols|vert|horiz|max|min|sq|incl)\.": r"\1 ",
         r"\bain't\b": "is not",
         r"n't\b": " not",
         r"'ve\b": " have",
         r"'m\b": " am",
         r"\byou're\b": "your",
+        r"\blet's\b": "lets",
         r"'re\b": " are",
         r"'d\b": " would",
         r"\b(it|there|that|what|where|one)'s\b": r"\1 is",
@@ -40,6 +46,7 @@ _SPELT_OUT = [
         r"\bw/": "with ",
         r"\by/n\b": "yes or no",
         r"\band/or\b": "or",
+        r"\b(touch\w*|adjacent),? also (?=(?:in |at |by |the )*(?:diag|corner))": r"\1 even ",
         r"!=": " not ",
         r"\bno\.\s*(?=\d)": "number ",
         r"(?<=\d)\s*(?:-+|\.\.+|~)\s*(?=\d)": " to ",
@@ -48,13 +55,15 @@ _SPELT_OUT = [
         r"(?<=[a-z])\s*-\s*(?=(?:rows?|col(?:umn)?s?) )": " to ",
         r"(?<=\d)\s*-\s*(?=rows? \d)": " to ",
         r"\b(?:col|column)([a-j])\b(?<!cold)(?<!cola)": r"column \1",
+        r"!+|(?<!\.)\.(?=\s)": STOP,
+        r"\s-+\s": ", ",
         r"([a-z])\1\1+": r"\1\1",
     }.items()
 ]
 _TOKEN = re.compile(
     r"\d+(?:st|nd|rd|th)(?![a-z])|\d+\.\d+|\d+|'s\b|[^\W\d_]+|[<>=]=|=[<>]|[^\s'-]", re.ASCII
 )
-_PAUSES = frozenset(",.;:!…")
+_PAUSES = frozenset(",.;:…")
 _PHRASES = [tuple(phrase.split()) for phrase in vocabulary.FILLER_PHRASES]
 _PHRASE_STARTS = frozenset(phrase[0] for phrase in _PHRASES)
 
@@ -100,7 +109,7 @@ def split(text: str) -> Iterator[Word]:
 class Lexicon:
     """Every word that is known, whatever the rules."""
 
-    def __init__(self, grammar_words: Iterable[str]) -> None:
+    def __init__(self, grammar_words: Iterable[str], chat_words: Iterable[str]) -> None:
         phrases = (
             *vocabulary.FILLER_PHRASES,
             *vocabulary.SHIP_LENGTHS,
@@ -113,6 +122,7 @@ class Lexicon:
             (f"{name.split()[-1]}s" for name in vocabulary.SHIP_LENGTHS),
         )
         self.speller = Speller(self.known)
+        self.known |= frozenset(chat_words)
 
     def words(self, text: str, names: frozenset[str]) -> list[Word]:
         """The words that bear meaning. Those in `names` are known under these rules."""

@@ -6,9 +6,10 @@ grammar = Grammar(
     classes={
         "THE": "the | your | his | her | their | [the | my] opponent ['s]",
         "AUX": "is | do | have",
+        "THAN": "than | that | as | from",
         "YOU": "you | he | she | they | [the | my] opponent",
-        "THAT": "that | which | who",
-        "BOARD": "[the | your | this] [whole | entire | game | playing] board",
+        "THAT": "that | which | who | what",
+        "BOARD": "[the | your | this] [whole | entire | game | playing] board/field/table",
         "OFBOARD": "of/on/in BOARD",
         "FLEET": "[whole | entire | complete] fleet",
         "IN": "in | on | at | inside [of] | within | into | in/on to | onto | upon | among",
@@ -19,20 +20,20 @@ grammar = Grammar(
         "LESS": "less | lower",
         "LONG": "long | in length | of length | length | big | sized | large | lenght",
         "EACHOTHER": "each other ['s] | each others | one another | one each other | together "
-        "| themselves | between them/themselves",
+        "| [with | among] themselves [each other] | between them/themselves",
         "LIE": "lie [out] | sit | placed [out] | hide | exist | oriented | fall/falls | set up "
-        "| lined up | turned",
-        "MOVE": "go | run | extend | face | pass | stand | span | travel | move/moving",
+        "| lined up | turned | kept | going to be",
+        "MOVE": "[keep] go | run | extend | face | pass | stand | span | travel | move/moving",
         "TOUCH": "touch [to | with | against | on] | touched by | border/borders [on | with] "
-        "| [directly | right | immediately] (adjacent [to | with] | next to | beside | besides "
-        "| alongside | [up] against) | [in | make/makes/making | have] contact [with] "
+        "| [directly | right | immediately] (adjacent [to | with] | next to/of/2 | beside [of | to] "
+        "| alongside | [butted | pressed | pushed] [up] against) | [in | make/makes/making | have] contact [with] "
         "| connected [to | with] | neighbour [to | with | of] | share [a/an/any] side/edge/sides with"
         "| side by side with | stuck to | hug | meet/meets",
         "ALTOGETHER": "altogether | [in] total | in all | all together | together | combined "
         "| overall | between them | added [up] [together] | put together | in sum | totally "
         "| collectively | all told",
         "EXCEPT": "other than | apart from | aside from | besides | except [for] | excluding "
-        "| not counting/including",
+        "| not counting/including | ignoring | leaving out/aside | without counting",
     },
     leaves=("digits", "ordinal", "letter", "name"),
 )

@@ -6,6 +6,8 @@ from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.grammar.qualities import DAMAGED
 from battleship.intel.english.senses import (
     INDEFINITE,
+    Amounts,
+    Besides,
     Bound,
     Group,
     Kind,
@@ -19,7 +21,7 @@ from battleship.intel.english.senses import (
     without,
 )
 from battleship.intel.logic import both, conjuncts, either
-from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, Named, Not, Related, Test, Trait
+from battleship.intel.tree import AFLOAT, ANY, EVEN, UNTOUCHED, Has, Named, Not, Related, Test, Trait
 
 _OPPOSITES = (
     {Trait.HORIZONTAL, Trait.VERTICAL},
@@ -39,7 +41,7 @@ class Chain(NamedTuple):
 passes("claim", "<quality>", '"(" <predicate> ")"')
 
 
-@rule("claim", "(not | never | non) [is] <claim>")
+@rule("claim", "(not | never | non | no longer) [is] <claim>")
 @rule("claim", "not <claim:naming>", cost=1)
 def _denied(claim: Test) -> Test:
     return Not(claim)
@@ -53,12 +55,16 @@ def _still(claim: Test) -> Test:
 means("claim", {"still [there | here | out there] [OFBOARD]": AFLOAT}, cost=2)
 
 
-@rule("claim", "EXCEPT <group:object>")
+@rule("besides", "EXCEPT <group:object>")
 def _except(group: Group) -> Test | None:
     parts = group.parts or (group,)
-    if any(part.noun.owner or part.kind not in (Kind.THE, Kind.YOUR, Kind.BARE) for part in parts):
+    if any(part.noun.owner or part.kind not in (Kind.THE, Kind.YOUR, Kind.BARE, Kind.ANY) for part in parts):
         return None
-    return Not(either(*(part.noun.ships for part in parts)))
+    return Besides(either(*(part.noun.ships for part in parts)))
+
+
+means("besides", {"(including | counting) [the | any] sunk [ships | ones] [too]": ANY})
+passes("modifier", "<besides>", '"(" <besides> ")"')
 
 
 @rule("claim", "either <one:term> <rest:choices>", cost=-1)
@@ -105,12 +111,12 @@ def _sizes(test: Test) -> list[Test]:
 
 @rule("naming", "<count>")
 def _so_long(count: Number) -> Test:
-    return has(count.amounts)
+    return both(has(count.amounts), Mark.UNITLESS)
 
 
 passes("naming", "<bare_place>")
 
-means("joint", {"and | but | and/but is/do/have | and/but THAT [is]": True, "or [is | do]": False})
+means("joint", {"and | but | plus | and/but is/do/have | and/but THAT [is]": True, "or [is | do]": False})
 
 
 @rule("tail", "<joint> <claim> [<tail>]")
@@ -119,9 +125,9 @@ def _tail(joint: bool, claim: Test, tail: Chain = Chain((), ())) -> Chain:
     return Chain((claim, *tail.items), (joint, *tail.joints))
 
 
-@rule("tail", "nor <claim> [<tail>]")
-def _nor(claim: Test, tail: Chain = Chain((), ())) -> Chain:
-    return _tail(True, Not(claim), tail)
+@rule("claim", "not <one:quality> nor <other:quality>")
+def _nor(one: Test, other: Test) -> Test:
+    return Not(either(one, other))
 
 
 @rule("given", "<group:object>")
@@ -168,6 +174,11 @@ def _all_of_it(chain: Test) -> Test:
     return both(chain, Mark.ALL)
 
 
+@rule("modifier", "<range>", cost=3)
+def _over_three(range: Amounts) -> Test | None:
+    return both(has(range), Mark.UNITLESS) if range[0].step == 1 else None
+
+
 means("modifier", {"ALTOGETHER": Mark.TOTAL}, cost=2)
 means("modifier", {"OFBOARD | in THE FLEET | [out] there | placed | hide | exist": ANY}, cost=1)
 
@@ -182,6 +193,10 @@ def _late_bound(bound: int) -> Test:
 @rule("predicate", "[is] <first:named_chain> <rest:modifiers>", cost=5)
 def _run_together(first: Test, rest: Test = ANY) -> Test | None:
     if ANY not in (first, rest) and (holds(first, Mark.LOOSE) or holds(rest, Mark.LOOSE)):
+        return None
+    if holds(rest, Mark.UNITLESS) or (holds(first, Mark.UNITLESS) and "size" in topics(rest)):
+        return None if topics(first) - {"damage"} else both(first, rest)
+    if holds(first, Has(EVEN)) and holds(first, Mark.UNITLESS):
         return None
     # In "touching a ship that I hit", it is the nearer ship that I hit.
     if holds(rest, Mark.MINE, Trait.LAST) and any(isinstance(t, Related) for t in conjuncts(first)):

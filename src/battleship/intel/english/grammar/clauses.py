@@ -2,7 +2,9 @@
 
 from battleship.intel import regions
 from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.grammar.locations import as_where, located
+from battleship.intel.english.grammar.lines import Lines
+from battleship.intel.english.grammar.locations import as_where, located, touching
+from battleship.intel.english.grammar.relations import related
 from battleship.intel.english.grammar.places import Where
 from battleship.intel.english.grammar.ships import only, the_ship
 from battleship.intel.english.say import exists, say
@@ -19,8 +21,9 @@ from battleship.intel.english.senses import (
     has,
     holds,
     topics,
+    without,
 )
-from battleship.intel.logic import both, either
+from battleship.intel.logic import both, conjuncts, either
 from battleship.intel.tree import (
     AFLOAT,
     ANY,
@@ -31,6 +34,7 @@ from battleship.intel.tree import (
     Not,
     Part,
     Question,
+    Relation,
     Ships,
     Test,
     Trait,
@@ -56,7 +60,12 @@ def _denied(questions: list[Question], mood: Mood) -> list[Question]:
 
 
 @rule("clause", "[AUX | can] <group> <predicate>")
+@rule("clause", "[is] LIE/MOVE <group> <predicate:quality>", cost=3)
+@rule("clause", "<group> [?] (AUX it/they | it/they) <predicate>", cost=3)
 def _claimed(scope: Scope, group: Group, predicate: Test) -> list[Question]:
+    # No one asks whether the vertical ship is vertical, so the words divide in another way.
+    if predicate != ANY and without(predicate, *conjuncts(group.noun.test)) == ANY:
+        return []
     return [q for each in _meant(group, predicate) for q in say(each, predicate, scope)]
 
 
@@ -69,6 +78,18 @@ def _meant(group: Group, claim: Test) -> list[Group]:
     if group.parts:
         return [group._replace(parts=tuple(the_ship(part)[0] for part in group.parts))]
     return the_ship(group)
+
+
+@rule("clause", "touch <group> <where>", "pass/cross <group> [to] <where>", cost=1)
+def _touches_place(scope: Scope, group: Group, where: Where) -> list[Question]:
+    """The verb first, as in German."""
+    return [q for test in touching(scope, where) for q in _claimed(scope, group, test)]
+
+
+@rule("clause", "touch <group> <other:object>", cost=2)
+def _touches_ship(scope: Scope, group: Group, other: Group) -> list[Question] | None:
+    claim = related(Relation.TOUCHES, other)
+    return _claimed(scope, group, claim) if claim else None
 
 
 @rule("clause", "AUX not <group> <predicate>")
@@ -108,25 +129,29 @@ def _of_my_hit(scope: Scope, predicate: Test) -> list[Question] | None:
     "(is | do | can | could | might | would | will) [<one:mood>] there [<other:mood>] [is | exist]",
     "there [<one:mood>] (is | exist | 's) [<other:mood>]",
     "[AUX] [<one:mood>] YOU [AUX] [<other:mood>] (have [got] [placed] | own | possess | placed | lay/laid | oriented | position "
-    "| hide | use | keep/kept | build/built | make/made | pick/picked | choose/chose/chosen "
-    "| playing with | go for/with)",
+    "| hide | use | keep | build/built | make/made | pick/picked | choose/chose/chosen "
+    "| playing with | go for/with) [<last:mood>]",
     "have [<one:mood>] YOU [<other:mood>]",
-    "[do | is] [<one:mood>] (THE FLEET | BOARD) [do] [<other:mood>] (have | contain | consist of "
+    "[do | is] [<one:mood>] (THE FLEET | BOARD) [do] [<other:mood>] (have | contain | consist of/from/in "
     "| made [up] of | feature)",
-    "[<one:mood>] (have | exist | is have)",
-    "(can | could | will | would) (i | we | you | one) find",
+    "[<one:mood>] (have | exist | is have | gives it | it gives | it exist)",
+    "(can | could | will | would) (i | you | one) find",
+    "(can | do) you see/spot",
 )
-def _there(one: Mood = _PLAIN, other: Mood = _PLAIN) -> Mood | None:
-    return None if one & other else one | other
+def _there(one: Mood = _PLAIN, other: Mood = _PLAIN, last: Mood = _PLAIN) -> Mood | None:
+    mood = one | other | last
+    return mood if len(mood) == len(one) + len(other) + len(last) else None
 
 
-rule("there", "there", "is [<one:mood>]", "do [<one:mood>] you", cost=2)(_there)
+rule("there", "there", "do [<one:mood>] you", cost=2)(_there)
+rule("there", "[is] (lie | stand | sit | placed | hide)", cost=3)(_there)
 means("there", {"still": frozenset({"still"})}, cost=1)
+means("there", {"[do] [it | there] (remains | remain) [there]": frozenset({"still"})}, cost=-1)
 
 
 @rule("clause", "<there> <group> [<claims>]", "<group> <there>")
 @rule("clause", "[is] you down to <group:remnant>")
-@rule("clause", "<group>", cost=1)
+@rule("fragment", "<group>", cost=1)
 def _existing(
     scope: Scope, group: Group, there: Mood = _PLAIN, claims: Test | None = None
 ) -> list[Question]:
@@ -135,6 +160,12 @@ def _existing(
         return []
     claim = both(claims or ANY, AFLOAT if "still" in there else ANY)
     return _denied(exists(the_ship(asked)[0], claim, scope), there)
+
+
+@rule("clause", "is <group>", cost=2)
+def _is_any(scope: Scope, group: Group) -> list[Question] | None:
+    """ "Is any ship in row 3?" needs no "there"; nor, to some, does "is any vertical ship?"."""
+    return None if group.kind in DEFINITE else _existing(scope, group)
 
 
 @rule("remnant", "<count> [ship | ships] [left]", "your last/final [<count>] ship/ships/one")
@@ -149,6 +180,11 @@ def _may_stand(group: Group) -> bool:
     return group.kind not in DEFINITE or (topics(group.noun.test) == {"size"} and not group.noun.ranks)
 
 
+@rule("clause", "[did | have] you placed <group> to <where>", cost=2)
+def _put_to(scope: Scope, group: Group, where: Where) -> list[Question]:
+    return [q for test in located(scope, where) for q in _existing(scope, group, claims=test)]
+
+
 @rule("clause", "is it <group>", cost=3)
 def _is_it_there(scope: Scope, group: Group) -> list[Question] | None:
     """ "Is it a ship in row 3?" is how many say "is there"."""
@@ -158,15 +194,17 @@ def _is_it_there(scope: Scope, group: Group) -> list[Question] | None:
     return None
 
 
-@rule("clause", "<predicate:claims>", cost=4)
-def _fragment(scope: Scope, predicate: Test) -> list[Question]:
+@rule("fragment", "[is] <chain>", cost=4)
+@rule("fragment", "[is] <chain> <modifiers>", cost=6)
+def _fragment(scope: Scope, chain: Test, modifiers: Test = ANY) -> list[Question]:
     """A bare place is about any ship, and any other bare claim about the one hit last."""
-    about = topics(predicate)
+    predicate = both(chain, modifiers)
+    about = set() if modifiers != ANY and holds(predicate, Mark.LOOSE) else topics(predicate)
     groups = [Group(Kind.A)] * bool(about & {"place", "relation"}) + [_IT] * (about != {"place"})
     return [question for group in groups if about for question in say(group, predicate, scope)]
 
 
-@rule("clause", "[is] <where>", "is there <where:spot>", cost=3)
+@rule("fragment", "[is] <where>", "is there <where:spot>", cost=3)
 def _bare_place(scope: Scope, where: Where) -> list[Question]:
     halves = where.join is Join.OR and len(where.parts) == 2 and where.squares == scope.board.squares
     asked = Where((scope.choose(*where.parts),)) if halves else where
@@ -174,11 +212,11 @@ def _bare_place(scope: Scope, where: Where) -> list[Question]:
 
 
 @rule("clause", "<placement> <there> <group>", "<there> <placement> <group>", cost=1)
-@rule("clause", "<placement> <group>", "<placement:bare_place> [<there>] <group>", cost=4)
+@rule("clause", "<placement> [is] <group>", "<placement:bare_place> [?] [<there>] <group>", cost=4)
 def _place_first(
     scope: Scope, placement: Test, group: Group, there: Mood = _PLAIN
 ) -> list[Question] | None:
-    if holds(group.noun.test, Mark.UNSAID) and group.kind is not Kind.ANY:
+    if group.kind is Kind.EVERY or (holds(group.noun.test, Mark.UNSAID) and group.kind is not Kind.ANY):
         return None
     return _existing(scope, group, there, placement)
 
@@ -203,7 +241,7 @@ def _if_i_bomb(scope: Scope, group: Group, placement: Test) -> list[Question] | 
 passes("aim", "<bare_place>", "<placement>")
 
 
-@rule("clause", "<placement> AUX <group> <predicate>", cost=2)
+@rule("clause", "<placement> [AUX] <group> <predicate>", cost=3)
 def _place_then_claim(
     scope: Scope, placement: Test, group: Group, predicate: Test
 ) -> list[Question] | None:
@@ -211,7 +249,13 @@ def _place_then_claim(
 
 
 passes("site", "[IN] <where>")
-rule("site", "<lines:bare_lines>", cost=2)(as_where)
+
+
+@rule("site", "<lines:bare_lines>", cost=2)
+def _bare_site(lines: Lines) -> Where:
+    return as_where(lines)
+
+
 passes("site", "(anything | everything | THE area) <where:spot>")
 
 
@@ -220,6 +264,7 @@ passes("site", "(anything | everything | THE area) <where:spot>")
     "[AUX] <site> [do | is] [<there:mood>] (have [got] | contain | hide | (occupied | covered "
     "| taken [up] | used | touched | crossed) by/with | home to) <group> [[in | on] it/them | there] "
     "[<claims:state>]",
+    "(have | contain) <site> [<there:mood>] <group>",
 )
 def _containing(
     scope: Scope, site: Where, group: Group, there: Mood = _PLAIN, claims: Test = ANY
@@ -232,6 +277,11 @@ def _containing(
     return [q for test in tests for q in _existing(scope, group, there, both(test, claims))]
 
 
+@rule("clause", "[AUX] <site:neither> (have [got] | contain) <group> [in it/them]")
+def _neither_containing(scope: Scope, site: Where, group: Group) -> list[Question] | None:
+    return _containing(scope, site, group, frozenset({"not"})) if group.kind in INDEFINITE else None
+
+
 @rule("clause", "[is] <site> [is] [<there:mood>] (occupied | used | taken | in use | populated)")
 def _occupied(scope: Scope, site: Where, there: Mood = _PLAIN) -> list[Question]:
     return _containing(scope, site, Group(Kind.A), there - {"still"})
@@ -239,15 +289,16 @@ def _occupied(scope: Scope, site: Where, there: Mood = _PLAIN) -> list[Question]
 
 @rule(
     "clause",
-    "[is] <site> [is] [<there:mood>] [entirely | all] (empty [of <noun>] | [open] water "
+    "[is] <site> [is] [<there:mood>] [entirely | all | only | nothing but] (empty [of/from ([any] <noun> | anything [<left:state>])] | [open] water "
     "| (devoid of | without) [any] <noun>)",
     "(did | have) you (leave | left | keep | kept) <site> [entirely] empty",
     "(did | do | have) you avoid/avoided <site>",
     "is there only water <site:spot>",
 )
 def _empty(
-    scope: Scope, site: Where, there: Mood = _PLAIN, noun: Noun = Noun()
+    scope: Scope, site: Where, there: Mood = _PLAIN, noun: Noun = Noun(), left: Test = ANY
 ) -> list[Question] | None:
+    noun = noun.also(left)
     if noun.owner and noun.test != ANY:
         return None
     each = [Count(Ships(both(noun.ships, In(scope.place(part)))), NONE) for part in site.parts]
@@ -268,7 +319,7 @@ def _using(scope: Scope, where: Where) -> list[Question]:
     return _occupied(scope, where)
 
 
-@rule("doer", "[AUX] [<one:mood>] i/we [AUX] [<other:mood>]")
+@rule("doer", "[AUX] [<one:mood>] i [AUX] [<other:mood>]")
 def _doer(one: Mood = _PLAIN, other: Mood = _PLAIN) -> Mood | None:
     return _there(one, other)
 
@@ -319,6 +370,20 @@ def _just_done(scope: Scope, deed: Test, group: Group, late: bool = True) -> lis
     if not group.single and group.kind not in INDEFINITE:
         return None
     return _done(scope, both(Trait.LAST, ANY if deed is Trait.HIT else deed), group)
+
+
+@rule("clause", "<doer> get/got/gotten <group>")
+def _got(scope: Scope, doer: Mood, group: Group) -> list[Question] | None:
+    """ "Did I get all of it?" To get a ship might be to hit it or to sink it."""
+    if group.kind is not Kind.EVERY:
+        return None
+    return _done(scope, Trait.HIT if group.noun.owner else Trait.SUNK, group, doer)
+
+
+@rule("clause", "<doer> have [got] <group>")
+def _have_left(scope: Scope, doer: Mood, group: Group) -> list[Question] | None:
+    """ "Do I have any ships left to find?" is not about my own fleet."""
+    return _existing(scope, group, doer) if holds(group.noun.test, UNTOUCHED) else None
 
 
 @rule("clause", "[have | did] you [have] lost/lose <group>")

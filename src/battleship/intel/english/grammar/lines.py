@@ -66,12 +66,12 @@ means("many_axis", {"ROWS": ROWS, "columns": COLUMNS})
 passes("any_axis", "<one_axis>", "<many_axis>")
 
 
-@rule("label", "[number] <number>")
+@rule("label", "[[of] number | numbered] <number>")
 def _row(number: int) -> Run:
     return Run(ROWS, number, number)
 
 
-@rule("label", "[letter] <letter>")
+@rule("label", "[[of | with] [the] letter | numbered | lettered] <letter>")
 def _column(letter: int) -> Run:
     return Run(COLUMNS, letter + 1, letter + 1)
 
@@ -87,7 +87,7 @@ def _from_last(ordinal: int = 1) -> Run:
     return Run(None, -ordinal, -ordinal)
 
 
-@rule("nth", "[very | far | furthest | farthest] <side> [most]", "<side:outermost>")
+@rule("nth", "[very | far | most | extreme | furthest | farthest] <side> [most]", "<side:outermost>")
 @rule("nth", "<ordinal> from/to [the] <side>", cost=-1)
 def _from_side(side: str, ordinal: int = 1) -> Run:
     line = ordinal if side in ("top", "left") else -ordinal
@@ -120,9 +120,15 @@ def _runs(run: Run, list_joint: Join | None = None, rest: Runs | None = None) ->
     return Runs((run, *rest.each), list_joint or later)
 
 
-@rule("lines", "<called:any_axis> [either] <labels>", "<labels> <called:one_axis>")
+@rule("lines", "<called:any_axis> [either] <labels>", "the <labels> <called:one_axis>")
 def _labelled(scope: Scope, called: str, labels: Runs) -> Lines | None:
     return _made(scope, labels)
+
+
+@rule("lines", "<labels> <called:one_axis>")
+def _label_first(scope: Scope, labels: Runs, called: str) -> Lines | None:
+    """ "C column", but "one row" and "a column" are not labels."""
+    return None if [run[1:] for run in labels.each] == [(1, 1)] else _made(scope, labels)
 
 
 @rule("lines", "<labels> <called:many_axis>")
@@ -157,6 +163,15 @@ def _outer(scope: Scope, side: Run, number: int, called: str) -> Lines | None:
     if not number:
         return None
     return _made(scope, Runs((side._replace(last=side.first * number),)), called)
+
+
+@rule("lines", "<one:end> <number> <called:many_axis> <list_joint> [the] <other:end> <more:number>")
+@rule("lines", "<one:end> <list_joint> [the] <other:end> <number> <called:many_axis>", cost=-2)
+def _both_ends(
+    scope: Scope, one: Run, other: Run, number: int, called: str, list_joint: Join, more: int = 0
+) -> Lines | None:
+    runs = (one._replace(last=one.first * number), other._replace(last=other.first * (more or number)))
+    return _made(scope, Runs(runs, list_joint), called) if number else None
 
 
 @rule("end", "<nth>")
@@ -197,7 +212,7 @@ def _odd_or_even_choice(scope: Scope, one: Amount, other: Amount, called: str) -
     return _numbered(scope, called, (scope.choose(one, other),))
 
 
-@rule("lines", "ROW/ROWS [number | numbered] (MORE than <above:number> | LESS than <below:number>)")
+@rule("lines", "LINE [number | numbered] (MORE/longer than <above:number> | LESS/shorter than <below:number>)")
 def _compared(scope: Scope, above: int = 0, below: int = 27) -> Lines | None:
     return _numbered(scope, ROWS, (Amount(above + 1, below - 1),))
 
@@ -207,8 +222,8 @@ def _bare(scope: Scope, labels: Runs) -> Lines | None:
     return _made(scope, labels)
 
 
-@rule("stretch", "between [the] <one:line_end> and/to [the] <other:line_end> [inclusive]")
-@rule("stretch", "from [the] <one:line_end> to [the] <other:line_end> [inclusive]")
+@rule("stretch", "between [the] <one:line_end> and/to [the] <other:later_end> [inclusive]")
+@rule("stretch", "from [the] <one:line_end> to [the] <other:later_end> [inclusive]")
 @rule("lines", "<one:nth_line> to [the] <other:nth_line>")
 def _stretch(scope: Scope, one: Run, other: Run) -> Lines | None:
     run = _run(one, other)
@@ -225,14 +240,25 @@ def _nth_line(nth: Run, called: str) -> Run:
     return nth._replace(axis=nth.axis or called)
 
 
-passes("line_end", "LINE <label>", "<label> [row | column]", "<nth_line>")
+@rule("lines", "LINE (MORE than <after:letter> | LESS than <before:letter>)")
+def _compared_columns(scope: Scope, after: int = -1, before: int = 26) -> Lines | None:
+    return _numbered(scope, COLUMNS, (Amount(after + 2, before),))
 
-# Each way is the axis that it suits, if only one does, and its sign.
+
+passes("line_end", "LINE <label>", "<label> row/column", "<nth_line>")
+rule("line_end", "<letter>")(_column)
+# A bare number may as well be a length, as in "any ship above 5".
+rule("line_end", "<number>", cost=3)(_row)
+passes("later_end", "<line_end>", "<label>")
+
+Way = tuple[str | None, int]
+"""The axis that a direction suits, if only one does, and its sign."""
+
 means(
     "way",
     {
-        "above | over | higher [up] than | further/farther up/north than | north of | up from | on top of": (ROWS, -1),
-        "below | under | underneath | beneath | lower [down] than | further/farther down/south than | south of | down from": (ROWS, 1),
+        "above [of] | over | higher [up] than | further/farther up/north than | north of | up from | on top of": (ROWS, -1),
+        "below/under [of] | underneath | beneath | lower [down] than | further/farther down/south than | south of | down from": (ROWS, 1),
         "[to/on/at/in the] left/west [side] of/from/than/to | further/farther/more left than": (COLUMNS, -1),
         "[to/on/at/in the] right/east [side] of/from/than/to | further/farther/more right than": (COLUMNS, 1),
         "before | earlier than": (None, -1),
@@ -254,7 +280,7 @@ means(
 )
 
 
-def _past(scope: Scope, line: Run, way: tuple[str | None, int], included: bool) -> Lines | None:
+def _past(scope: Scope, line: Run, way: Way, included: bool) -> Lines | None:
     axis, sign = line.axis, way[1]
     if axis is None or way[0] not in (None, axis):
         return None
@@ -267,13 +293,13 @@ def _past(scope: Scope, line: Run, way: tuple[str | None, int], included: bool) 
 
 @rule("stretch", "<way> [the] <line:line_end>")
 @rule("lines", "LINE <way> [LINE] <line:label>")
-def _beyond(scope: Scope, way: tuple[str | None, int], line: Run) -> Lines | None:
+def beyond(scope: Scope, way: Way, line: Run) -> Lines | None:
     return _past(scope, line, way, included=False)
 
 
 @rule("stretch", "IN or <way> [the] <line:line_end>", "from [the] <line:line_end> <way:onward>")
 @rule("lines", "LINE <line:label> <way:onward>", "<line:nth_line> <way:onward>", cost=-1)
-def _onward(scope: Scope, way: tuple[str | None, int], line: Run) -> Lines | None:
+def _onward(scope: Scope, way: Way, line: Run) -> Lines | None:
     return _past(scope, line, way, included=True)
 
 
@@ -283,7 +309,7 @@ def _down_from(scope: Scope, line: Run) -> Lines | None:
 
 
 @rule("stretch", "<way> [the] (centre | halfway | midline | equator) [line | point] [OFBOARD]")
-def _past_the_middle(scope: Scope, way: tuple[str | None, int]) -> Lines | None:
+def _past_the_middle(scope: Scope, way: Way) -> Lines | None:
     axis, sign = way
     if axis is None:
         return None
@@ -293,6 +319,6 @@ def _past_the_middle(scope: Scope, way: tuple[str | None, int]) -> Lines | None:
 
 @rule("stretch", "<one:way> or <other:way> [the] <line:line_end>")
 def _which_way(
-    scope: Scope, one: tuple[str | None, int], other: tuple[str | None, int], line: Run
+    scope: Scope, one: Way, other: Way, line: Run
 ) -> Lines | None:
-    return _beyond(scope, scope.choose(one, other), line)
+    return beyond(scope, scope.choose(one, other), line)

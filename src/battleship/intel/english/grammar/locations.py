@@ -26,7 +26,7 @@ def as_where(lines: Lines) -> Where:
 
 
 rule("spot", "<lines:stretch>")(as_where)
-passes("spot", "IN <where>", "[IN] [THE] area/square <where:stretched>")
+passes("spot", "IN <where>", "up/down/over in/on/at <where>", "[IN] [THE] area/square <where:stretched>")
 passes("spot", "IN <where:stretched>", cost=1)
 rule("stretched", "<lines:stretch>")(as_where)
 
@@ -41,15 +41,10 @@ def _up_top(scope: Scope) -> Where:
     return Where((regions.half(scope.board, "top"),))
 
 
-@rule("spot", "<one:stretch> and <other:stretch>")
+@rule("spot", "<one:stretch> and/but <other:stretch>", cost=-1)
 def _both_stretches(one: Lines, other: Lines) -> Where | None:
     shared = as_where(one).squares & as_where(other).squares
     return Where((shared,)) if shared else None
-
-
-@rule("spot", "to <where>", cost=1)
-def _to_the_side(where: Where) -> Where | None:
-    return where if where.bare else None
 
 
 @rule("location", "<where:spot>")
@@ -58,7 +53,7 @@ def _in(scope: Scope, where: Where) -> list[Test]:
 
 
 @rule("location", "(touch [to | on] | reach [to] | along [on] | in contact with) <where>")
-def _touching(scope: Scope, where: Where) -> list[Test]:
+def touching(scope: Scope, where: Where) -> list[Test]:
     return located(scope, Where((where.touched,)) if _as_edge(where) else where)
 
 
@@ -69,7 +64,7 @@ def _as_edge(where: Where) -> bool:
 @rule("location", "TOUCH <where>", cost=1)
 def _against(scope: Scope, where: Where) -> list[Test] | None:
     """ "Next to the wall" is on the edge, but "next to row 5" is not in it."""
-    return _touching(scope, where) if where.wall else None
+    return touching(scope, where) if where.wall else None
 
 
 @rule(
@@ -88,7 +83,7 @@ def _across(scope: Scope, where: Where) -> list[Test]:
     return [each for test in located(scope, where) for each in (test, both(Trait.HORIZONTAL, test))]
 
 
-@rule("location", "(off | outside [of] | out of | clear of | avoid/avoids/avoiding) <where>")
+@rule("location", "(off | outside [of] | out of | EXCEPT [IN]) <where>")
 def _outside(scope: Scope, where: Where) -> list[Test]:
     place = scope.place(where.squares)
     return [Not(In(place))] if where.thin else [Not(In(place)), Not(In(place, wholly=True))]
@@ -100,6 +95,8 @@ def _away(scope: Scope, where: Where) -> Test | None:
 
 
 @rule("location", "entirely (outside [of] | off | out of | away from) <where>")
+@rule("location", "(avoid/avoids/avoiding | clear of | absent from | stay/stays/keep out of) <where>", cost=-1)
+@rule("location", "[IN | touch] <where:neither>")
 def _wholly_outside(scope: Scope, where: Where) -> Test:
     return Not(In(scope.place(where.squares)))
 
@@ -107,6 +104,19 @@ def _wholly_outside(scope: Scope, where: Where) -> Test:
 @rule("location", "[at least] partly (outside [of] | off | out of) <where>")
 def _partly_outside(scope: Scope, where: Where) -> Test:
     return Not(In(scope.place(where.squares), wholly=True))
+
+
+@rule("location", "(cross | MOVE | reach) from <one:patch> ([in] to | into) <other:patch>")
+@rule("location", "cross [the edge | the line] between <one:patch> and <other:patch>")
+def _crossing(scope: Scope, one: Where, other: Where) -> Test | None:
+    return None if one.bare else both(*(In(scope.place(each.squares)) for each in (one, other)))
+
+
+@rule("location", "(span | straddle/straddles/straddling | cross | bridge/bridges) <where>", cost=-1)
+def _straddling(scope: Scope, where: Where) -> Test | None:
+    if len(where.parts) != 2 or where.join in (Join.OR, Join.SOME):
+        return None
+    return _crossing(scope, *(Where((part,)) for part in where.parts))
 
 
 @rule("location", "(cross | span) the centre line", "in both halves")
@@ -117,7 +127,7 @@ def _astride(scope: Scope) -> list[Test]:
 
 
 means("extent", {"entirely [contained] | 100 %": True, "only": Mark.ONLY})
-means("extent", {"[at least | even] partly [or entirely] | entirely or partly | in part": False})
+means("extent", {"[at least | even [only]] partly [or entirely] | entirely or partly | in part": False})
 
 
 def wholly(test: Test) -> Test | None:
@@ -142,6 +152,7 @@ def _confined(scope: Scope, where: Where) -> Test:
 
 
 passes("placement", "[contained] <location>")
+passes("placement", "(right | directly) <location>", cost=3)
 
 
 @rule("placement", "[either] <one:spot> or <other:spot>", cost=-1)
@@ -170,7 +181,7 @@ def _bare_place(scope: Scope, where: Where) -> list[Test] | None:
 
 # What may follow a verb of motion, as in "runs along the top" and "goes past column C".
 rule("passage", "IN <where>", "<where:stretched>")(_in)
-rule("passage", "along <where>")(_touching)
+rule("passage", "along <where>")(touching)
 rule("passage", "<extent> <location:passage>")(_to_an_extent)
 
 

@@ -2,7 +2,8 @@
 
 from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.grammar.clauses import Mood
-from battleship.intel.english.grammar.locations import located
+from battleship.intel.english.grammar.locations import as_where, located
+from battleship.intel.english.grammar.lines import Run, Way, beyond
 from battleship.intel.english.grammar.numbers import bounded
 from battleship.intel.english.grammar.places import Where
 from battleship.intel.english.grammar.ships import modified, the_ship
@@ -12,6 +13,7 @@ from battleship.intel.english.senses import (
     DEFINITE,
     Amounts,
     Group,
+    Join,
     Kind,
     Mark,
     Noun,
@@ -49,6 +51,11 @@ def _number_of(scope: Scope, noun: Noun) -> Measure | None:
     return measure_of(noun, scope)
 
 
+@rule("measure", "total <noun:square_noun>", "total <noun:plain_noun>", cost=-1)
+def _total_of(scope: Scope, noun: Noun) -> Measure | None:
+    return measure_of(noun, scope) if noun.plural and not noun.ranks else None
+
+
 @rule(
     "measure",
     "[THE] (total | combined | overall | add of [all] [THE]) [ship | fleet] length/area "
@@ -82,9 +89,13 @@ def _larger(longer: int, number: int) -> Amounts | None:
     return bounded(number, longer, strict=True)
 
 
-@rule("clause", "[is | do] <measure> [is] <value> [square | ships]")
-def _measured(measure: Measure, value: Amounts) -> Question:
-    return counted(measure, value)
+means("unit", {"square [long]": Total, "ship | ships": Ships})
+means("measure", {"THE (fleet ['s] length | total) | the length of THE FLEET": [Ships(ANY), Total(ANY)]}, -1)
+
+
+@rule("clause", "[is | do] <measure> [is] <value> [<unit>]")
+def _measured(measure: Measure, value: Amounts, unit: type = object) -> Question | None:
+    return counted(measure, value) if isinstance(measure, unit) else None
 
 
 @rule("clause", "[is | do] <measure> [is | do] not <value>", "is not <measure> <value>")
@@ -107,9 +118,7 @@ passes("length_value", "<size>", "<value>")
 
 @rule("clause", "[is | do] <group:its> [is] <length_value>")
 def _length_is(scope: Scope, group: Group, length_value: Amounts) -> list[Question]:
-    if group.kind is Kind.FLEET:
-        return [counted(each(group.noun.ships), length_value) for each in (Ships, Total)]
-    return say(the_ship(group)[0], has(length_value), scope)
+    return [] if group.kind is Kind.FLEET else say(the_ship(group)[0], has(length_value), scope)
 
 
 @rule("clause", "[is] [the] direction of <group> [is] <direction>")
@@ -145,6 +154,13 @@ def _more_or_fewer(scope: Scope) -> tuple[int, bool]:
     return scope.choose(1, -1), True
 
 
+@rule("clause", "[is] the [total] number of <left:noun> [is] <order> [that | the number | those] <placement>", cost=1)
+def _than_elsewhere(
+    scope: Scope, left: Noun, order: tuple[int, bool], placement: Test
+) -> list[Question] | None:
+    return _contrasted(scope, order, left, Noun(both(Mark.UNSAID, placement)))
+
+
 @rule("clause", "[is | do] <left:measure> [is] <order> <right:measure>")
 def _compared(left: Measure, order: tuple[int, bool], right: Measure) -> Question:
     sign, strict = order
@@ -168,8 +184,8 @@ def _bare_side(scope: Scope, where: Where) -> list[Test]:
     return located(scope, where)
 
 
-@rule("clause", "[<there>] <order:degree> <left:side_of> than <right:side_of>")
-@rule("clause", "AUX <order:degree> <left:side_of> than <right:side_of>")
+@rule("clause", "[<there>] <order:degree> <left:side_of> THAN <right:side_of>")
+@rule("clause", "AUX <order:degree> <left:side_of> THAN <right:side_of>")
 @rule("clause", "[<there> | AUX] <order:parity_of> <left:side_of> as/and/than <right:side_of>")
 def _contrasted(
     scope: Scope, order: tuple[int, bool], left: Noun, right: Noun, there: Mood = frozenset()
@@ -203,18 +219,45 @@ def _about(test: Test, wanted: set[str]) -> Test:
     return both(*(part for part in conjuncts(test) if topics(part) & wanted))
 
 
-@rule("clause", "do <left:side_of> outnumber <right:side_of>")
+@rule("clause", "[do] <left:side_of> outnumber <right:side_of>")
+@rule("clause", "[is] <left:side_of> [is] more [common | numerous] than <right:side_of>", cost=2)
 def _outnumbering(scope: Scope, left: Noun, right: Noun) -> list[Question] | None:
     return _contrasted(scope, (1, True), left, right)
 
 
+@rule("clause", "is <one:where> home to <order:degree> <noun> THAN [IN] <other:where>")
+@rule("clause", "have <one:where> <order:degree> <noun> THAN [IN] <other:where>")
+@rule("clause", "IN <one:where> (<there> | is) <order:degree> <noun> THAN IN <other:where>")
 @rule("clause", "[do] <one:where> (have | contain) <order:degree> <noun> than [IN] <other:where> [do]")
 @rule("clause", "[do] <one:where> (have | contain) <order:parity_of> <noun> as [IN] <other:where>")
 def _fuller(
-    scope: Scope, one: Where, order: tuple[int, bool], noun: Noun, other: Where
+    scope: Scope, one: Where, order: tuple[int, bool], noun: Noun, other: Where, there: Mood = frozenset()
 ) -> list[Question] | None:
     left, right = (noun.also(located(scope, where)[0]) for where in (one, other))
-    return _contrasted(scope, order, left, right)
+    return _contrasted(scope, order, left, right, there)
+
+
+@rule("clause", "<there> <order:degree> <noun> <way> <line:line_end> than <other:way> [it]")
+def _either_side(
+    scope: Scope, there: Mood, order: tuple[int, bool], noun: Noun, way: Way, line: Run, other: Way
+) -> list[Question] | None:
+    near, far = (beyond(scope, each, line) for each in (way, other))
+    return near and far and _fuller(scope, as_where(near), order, noun, as_where(far), there)
+
+
+@rule("clause", "[do] <where> (have | contain) <order:parity_of> <noun>")
+@rule("clause", "<there> <order:parity_of> <noun> IN <where>")
+def _as_full(
+    scope: Scope, where: Where, order: tuple[int, bool], noun: Noun, there: Mood = frozenset()
+) -> list[Question] | None:
+    if len(where.parts) != 2 or where.join is Join.OR:
+        return None
+    return _fuller(scope, Where(where.parts[:1]), order, noun, Where(where.parts[1:]), there)
+
+
+@rule("clause", "[do] <one:whole> (cover | take up | have | use) <order:degree> square than <other:whole>")
+def _covering_more(one: Group, order: tuple[int, bool], other: Group) -> Question:
+    return _compared(Total(one.noun.ships), order, Total(other.noun.ships))
 
 
 @rule("clause", "have i <deed> <order:degree> ships than <right:side_of>")

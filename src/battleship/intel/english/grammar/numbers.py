@@ -7,7 +7,7 @@ from battleship.intel.tree import EVEN, ODD, Amount, exactly
 
 passes("number", "<digits>")
 means("number", {"one": 1})
-means("parity", {"odd | uneven": ODD, "even": EVEN})
+means("parity", {"odd | uneven | impair": ODD, "even": EVEN})
 
 
 def bounded(number: int, sign: int, *, strict: bool = False) -> Amounts | None:
@@ -44,7 +44,7 @@ means(
         "exactly | only | precisely": 0,
     },
 )
-means("longer", {"longer": 1, "shorter": -1})
+means("longer", {"[more] longer | more long/big/large": 1, "[more] shorter | more short/small/little": -1})
 means("size_bound", {"or/and longer": 1, "or/and shorter": -1})
 passes("size_bound", "<bound>")
 
@@ -81,7 +81,7 @@ def _more_or_less(scope: Scope, number: int) -> Amounts | None:
     return bounded(number, scope.choose(1, -1), strict=True)
 
 
-means("range", {"multiple": (Amount(2),), "[exactly | only] a single": (exactly(1),)}, cost=1)
+means("range", {"multiple": (Amount(2),), "(exactly | only) a single": (exactly(1),)}, cost=1)
 
 
 @rule("count", "<number>")
@@ -144,7 +144,7 @@ def _or_longer(number: int, longer: int) -> Amounts | None:
     return bounded(number, longer)
 
 
-@rule("size", "[[a] length] <longer> [in length] than/that <number> [square] [LONG]")
+@rule("size", "[[a] length] <longer> [in length] THAN <number> [square] [LONG]")
 @rule("size", "<longer> than (length | a length of) <number> [square]")
 def _longer_than(longer: int, number: int) -> Amounts | None:
     return bounded(number, longer, strict=True)

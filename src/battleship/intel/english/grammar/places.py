@@ -45,6 +45,12 @@ def union(parts: Iterable[Squares]) -> Squares:
 
 
 means("level", {"top": "top", "bottom": "bottom"})
+means("bearing", {"ne": ("top", "right"), "nw": ("top", "left")})
+means("bearing", {"se": ("bottom", "right"), "sw": ("bottom", "left")})
+means("bearing", {"up left": ("top", "left"), "up right": ("top", "right")})
+means("bearing", {"down left": ("bottom", "left"), "down right": ("bottom", "right")})
+means("named_sides", {"up | high": Sides((("top",),)), "down | low": Sides((("bottom",),))})
+passes("named_sides", "<sides>")
 means("hand", {"left/west [hand]": "left", "right/east [hand]": "right"})
 passes("side", "<level>", "<hand>")
 
@@ -84,7 +90,7 @@ def _straight(sides: Sides) -> bool:
     return len(sides.each[0]) == 1
 
 
-@rule("region", "<sides> side/sides/end [area]")
+@rule("region", "<sides:named_sides> side/sides/end [area]", "side [of] [the] <sides>")
 def _side(scope: Scope, sides: Sides, bare: bool = False) -> Where:
     if not _straight(sides):
         return _half(scope, sides)
@@ -97,12 +103,12 @@ def _bare_side(scope: Scope, sides: Sides) -> Where:
     return _side(scope, sides, bare=True)
 
 
-@rule("region", "<sides> [side] (half | area | part)")
+@rule("region", "<sides:named_sides> [side] (half | area | part)", "half/part [of | on | at] [the] <sides:named_sides>")
 def _half(scope: Scope, sides: Sides) -> Where:
     return Where(_strips(scope, sides, None), sides.join)
 
 
-@rule("region", "<sides> ([corner] quadrant | corner area/part)")
+@rule("region", "<sides> ([corner] quadrant | corner area/part)", "quadrant [of | on | at | in] [the] <sides>")
 def _quadrant(scope: Scope, sides: Sides) -> Where | None:
     if _straight(sides):
         return None
@@ -114,12 +120,12 @@ def _two_quadrants(scope: Scope, sides: Sides) -> Where | None:
     return _half(scope, sides) if _straight(sides) else None
 
 
-@rule("region", "[very | far] <sides> [most] [side | outer | outside] edge")
+@rule("region", "[very | far] <sides:named_sides> [most] [side | outer | outside] edge", "edge (of | on | at) [the] <sides>", cost=-1)
 def _edge(scope: Scope, sides: Sides) -> Where | None:
     return Where(_strips(scope, sides, 1), sides.join, wall=True) if _straight(sides) else None
 
 
-@rule("region", "[very | far] <sides> [most] [2] corner/corners [square]")
+@rule("region", "[very | far | 2] <sides> [most] [2] corner/corners [square]", "corner/corners (of | on | at | in) [the] <sides>")
 def _corner(scope: Scope, sides: Sides) -> Where:
     corners = regions.corners(scope.board)
     return Where(tuple(strip & corners for strip in _strips(scope, sides, 1)), sides.join)
@@ -189,7 +195,7 @@ def _lines(lines: Lines) -> Where:
     return Where(lines.parts, lines.join)
 
 
-@rule("zone", "(any | either | (any | one | either | some) of [THE]) <region> [OFBOARD]")
+@rule("zone", "(any | either | some | (any | [at least] one | either | some) of [THE]) <region> [OFBOARD]")
 def _any_of(region: Where) -> Where:
     return region._replace(join=Join.OR)
 
@@ -208,10 +214,11 @@ def _glossed(region: Where, gloss: Lines) -> Where | None:
     return region if union(gloss.parts) == region.squares else None
 
 
-passes("zone", '"(" <where> ")"')
+passes("zone", '"(" <where> ")"', "[the] range/area/band/span [of] <where:zone>")
 
 
 @rule("crossing", "<one:zone> (crossed with | of | and | by | x | IN | and IN) <other:zone>")
+@rule("crossing", "the area/square/rectangle (bounded/formed/defined/covered/made by | with) <one:zone> and <other:zone>")
 @rule("crossing", "[the] intersection/crossing of <one:zone> and/with <other:zone>")
 @rule("crossing", "where <one:zone> (meets | cross) <other:zone>")
 def _crossed(one: Where, other: Where) -> Where | None:
@@ -247,6 +254,10 @@ def _listed(patch: Where, rest: Where) -> Where | None:
     return Where(patch.parts + rest.parts, rest.join)
 
 
+passes("listing", "<patch>")
+
+
+@rule("listing", "<patch> and <rest:patch>")
 @rule("where", "<patch> and [IN] <rest:where>", cost=1)
 def _and(patch: Where, rest: Where) -> Where | None:
     if any(len(each.parts) > 1 and each.join is Join.OR for each in (patch, rest)):
@@ -254,9 +265,15 @@ def _and(patch: Where, rest: Where) -> Where | None:
     return Where(patch.parts + rest.parts, Join.AND)
 
 
-@rule("where", "both [of] [IN] <where>", "<where:patch> both")
+@rule("where", "both [of] [IN] <where>", "<where:listing> both")
 def _both(where: Where) -> Where | None:
     return Where(where.parts, Join.BOTH) if len(where.parts) == 2 else None
+
+
+@rule("neither", "neither [IN] <one:patch> nor/or/neither [IN] <other:patch>")
+@rule("neither", "(neither | none) of <one:patch>")
+def _neither(one: Where, other: Where = Where(())) -> Where:
+    return Where((one.squares | other.squares,))
 
 
 @rule("where", "both [IN] <one:zone> and [IN] <other:zone>")

@@ -15,7 +15,7 @@ means(
         "| [from] (left to right | right to left | west to east | east to west) | east [and] west "
         "| across BOARD | left right | parallel to the (top | bottom | rows) [edge]": Trait.HORIZONTAL,
         "vertical [ways] | [straight] up [and | to] down | up right | stand up [straight] "
-        "| [from] (top to bottom | bottom to top) | north [and] south | straight up/down "
+        "| from up to down | [from] (top to bottom | bottom to top) | north [and] south | straight up/down "
         "| (face | oriented) up/down/upward/upwards/downward/downwards | downward/downwards | down BOARD "
         "| (goes | going | run | placed) down | parallel to the columns": Trait.VERTICAL,
     },
@@ -39,7 +39,7 @@ def _rather(one: Test, other: Test) -> Test | None:
 means(
     "state",
     {
-        "[entirely | all] sunk | entirely hit/found/damaged | gone [down] | went down | finished "
+        "[entirely | all] sunk [by me] | entirely hit/found/damaged | gone [down] | went down | finished "
         "| (take | knocked | wiped) out | taken down | blown up | done [for] | lost "
         "| under water | underwater | out of the game": Trait.SUNK,
         "hit [by me] [before] | found | touched | shot [at] | bombed | attacked "
@@ -59,7 +59,7 @@ means("state", {"down": Trait.SUNK}, cost=2)
 means(
     "deed",
     {
-        "hit | found | touched | shot [at] | bombed | got | gotten | located | attacked "
+        "hit | found | touched | shot [at] | bombed | located | attacked "
         "| (got | landed | scored | made) [a] hit/hits on": Trait.HIT,
         "[entirely] sunk | entirely hit/found | finish/finished [off] | (take | knock/knocked) "
         "out/down | blow/blew/blown up | wipe/wiped out": Trait.SUNK,
@@ -96,10 +96,10 @@ means(
     "my_deed",
     {
         "i (am | keep | have been | was) (hitting | attacking | shooting [at] | bombing "
-        "| working on | targeting | hunting | chasing | firing at | after | on)": Trait.LAST,
-        "i [still] (have | need) (left | remaining) to sink | i [still] need/have to sink": AFLOAT,
+        "| working on | targeting | hunting | tracking | chasing | firing at | after | on)": Trait.LAST,
+        "i [still] (have | need) (left | remaining) to sink | i [still] need/have to sink/hit": AFLOAT,
         "i [still] (have | need) [remaining] to find | i am [still] missing": UNTOUCHED,
-        "YOU [still] have left/remaining | YOU still have": AFLOAT,
+        "YOU/i [still] have left/remaining | YOU still have": AFLOAT,
         "YOU (have [placed] | placed | hide | use | own)": ANY,
     },
 )
@@ -137,5 +137,5 @@ def _which_way(scope: Scope) -> Test:
     return scope.choose(Trait.VERTICAL, Trait.HORIZONTAL)
 
 
-means("quality", {"occupied | taken | filled | covered | used | full": Mark.OCCUPIED})
+means("quality", {"(occupied | taken [up] | filled | covered | used) [by/with [a | any | your] ship/ships] | full": Mark.OCCUPIED})
 means("quality", {"empty | [open] water": Mark.EMPTY})

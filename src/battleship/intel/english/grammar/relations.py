@@ -15,7 +15,7 @@ from battleship.intel.english.senses import (
     without,
 )
 from battleship.intel.logic import both, either
-from battleship.intel.tree import ANY, Not, Related, Relation, Test
+from battleship.intel.tree import ANY, NONE, Not, Related, Relation, Test
 
 means(
     "corners",
@@ -25,7 +25,7 @@ means(
         "| (corner/corners | diagonal) [touch] (included | count/counts | counted | allowed "
         "| is okay | too) [too]"
         "| if [you | we] count corners/diagonal | if corners/diagonal count"
-        "| (even | including) [if] [only] (diagonal | corner to corner)"
+        "| (even | including) [if] [only] [in] (diagonal | corner to corner)"
         "| [either] (at | by | on) [a | the] side/sides/edge or [at] [a | the] corner/corners"
         "| [either] (orthogonally | directly | side by side) or diagonal"
         "| or diagonal [too] | in any direction | diagonal or otherwise": Relation.MEETS,
@@ -34,7 +34,7 @@ means(
         "| corners/diagonal ([do] not count | excluded | not included/counted | aside | ignored)"
         "| (along | by | on | at) a side | side (by | to) side | orthogonally | directly"
         "| edge to edge": Relation.TOUCHES,
-        "[only] (diagonal | corner to corner) [only] | only (at | by | on) [a | the | their] "
+        "[only] ([in] diagonal | corner to corner) [only] | only (at | by | on) [a | the | their] "
         "corner/corners": Relation.CORNERS,
     },
 )
@@ -43,13 +43,14 @@ means(
     {"(at | by) [a | the | their] corner/corners": [Relation.MEETS, Relation.CORNERS]},
     cost=-1,
 )
+means("corners", {"not even [at | on | by] [a | the] corner/corners/diagonal": Relation.MEETS}, cost=-3)
 passes("contact", "<corners>", '"(" <corners> ")"')
 
 means("touch", {"TOUCH": Relation.TOUCHES})
 passes("touch", "<contact> TOUCH", "touch/adjacent <contact> [to | with]")
 means("touch", {"diagonal (to | from) | share a corner with": Relation.CORNERS})
 
-_LENGTH = "[the | an | a] same/equal length"
+_LENGTH = "[the | an | a] same/equal length/long"
 _WAY = "[in | on] [the] same direction"
 means(
     "likeness",
@@ -67,14 +68,14 @@ means(
 means(
     "standing",
     {
-        "longer [in length] than/that | (have | cover) more square than": Relation.LONGER,
-        "shorter [in length] than/that | (have | cover) less square than": Relation.SHORTER,
+        "(longer | more long/big/large) [in length] THAN": Relation.LONGER,
+        "(shorter | more short/small) [in length] THAN": Relation.SHORTER,
         "[exactly] as long/big/large as": Relation.AS_LONG,
-        "[entirely] (above | over | higher [up] than | north of | further up than)": Relation.ABOVE,
-        "[entirely] (below | under | beneath | underneath | lower [down] than | south of "
+        "[entirely] (above [of] | over | (higher [up] | upper | more up/high) than | north of | further up than)": Relation.ABOVE,
+        "[entirely] (below/under [of] | beneath | underneath | (lower [down] | more down/low) than | south of "
         "| further down than)": Relation.BELOW,
-        "[entirely] ([to/on the] left/west [side] of/from | further left than)": Relation.LEFT,
-        "[entirely] ([to/on the] right/east [side] of/from | further right than)": Relation.RIGHT,
+        "[entirely] ([to/on the] left/west [side] of/from | further/more [to the] left than)": Relation.LEFT,
+        "[entirely] ([to/on the] right/east [side] of/from | further/more [to the] right than)": Relation.RIGHT,
     },
 )
 passes("standing", "<likeness> as/to/with/than/from/like")
@@ -119,6 +120,8 @@ def related(relation: Relation, group: Group) -> Test | None:
         every = True
     if every and relation in _BY_LENGTH:
         return both(*(Not(Related(each, others)) for each in _BY_LENGTH if each is not relation))
+    if group.amounts == (NONE,):
+        return Not(Related(relation, others))
     if kind in (Kind.NUMBER, Kind.COUNT):
         return either(*(Related(relation, others, amount) for amount in group.amounts))
     return Related(relation, others) if kind in INDEFINITE or kind in DEFINITE else None
@@ -143,8 +146,18 @@ def _neighboured(touch: Relation, group: Group, contact: Relation | None = None)
     return _touching(touch, group, contact)
 
 
+@rule("relation", "(have | cover) <relation:more_squares> than <group:object>")
+def _more_squares(relation: Relation, group: Group) -> Test | None:
+    return related(relation, group) if group.single else None
+
+
+means("more_squares", {"more square": Relation.LONGER, "less square": Relation.SHORTER})
+
+
 @rule("relation", "at least as long/big as <group:object>")
 def _no_shorter(group: Group) -> Test | None:
+    if group.kind in (Kind.ANY, Kind.EVERY) and not group.noun.owner:
+        return Not(Related(Relation.SHORTER, without(group.noun.ships, Mark.OTHER)))
     longer, level = related(Relation.LONGER, group), related(Relation.AS_LONG, group)
     return either(longer, level) if longer and level and group.single else None
 
@@ -191,7 +204,7 @@ means(
     "| by itself/themselves) [from (EACHOTHER | [all] [the] [other] ships/others | the rest)] "
     "[<contact>]",
     "from touch [EACHOTHER] [<contact>]",
-    "[entirely] surrounded (by | with) [only] [open] water [only | on all sides] [<contact>]",
+    "[entirely] surrounded (by | with | from | of) [only] [open] water [only | on all sides] [<contact>]",
     "(have | with) no neighbour [<contact>]",
 )
 def _isolated(contact: Relation = Relation.TOUCHES) -> Test:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.senses import Mark, Scope, groupings
-from battleship.intel.english.settle import counting_corners, following
-from battleship.intel.tree import And, Count, Not, Question, Ships, Trait
+from battleship.intel.english.senses import Besides, Group, Mark, Scope, groupings
+from battleship.intel.english.settle import among, counting_corners, following
+from battleship.intel.tree import And, Count, Not, Question, Ships, Test, Trait
 
 
 class Clauses(NamedTuple):
@@ -23,7 +23,7 @@ def _false(statement: Question) -> Question:
     return Not(statement)
 
 
-means("clause_joint", {"[?] (and | but | plus)": True, "[?] or [else]": False})
+means("clause_joint", {"[?] (and | but | plus | while | whereas)": True, "[?] or [else]": False})
 
 
 @rule("clauses", "<statement> [<clause_joint> <rest:clauses>]")
@@ -59,6 +59,17 @@ def _are_opposite(one: Question, other: Question) -> bool:
     return False
 
 
+@rule("question", "(of | among | out of | as for | regarding | (considering | counting | looking at) [only] | only considering/counting) <whole> <question:clause>", cost=1)
+def _of_those(whole: Group, question: Question) -> Question | None:
+    return among(question, whole.noun.ships)
+
+
+@rule("question", "<besides> <question:clause>", cost=1)
+def _apart_from(besides: Test, question: Question) -> Question | None:
+    return among(question, Not(besides.ships)) if isinstance(besides, Besides) else question
+
+
+passes("question", "<fragment>")
 passes("asked", "<question>")
 rule("asked", "<contact> <question>", "<question> [?] <contact>", cost=2)(counting_corners)
 
@@ -66,17 +77,19 @@ means(
     "opener",
     {
         "okay | so | well | hey | hi | hello | yo | oh | ah | alright | all right | and | but "
-        "| then | wait | sorry | excuse me | dude | bro | man | mate | sir | captain | computer "
+        "| then | wait | sorry [for my [bad] english] | [my] friend | whether | is it [so] that | excuse me | dude | bro | man | mate | sir | captain | computer "
         "| dad | mum/mom | intel | next | cool | yay | ha | yes | yeah | like | btw | ? "
-        "| only checking/asking/curious/wondering | let 's try/check | lets try/check | let 's see | lets see | let me see/think/guess | be honest | seriously | out of curiosity"
+        "| only checking/asking/curious/wondering | lets try/check | lets see | let me see/think/guess | be honest | seriously | out of curiosity"
         "| [a | my | one] [quick | next | last | new | first | more] question [is] [for you]"
+        "| (quick | next | easy) one | (last | one more | next) try/guess | is it safe/fair to say [that]"
         "| true or false | yes or no | yes no | how/what about"
-        "| [(can | could | would | will) you] (tell me | say | confirm | check | let me know) "
+        "| [(can | could | would | will) you] (tell [me | to me] | say [[to] me] | answer [me] | confirm | check | let me know) "
         "[if | whether | that]"
         "| (can | could | may) i (ask | know) [you] [if | whether] | do you know if/whether"
         "| i (want | would like | need | wanna) [to] (know | ask) [if | whether]"
-        "| (i [am] | [i am] only) (wonder | wondering | curious | asking) [if | whether]"
-        "| i (bet | think | guess | reckon | suspect | believe) [that]"
+        "| (on | looking at | from | checking) BOARD | my guess/hunch/bet is [that] | thank you "
+        "| (i [am] [only] | only) (wonder | wondering | curious | asking) [if | whether]"
+        "| i (bet | think | guess | reckon | assume | suppose | suspect | believe) [that]"
         "| am i right [in thinking] that | would you say [that]": True
     },
     cost=1,
@@ -85,7 +98,7 @@ means(
     "closer",
     {
         "thanks | thank you | thx | ty | too | as well | then | though | huh | eh | dude | bro "
-        "| man | mate | sir | captain | dad | mum/mom | okay | ? | [or] no | yes [or] [no] "
+        "| [my] friend | man | mate | sir | captain | dad | mum/mom | okay | ? | [or] no | or not | yes [or] [no] "
         '| "(" yes or no ")" | true [or false] | correct | is that right/true/correct | am i right '
         "| (is | do | have) [not] (it | you | there | they | i) [not] | innit | i think/wonder/guess"
         "| or what | by the way | tell me | be honest | again | here": True

@@ -61,10 +61,11 @@ means(
         "damaged | partly hit/sunk/found/damaged | half sunk": DAMAGED,
         "[still] (afloat | remaining) | live | unfinished | not sunk | left over": AFLOAT,
         "[entirely] (untouched | undiscovered | unhit | hidden) | new | not hit/found": UNTOUCHED,
-        "last/latest hit | [most] recently hit/found | just hit | current | latest": Trait.LAST,
+        "last/latest hit | [most] recently hit/found | just hit | current | latest | target": Trait.LAST,
         "last | final | very last": Mark.FINAL,
         "other | more | additional | further | extra": Mark.OTHER,
-        "opponent | different | separate | individual | battle | war | whole": ANY,
+        "opponent | different | separate | individual | battle | war": ANY,
+        "whole | entire | complete": Mark.WHOLE,
         "total": Mark.TOTAL,
         "touch | adjacent | neighbour | connected": Mutual(Relation.TOUCHES),
         "parallel": Mutual(Relation.PARALLEL, stated=True),
@@ -86,7 +87,7 @@ def _sized(size: Amounts) -> Test:
     return has(size)
 
 
-@rule("adjectives", "<adjective> [[and] <rest:adjectives>]")
+@rule("adjectives", "<adjective> [[and | but] <rest:adjectives>]")
 def _adjectives(adjective: Test, rest: Test = ANY) -> Test | None:
     return None if topics(adjective) & topics(rest) & {"size", "direction"} else both(adjective, rest)
 
@@ -108,13 +109,13 @@ def _first_few(number: int, end: int) -> tuple[int, ...] | None:
     return tuple(end * rank for rank in range(1, number + 1)) if 1 < number < 6 else None
 
 
-means("extreme", {"longest": 1, "shortest": -1})
+means("extreme", {"[most] longest | most/more long/big/large": 1, "[most] shortest | most/more short/small/little": -1})
 
 
 @rule("plain_noun", "[<adjectives>] <head>", "<adjectives> <head:prop>")
-@rule("plain_noun", "[<before:adjectives>] <ranks:rank> [<adjectives>] (<head> | <head:prop>)")
+@rule("plain_noun", "[<before:adjectives>] <ranks:rank> [your] [<adjectives>] (<head> | <head:prop>) [of all]")
 @rule("plain_noun", "<ranks> [<adjectives>] (<head> | <head:prop>)")
-@rule("plain_noun", "<ranks:rank> [<adjectives>]", "<ranks>", cost=1)
+@rule("plain_noun", "<ranks:rank> [<adjectives> | of [them] all]", "<ranks>", cost=1)
 def _described(
     head: Noun = Noun(),
     adjectives: Test = ANY,
@@ -167,10 +168,10 @@ def _a_four(count: Number, adjectives: Test = ANY, modifiers: Test | None = None
 
 passes("any_noun", "<noun>", "<short_noun>")
 
-means("article", {"a/an": Kind.A, "the": Kind.THE, "THE": Kind.YOUR})
+means("article", {"a/an": Kind.A, "the": Kind.THE, "your | his | her | their | [the | my] opponent ['s]": Kind.YOUR})
 
 
-@rule("quantifier", "<count> [number] [of]")
+@rule("quantifier", "<count>")
 def _counted(count: Number) -> Group:
     return Group(Kind.NUMBER if count.bare else Kind.COUNT, amounts=count.amounts)
 
@@ -179,7 +180,9 @@ means("quantifier", {"one | any/some one | even one": Group(Kind.ONE)}, cost=-1)
 means(
     "quantifier",
     {
-        "any | some | either | even a single": Group(Kind.ANY),
+        "a single": [Group(Kind.ANY), Group(Kind.COUNT, amounts=(exactly(1),))],
+        "no 2": Group(Kind.COUNT, Noun(Mark.PAIR), (NONE,)),
+        "any | [at least] some | either | even a single | at least a/an": Group(Kind.ANY),
         "no | none | not one | not any | not a single | neither": Group(Kind.COUNT, amounts=(NONE,)),
         "all | every [single] [one] | each [one] | everyone": Group(Kind.EVERY),
         "both": Group(Kind.EVERY, amounts=(exactly(2),)),
@@ -198,13 +201,37 @@ def _all_six(number: int) -> Group:
     return Group(Kind.EVERY, amounts=(exactly(number),))
 
 
-@rule("simple_group", "<quantifier> [of] [THE | these | those] <noun:any_noun>")
-@rule("simple_group", "<quantifier> [of] you <noun>", cost=1)
+@rule("quantifier", "all (but | except [for]) <number>")
+def _all_but(number: int) -> Group:
+    return Group(Kind.ALL_BUT, amounts=(exactly(number),))
+
+
+@rule("simple_group", "all [of] [THE] <noun:plain_noun> (but | except [for]) <number>", cost=-1)
+def _all_ships_but(noun: Noun, number: int) -> Group:
+    return _all_but(number)._replace(noun=noun)
+
+
+@rule("simple_group", "<quantifier> [of] (THE | these | those) <noun:any_noun>")
+def _some_of(quantifier: Group, noun: Noun) -> Group | None:
+    """ "Any of the carrier" counts squares, but "any of your ship" is a slip."""
+    one = not noun.plural and (noun.ranks or "size" in topics(noun.test) or holds(noun.test, Mark.MINE, Trait.LAST))
+    return None if one else quantified(quantifier, noun)
+
+
+@rule("simple_group", "<quantifier> of <several>")
+def _of_those_named(quantifier: Group, several: Group) -> Group | None:
+    if several.kind is Kind.NEITHER or any(topics(p.noun.ships) != {"size"} for p in several.parts):
+        return None
+    return quantified(quantifier, Noun(either(*(p.noun.ships for p in several.parts)), plural=True))
+
+
+@rule("simple_group", "<quantifier> [of] <noun:any_noun>")
+@rule("simple_group", "<quantifier> [of] you <noun>", "your <quantifier> <noun>", cost=2)
 def quantified(quantifier: Group, noun: Noun) -> Group | None:
     if quantifier.kind is Kind.EVERY and quantifier.amounts != (SOME,) and not noun.plural:
         return None
     bounds, test = sift(noun.test, lambda part: isinstance(part, Bound))
-    group = quantifier._replace(noun=noun._replace(test=test))
+    group = quantifier._replace(noun=noun._replace(test=both(test, quantifier.noun.test)))
     if not bounds:
         return group
     bare = group.kind in (Kind.NUMBER, Kind.ONE) and len(bounds) == 1
@@ -349,6 +376,14 @@ def _of_both_kinds(one: Test, other: Test, head: Noun, modifiers: Test = ANY) ->
         return None
     parts = (Group(Kind.A, modified(head.also(each), modifiers)) for each in (one, other))
     return Group(Kind.AND, parts=tuple(parts))
+
+
+@rule("several", "ships (of | with) length <number> <kind:group_joint> <last:number>")
+@rule("several", "ships (of | with) length <first:number> <number> <kind:group_joint> <last:number>")
+def _of_lengths(number: int, kind: Kind, last: int, first: int | None = None) -> Group | None:
+    lengths = (length for length in (first, number, last) if length is not None)
+    parts = tuple(Group(Kind.A, Noun(has((exactly(length),)))) for length in lengths)
+    return Group(kind, parts=parts) if kind is Kind.AND else None
 
 
 @rule("several", "neither <one:simple_group> nor/or <other:simple_group>")

@@ -67,6 +67,8 @@ def _owner(group: Group) -> Group | None:
     if (group.parts and group.kind is not Kind.OR) or group.noun.owner:
         return None
     places = any(isinstance(part, In) for part in getattr(group.noun.test, "parts", (group.noun.test,)))
+    if group.single and group.noun.modified and not holds(group.noun.test, Mark.MINE):
+        return None
     return None if places or holds(group.noun.test, Mark.UNSAID) else group
 
 
@@ -77,10 +79,21 @@ def _any_of_it(quantifier: Group, owner: Group, modifiers: Test | None = None) -
     return quantified(quantifier, modified(Noun(plural=True, owner=owner), modifiers))
 
 
+@rule("simple_group", "at least part of <owner> [<modifiers>]")
+def _part_of_it(owner: Group, modifiers: Test | None = None) -> Group:
+    return Group(Kind.ANY, modified(Noun(plural=True, owner=owner), modifiers))
+
+
 @rule("simple_group", "[any] more of/to <owner> [<modifiers>]")
 def _more_of_it(owner: Group, modifiers: Test | None = None) -> Group | None:
     noun = modified(Noun(UNTOUCHED, plural=True, owner=owner), modifiers)
     return Group(Kind.ANY, noun) if owner.single else None
+
+
+@rule("simple_group", "the rest/remainder of <owner>", "<quantifier> of the rest of <owner> [<modifiers>]")
+def _the_rest(owner: Group, quantifier: Group = Group(Kind.THE), modifiers: Test | None = None) -> Group | None:
+    noun = modified(Noun(UNTOUCHED, plural=True, owner=owner), modifiers)
+    return quantified(quantifier, noun) if owner.single else None
 
 
 @rule("simple_group", "the (whole | entire) <noun:plain_noun>", cost=-1)
@@ -141,7 +154,7 @@ def _so_many_left(count: Number) -> Test:
     return has(count.amounts, Part.UNHIT)
 
 
-@rule("quality", "(contain | have | with | belong to | occupied by) <group:object>", cost=1)
+@rule("quality", "(contain | have | with | belong to) <group:object>", cost=1)
 def _holding_a_ship(group: Group) -> Test | None:
     """Said of a square."""
     plain = group.kind in INDEFINITE and group.noun.test == ANY and not group.noun.modified
