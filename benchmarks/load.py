@@ -1,10 +1,11 @@
 """One server process under load: python -m benchmarks.load [--games 1000] [--seconds 30]
 
-Every game is `tactical`, with both seats' sockets open throughout. Three measurements:
+Every game is `tactical`, with both seats' sockets open throughout. Four measurements:
 
 1. Flat out, beside a bare FastAPI handler that appends one SQLite row as durably.
 2. An action every 5 s in each game, timed from when it was due to the opponent's push.
 3. The same, while games against the expert computer keep its worker busy.
+4. Memory, as thousands more games are played and left.
 """
 
 import argparse
@@ -58,6 +59,11 @@ class Http:
         assert head.split()[1] == b"200", answer
         return json.loads(answer)
 
+    def close(self):
+        if self.streams:
+            self.streams[1].close()
+        self.streams = None
+
 
 class Table:
     """Two people at one game."""
@@ -66,12 +72,13 @@ class Table:
         self.http, self.rng = Http(port), Random(seed)
         self.number = 0
         self.awaited = {}
-        self.listening = []
+        self.listening = {}
         # A1 holds a ship and is never bombed, so the game outlasts the run.
         self.targets = [self.rng.sample(SQUARES[1:], 99) for _ in range(2)]
 
     async def set_up(self):
-        made = await self.http.call("POST", "/api/games", {"rules": "tactical"})
+        terms = {"rules": "tactical", "opponent": "friend"}
+        made = await self.http.call("POST", "/api/games", terms)
         self.path = f"/api/games/{made['id']}"
         joined = await self.http.call("POST", f"{self.path}/join", made)
         self.tokens = [made["token"], joined["token"]]
@@ -84,7 +91,7 @@ class Table:
             socket = await connect(url, proxy=None, ping_interval=None, open_timeout=None)
             await socket.send(token)
             await socket.recv()
-            self.listening.append(asyncio.create_task(self._listen(socket, player)))
+            self.listening[socket] = asyncio.create_task(self._listen(socket, player))
 
     async def act(self, *, questions):
         """Play, and return when the opponent has been told. It gives the time of that."""
@@ -100,6 +107,14 @@ class Table:
         await self.http.call("POST", f"{self.path}/actions", move, self.tokens[player])
         self.number += 1
         return await told
+
+    async def leave(self):
+        move = {"number": self.number, "action": "resign"}
+        await self.http.call("POST", f"{self.path}/actions", move, self.tokens[0])
+        self.http.close()
+        for socket, listening in self.listening.items():
+            await socket.close()
+            await listening
 
     async def _listen(self, socket, player):
         async for message in socket:
@@ -236,6 +251,21 @@ async def play_computer(port, rng, moves):
                     moves.append(move)
 
 
+async def come_and_go(server, games):
+    async def visit(seeds):
+        for seed in seeds:
+            table = Table(server.port, seed)
+            await table.set_up()
+            await table.act(questions=False)
+            await table.leave()
+
+    sizes = []
+    for _ in range(ROUNDS):
+        await asyncio.gather(*(visit(range(lane, games, IN_FLIGHT)) for lane in range(IN_FLIGHT)))
+        sizes.append(f"{psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB")
+    print(f"Memory after each {games:,} more games, begun and resigned: {', '.join(sizes)}")
+
+
 def wait_for_computer(server):
     """Until it has compiled, which the coach waits for; the stand-in would be too light a load."""
     seat = server.create("tactical", "computer", level="expert")
@@ -250,7 +280,7 @@ async def measure(server, games, seconds):
     gc.disable()  # This process's own pauses would be counted against the server.
     await compare(server, tables, seconds)
     for table in tables:
-        table.http.streams = None  # Some have been idle for longer than the server keeps them.
+        table.http.close()  # Some have been idle for longer than the server keeps them.
     await steady("An action every 5 s", server, tables, seconds)
     moves = []
     rivals = [
@@ -259,10 +289,13 @@ async def measure(server, games, seconds):
     ]
     await steady(f"The same, beside {COMPUTER_GAMES} expert computers", server, tables, seconds)
     print(f"  the computer answered {len(moves) / seconds:.0f} moves a second")
-    for task in rivals + [task for table in tables for task in table.listening]:
+    for task in rivals:
         if task.done():
             task.result()
         task.cancel()
+    gc.enable()
+    await asyncio.gather(*(table.leave() for table in tables))
+    await come_and_go(server, 2 * games)
 
 
 def main():

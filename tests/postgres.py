@@ -62,10 +62,10 @@ class Postgres:
         self._process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
         self._process.wait(PATIENCE)
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         """The URL of an empty one."""
         name = f"games_{next(self._names)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return self._url(name)
 
     def execute(self, statement):

@@ -1,10 +1,13 @@
 """Bad requests get a clear refusal, never a server error."""
 
+import json
+
 import pytest
 
 from battleship.server.limits import MAX_BODY
 from tests.serving import FLEET, refusal
 
+GAME = {"rules": "classic", "opponent": "friend"}
 ROUTES = {
     "POST games": {"rules": "classic", "opponent": "computer", "level": "easy", "name": "Ada"},
     "POST games/{id}/preview": {"invite": "x"},
@@ -70,7 +73,7 @@ def test_odd_bodies(server, route):
     ],
 )
 def test_a_refusal_names_its_cause(server, body, code, words):
-    told = server.http.post("api/games", json=body).json()
+    told = server.http.post("api/games", json=GAME | body).json()
     assert told["code"] == code
     assert words in told["message"]
 
@@ -79,20 +82,25 @@ def test_rules_are_never_read_from_a_path(server, tmp_path):
     file = tmp_path / "mine.toml"
     file.write_text('name = "Mine"')
     for rules in (str(file), "../presets/classic", {"extends": str(file)}):
-        assert refusal(server.http.post("api/games", json={"rules": rules})) == (422, "bad-rules")
+        assert refusal(server.http.post("api/games", json=GAME | {"rules": rules})) == (
+            422,
+            "bad-rules",
+        )
 
 
 def test_a_large_body_is_refused_whether_or_not_it_gives_its_length(server):
     for content in (b" " * (MAX_BODY + 1), iter([b" " * MAX_BODY, b"{}"])):
         assert refusal(server.http.post("api/games", content=content)) == (413, "too-large")
-    assert server.http.post("api/games", content=b"{}".ljust(MAX_BODY)).status_code == 200
+    assert (
+        server.http.post("api/games", content=json.dumps(GAME).ljust(MAX_BODY)).status_code == 200
+    )
     record = server.http.post("api/records/check", json={"record": " " * 2 * MAX_BODY})
     assert refusal(record) == (422, "bad-record")
 
 
 def test_a_page_can_ask_for_refusals_that_are_no_console_error(server):
     inline = {"Battleship-Refusals": "inline"}
-    for content, status in ((b'{"rules": "x"}', 422), (b" " * (MAX_BODY + 1), 413)):
+    for content, status in ((b"{}", 400), (b" " * (MAX_BODY + 1), 413)):
         response = server.http.post("api/games", content=content, headers=inline)
         assert (response.status_code, response.json()["refusal"]["status"]) == (200, status)
 
@@ -106,7 +114,7 @@ def test_another_sites_page_cannot_post(server):
     assert preflight.is_client_error
     assert "access-control-allow-origin" not in preflight.headers
     # As from the game's own page, behind a proxy that has rewritten Host.
-    assert server.http.post("api/games", json={}, headers=foreign).status_code == 200
+    assert server.http.post("api/games", json=GAME, headers=foreign).status_code == 200
 
 
 @pytest.mark.parametrize("route", ["GET api/games", "DELETE api/setup", "POST ", "GET docs"])

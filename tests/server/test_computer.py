@@ -56,11 +56,12 @@ def test_the_coach_helps_against_the_computer_alone(server):
     assert me.play(advice["hint"]["action"])["action"] == f"bomb {advice['hint']['squares'][0]}"
 
 
-def test_a_stand_in_moves_while_the_engine_compiles(monkeypatch):
+def test_a_stand_in_moves_while_the_engine_is_not_ready(monkeypatch):
     monkeypatch.setattr(computer, "ready", lambda: False)
     monkeypatch.delattr(computer.Computer, "choose")
     game = Game(Rules.preset("tactical"), FLEET, OTHER_FLEET)
-    assert thinking.advise(game.view(0)) is None
+    with pytest.raises(Refusal, match="could not be started"):
+        thinking.advise(game.view(0))
     assert game.play(thinking.move("expert", game.view(0))).player == 0
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import sys
 import threading
-from types import SimpleNamespace
 
 import httpx
 import ifaddr
@@ -20,7 +19,7 @@ from tests.serving import PATIENCE, Site, accepted, refusal
 
 @pytest.fixture
 def site(tmp_path, monkeypatch):
-    monkeypatch.setattr(network, "home_addresses", lambda: ["127.0.0.2"])
+    monkeypatch.setattr(network, "own_addresses", lambda: ["127.0.0.2"])
     with listen(LOOPBACK, 0) as listener, Store(str(tmp_path / "games.db")) as store:
         reach = network.Network(*listener.getsockname())
         server = Server(create_app(store, Limits(), reach))
@@ -75,24 +74,26 @@ def test_the_button_is_for_this_machines_own_page_alone(site):
     assert accepted(site.http.get("api/network"))["can_open"]
 
 
-def test_a_machine_with_no_network_says_so(site, monkeypatch):
-    monkeypatch.setattr(network, "home_addresses", list)
+@pytest.mark.parametrize("addresses", [[], ["11.0.0.1"]])
+def test_the_button_never_opens_a_public_address(site, monkeypatch, addresses):
+    monkeypatch.setattr(network, "own_addresses", lambda: addresses)
+    monkeypatch.setattr(network, "listen", lambda *_: pytest.fail("it tried to listen"))
     assert refusal(press(site)) == (422, "no-network")
 
 
-def test_the_homes_own_address_comes_first_and_public_ones_never(monkeypatch):
+def test_the_homes_own_address_comes_first(monkeypatch):
     interfaces = {
         "lo": ["127.0.0.1", ("::1", 0, 0)],
         "virbr0": ["192.168.122.1"],
-        "eth0": ["203.0.113.9", "169.254.1.1", "10.0.0.5"],
+        "eth0": ["100.64.0.9", "169.254.1.1", "10.0.0.5"],
         "Wi-Fi": ["192.168.1.20"],
     }
     adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name) for ip in ips])
         for name, ips in interfaces.items()
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network.home_addresses() == ["192.168.1.20", "10.0.0.5", "192.168.122.1"]
+    assert network.own_addresses() == ["192.168.1.20", "10.0.0.5", "100.64.0.9", "192.168.122.1"]
     assert network.Network("0.0.0.0", 80).addresses[0] == "http://192.168.1.20:80/"
 
 

@@ -93,7 +93,7 @@ def test_a_disk_that_takes_no_more_refuses_clearly_and_damages_nothing(own_serve
     usual = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (8192, usual[1]))
     assert refusal(second.request("POST", "actions", number=1, action="A1")) == (503, "disk-full")
-    assert refusal(own_server.http.post("api/games", json={})) == (503, "disk-full")
+    assert refusal(first.request("POST", "chat", text="Hello?")) == (503, "disk-full")
     assert second.view()["reports"] == played
     process.rlimit(psutil.RLIMIT_FSIZE, usual)
     played.append(second.play("B2", 1))

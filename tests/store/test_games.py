@@ -152,6 +152,13 @@ def test_a_database_that_cannot_be_used_is_explained(tmp_path, given, cause):
     assert notes.read_text() == "Precious words. " * 20
 
 
+def test_a_database_with_no_encoding_holds_any_text(postgres):
+    with Store(postgres.new_database("SQL_ASCII")) as store:
+        store.append([[event("a", 0, "Zoë 🚢")]])
+        store.keep_draft("a", 0, "A1–E1")
+        assert (store.read("a"), store.draft("a", 0)) == ([event("a", 0, "Zoë 🚢")], "A1–E1")
+
+
 def test_a_password_is_never_repeated(postgres):
     with pytest.raises(Refusal, match="does not exist") as refusal:
         Store(f"postgres://tests:hunter2@127.0.0.1:{postgres.port}/missing?password=hunter2")

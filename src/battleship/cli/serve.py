@@ -29,11 +29,17 @@ def open_page(*, lan: bool, public_url: str | None, no_browser: bool) -> None:
 
 def serve(
     host: Annotated[
-        str | None, typer.Option(help="The address to listen on. Default: 127.0.0.1.")
+        str | None,
+        typer.Option(metavar="ADDRESS", help="The address to listen on. Default: 127.0.0.1."),
     ] = None,
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, help="Default: the one last used, at first 8765. 0 is any."),
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            help="Default: the one last used, at first 8765. 0 is any.",
+        ),
     ] = None,
     database: Database = None,
     lan: Lan = False,

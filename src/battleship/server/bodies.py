@@ -1,5 +1,6 @@
 """Reading what a request says."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, TypeAlias, TypeVar
 
@@ -43,7 +44,7 @@ ChatLine: TypeAlias = Annotated[str, AfterValidator(_line(MAX_CHAT, needed=True)
 
 async def read_body(request: Request, model: type[B]) -> B:
     try:
-        return model.model_validate_json(await request.body() or b"{}")
+        return model.model_validate_json((await request.body()).removeprefix(BOM_UTF8) or b"{}")
     except ValidationError as error:
         raise bad_request(error.errors()) from None
 

@@ -31,9 +31,9 @@ class Network:
     def addresses(self) -> list[str]:
         """The URLs at which other machines can reach the server directly, the likeliest first."""
         if self._host.is_loopback:
-            hosts = [host for host in home_addresses() if host in self._opened]
+            hosts = [host for host in own_addresses() if host in self._opened]
         else:
-            hosts = home_addresses() if self._host.is_unspecified else [str(self._host)]
+            hosts = own_addresses() if self._host.is_unspecified else [str(self._host)]
         return [base_url(host, self.port) for host in hosts]
 
     def describe(self, request: HTTPConnection) -> Json:
@@ -56,8 +56,9 @@ class Network:
             message = "Only a browser on the server's own machine can open it to the network."
             raise Refusal("not-local", message)
         problem = "This machine is on no home network. Connect it to the Wi-Fi, and try again."
-        for host in home_addresses() if self._host.is_loopback else ():
-            if host not in self._opened:
+        for host in own_addresses() if self._host.is_loopback else ():
+            # One button must not put the machine on the internet.
+            if host not in self._opened and not ipaddress.ip_address(host).is_global:
                 try:
                     self.serve(listen(host, self.port))
                     self._opened.append(host)
@@ -80,15 +81,16 @@ class Network:
         )
 
 
-def home_addresses() -> list[str]:
-    """This machine's private IPv4 addresses, read from its interfaces."""
-    ranked = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), rank, ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        for rank, home in enumerate(_HOME)
-        if isinstance(ip.ip, str) and ipaddress.ip_address(ip.ip) in home
-    ]
+def own_addresses() -> list[str]:
+    """This machine's IPv4 addresses, read from its interfaces; the likeliest to be home's first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        for address in (ipaddress.ip_address(str(ip.ip)) for ip in adapter.ips if ip.is_IPv4):
+            # Windows gives a link-local address to every adapter that is not connected.
+            if not address.is_loopback and not address.is_link_local:
+                unusual = [address not in network for network in _HOME]
+                ranked.append((virtual, address.is_global, unusual, str(address)))
     return list(dict.fromkeys(address for *_, address in sorted(ranked)))
 
 

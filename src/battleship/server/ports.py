@@ -1,6 +1,7 @@
 """Listening sockets and their URLs."""
 
 import errno
+import os
 import socket
 
 from battleship.phrases import quote
@@ -25,7 +26,7 @@ def listen(host: str, port: int) -> socket.socket:
                 f"Port {port} is in use. Stop what is using it, or choose another with --port."
             )
         else:
-            message = f"Cannot listen on {host}, port {port}: {error.strerror}."
+            message = f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}."
         raise Refusal("bad-address", message) from None
     # Connections inherit this; asyncio sets it only on sockets that it made itself.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -115,9 +115,9 @@ def _greet(host: str, network: Network, store: Store, *, browser: bool) -> None:
 def _tune() -> None:
     # A busy thread keeps the event loop waiting this long at each of its system calls.
     sys.setswitchinterval(0.001)
-    # A full collection walks every socket's objects with all games stopped, so make it rare.
+    # Every game stands still during a full collection, so keep those short and few.
     gc.freeze()
-    gc.set_threshold(10_000, 20, 100)
+    gc.set_threshold(3000)
     if sys.platform != "win32":
         import resource
 

@@ -4,12 +4,15 @@ import threading
 
 from battleship import computer
 from battleship.game import View
+from battleship.refusal import Refusal
 from battleship.server.guide import Json, outline
+
+_compiler = threading.Thread(target=computer.warm_up, name="compiler", daemon=True)
 
 
 def prepare() -> None:
     """Compile in the background, which takes a while at the very first start."""
-    threading.Thread(target=computer.warm_up, name="compiler", daemon=True).start()
+    _compiler.start()
 
 
 def move(level: str, view: View) -> str:
@@ -19,8 +22,10 @@ def move(level: str, view: View) -> str:
 
 def advise(view: View) -> Json | None:
     """A heat map and a hint; None while still compiling."""
-    if not computer.ready():
+    if _compiler.is_alive():
         return None
+    if not computer.ready():
+        raise Refusal("no-coach", "The coach could not be started. The server's log says why.")
     from battleship.computer import coach
 
     hints = [hint | outline(view.read(hint["action"])) for hint in coach.hints(view)]

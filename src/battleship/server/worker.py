@@ -20,7 +20,7 @@ _NICENESS = 5
 
 
 class Worker:
-    """A process that starts when first used, is replaced if it dies, and never outlives the server."""
+    """A process that starts when needed, is replaced if it dies, and never outlives the server."""
 
     def __init__(self, prepare: Callable[[], None] | None = None) -> None:
         self._prepare = prepare

@@ -33,7 +33,9 @@ def locate(database: str) -> URL:
         return _sqlite(url.database or "")
     if url.get_backend_name() not in ("postgres", "postgresql"):
         raise Refusal("bad-database", f"Only SQLite and PostgreSQL can hold the games. {_FORMS}")
-    return url.set(drivername="postgresql+psycopg", query={**_IMPATIENT, **url.query})
+    # Made under the C locale, a database has no encoding, and its text would come as bytes.
+    options = {**_IMPATIENT, **url.query, "client_encoding": "utf8"}
+    return url.set(drivername="postgresql+psycopg", query=options)
 
 
 def connect(url: URL) -> Engine:

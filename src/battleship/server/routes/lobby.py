@@ -8,7 +8,6 @@ from pydantic import Field
 
 from battleship.computer import Computer
 from battleship.refusal import Refusal
-from battleship.rules import DEFAULT_PRESET
 from battleship.server import changes, keys, views
 from battleship.server.access import admit, bearer, seated
 from battleship.server.answers import answer
@@ -25,8 +24,8 @@ _WEEK = 7 * 24 * 60 * 60
 
 
 class NewGame(Body):
-    rules: RulesGiven = DEFAULT_PRESET
-    opponent: Opponent = Opponent.FRIEND
+    rules: RulesGiven
+    opponent: Opponent
     level: str | None = None
     clock: Annotated[int, Field(ge=1, le=_WEEK)] | None = None
     name: Name = ""
