@@ -87,7 +87,9 @@ def test_every_key_can_be_changed(visit):
     weapons.get_by_label("May lie diagonally").check()
     weapons.get_by_label("Sinks any ship").check()
     press(page, "Add a scan")
-    scans.get_by_role("gridcell", name="C3").click()
+    scans.get_by_role("gridcell", name="C3").drag_to(scans.get_by_role("gridcell", name="C4"))
+    press(scans, "Larger")
+    scans.get_by_role("gridcell", name="F2").click()
     scans.get_by_label("It tells").select_option("any")
     scans.get_by_label("Unlimited").check()
 
@@ -98,7 +100,7 @@ def test_every_key_can_be_changed(visit):
         board = { width = 12, height = 9 }
         turn = { sinking = "shown", salvo = true, again_on_hit = true }
         intel = { uses = 3, places = false }
-        scans.sonar = { pattern = ["XXX", "X.X", "XXX"], reports = "any" }
+        scans.sonar = { pattern = ["XXX.X", "X.X..", "X.X.."], reports = "any" }
         [fleet]
         ships = { battleship = 4, cruiser = 3, submarine = 3, "patrol boat" = 2, dinghy = 1 }
         touching = "corners"

@@ -103,6 +103,12 @@ def test_boards_of_any_shape(size):
     assert_tidy(sheet(Rules.from_dict({"extends": "total-war", "board": board, "fleet": fleet})))
 
 
+def test_a_fleet_too_tall_for_one_column():
+    ships = {f"{'ᙱ' * 17} {'ᙱ' * 19} {n}": 3 for n in range(20)}
+    fleet = {"ships": ships, "admiral": True, "admiral_lead": 3}
+    assert_tidy(sheet(Rules.from_dict({"fleet": fleet}), "letter"))
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_generated_rules(seed):
     assert_tidy(sheet(house_rules(seed)))

@@ -86,15 +86,17 @@ def _heading(rules: Rules, width: float) -> list[Flowable]:
 
 
 def _waters(rules: Rules, width: float, height: float, rest: float) -> Iterator[Flowable]:
-    """Each grid over its fleet: side by side, or in turn where the squares would be too small.
+    """Each grid over its fleet: side by side, or in turn where half the page is too narrow.
 
     The squares shrink a little if that leaves the page room for the `rest` of the sheet.
     """
     board = rules.board
-    abreast = (half(width) - GUTTER) / board.width >= _SMALLEST_SQUARE
-    column = half(width) if abreast else width
-    fleets = enemy_fleet(rules, column), own_fleet(rules.fleet, column)
-    below = max(height_of(block(fleet, column), column) for fleet in fleets)
+    for column in (half(width), width):
+        fleets = enemy_fleet(rules, column), own_fleet(rules.fleet, column)
+        below = max(height_of(block(fleet, column), column) for fleet in fleets)
+        if (column - GUTTER) / board.width >= _SMALLEST_SQUARE and below < height:
+            break
+    abreast = column < width
     upright = (height - below - GUTTER - 8 * mm) / board.height
     if abreast and upright - rest / board.height >= _SMALLEST_SQUARE:
         upright -= rest / board.height

@@ -1,5 +1,6 @@
-/** Each side's progress through the game. Drawn in percentages, so text keeps its size at any width. */
+/** Each side's progress through the game. It is laid out in percentages, so text never scales. */
 
+import { star } from "../board/marks.js";
 import { fill, h, refill, s, set } from "../shell/dom.js";
 import { nameTag, percent } from "./words.js";
 
@@ -36,10 +37,14 @@ export function chart(cursor) {
   });
   const rules = [0, 0.5, 1].flatMap((share) => [
     s("line", { class: "rule", x2: "100%", y1: down(share), y2: down(share) }),
-    s("text", { class: "level", x: -8, y: down(share) }, percent(share)),
+    s("text", { x: -8, y: down(share) }, percent(share)),
   ]);
   const now = s("line", { class: "now", y2: "100%" });
   const dots = series.map((_, player) => s("circle", { r: 4.5, "data-player": player }));
+  const { player: lastMover, admiral } = replay.reports[end - 1];
+  const medal = (/** @type {import("../shell/dom.js").Props} */ props) =>
+    s("svg", { class: "medal", ...props }, s("path", { d: star(5, 11, 4.8) }));
+  const struck = admiral && medal({ x: "100%", y: down(series[lastMover][end]) });
   const flags = s("g", { class: "flags" });
   const outcome = series.map((shares, i) => `${replay.players[i]} ${percent(shares[end])}`);
   const plot = s(
@@ -53,13 +58,14 @@ export function chart(cursor) {
     now,
     flags,
     dots,
+    struck,
   );
 
   /** @param {PointerEvent} event */
   function scrub({ type, buttons, clientX }) {
     const { left, width } = frame.getBoundingClientRect();
-    if (type === "click" || buttons === 1)
-      cursor.seek(Math.round(((clientX - left) / width) * end));
+    const at = Math.round(((clientX - left) / width) * end);
+    if (type === "click" || buttons === 1) cursor.seek(at);
   }
 
   const frame = h("div", { class: "plot", onclick: scrub, onpointermove: scrub }, plot);
@@ -89,11 +95,9 @@ export function chart(cursor) {
     }
     refill(flags, ratings?.moments, () => ratings?.moments.map(flag));
   });
-  const head = h(
-    "div",
-    { class: "row" },
-    h("h2", {}, "Enemy fleet hit"),
-    h("div", { class: "row" }, key),
-  );
+  const badge = medal({ viewBox: "-12 -12 24 24", "aria-hidden": true });
+  if (admiral) key.push(h("span", {}, badge, " Admiral struck"));
+  const legend = h("div", { class: "row" }, key);
+  const head = h("div", { class: "row" }, h("h2", {}, "Enemy fleet hit"), legend);
   return h("section", { class: "card chart" }, head, frame);
 }

@@ -32,6 +32,7 @@ export function commentary(cursor) {
       h("p", { class: "deed" }, at ? replay.log[at - 1].text : OPENING),
       !at && h("p", { class: "soft" }, advice),
       at > 0 && !ratings && h("p", { class: "soft" }, "Not rated yet."),
+      step && !step.rating && h("p", { class: "soft" }, "This action has no rating."),
       step?.rating && judgement(step.rating, step.luck ?? 0),
       at === end && h("p", {}, h("strong", {}, replay.verdict)),
     );

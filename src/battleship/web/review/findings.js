@@ -19,7 +19,7 @@ export function findings(replay, ratings, visit) {
   if (ratings.steps.every((step) => !step.rating)) {
     return h("p", { class: "card" }, "The game ended before there was an action to rate.");
   }
-  return [moments(replay, ratings, visit), skillAndLuck(replay.players, ratings.players)];
+  return [moments(replay, ratings, visit), skillAndLuck(replay, ratings)];
 }
 
 /** @type {(replay: Replay, ratings: Ratings, visit: (number: number) => void) => HTMLElement} */
@@ -44,8 +44,9 @@ function moments({ log, players }, ratings, visit) {
   return h("section", { class: "card stack" }, h("h2", {}, "The moments that mattered"), list);
 }
 
-/** @type {(players: string[], forms: Form[]) => HTMLElement} */
-function skillAndLuck(players, forms) {
+/** @type {(replay: Replay, ratings: Ratings) => HTMLElement} */
+function skillAndLuck({ players, log }, { players: forms, steps }) {
+  const skipped = steps.some((step, i) => !step.rating && log[i].squares.length);
   const most = Math.max(1, ...forms.flatMap(({ loss, luck }) => [loss, Math.abs(luck)]));
   /** @param {number} amount */
   const bar = (amount) => [
@@ -85,9 +86,11 @@ function skillAndLuck(players, forms) {
     "section",
     { class: "card stack form" },
     h("h2", {}, "Skill or luck?"),
-    h("p", {}, comparison(players, forms)),
+    forms.every(({ accuracy }) => accuracy !== null) && h("p", {}, comparison(players, forms)),
     table,
     h("p", { class: "soft" }, note),
+    skipped &&
+      h("p", { class: "soft" }, "Not every action was rated. These figures cover those that were."),
   );
 }
 

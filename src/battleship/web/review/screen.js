@@ -13,6 +13,8 @@ import { Cursor } from "./cursor.js";
 import { findings } from "./findings.js";
 import { transport } from "./transport.js";
 
+const LONG_WAIT_MS = 50_000;
+
 /**
  * @param {import("../shell/router.js").Visit} visit
  * @param {import("./types.js").Replay} replay
@@ -40,13 +42,18 @@ export function showReview({ root, signal }, replay, record, exit) {
     stage.scrollIntoView();
   }
 
+  let retries = 2;
+  /** @returns {Promise<void>} */
   async function rate() {
     const waiting = h("progress", { "aria-label": "Rating" });
     fill(found, h("div", { class: "card stack" }, h("p", {}, "Rating every action…"), waiting));
     const send = (/** @type {string} */ file) => api("review/ratings", { body: { file } });
+    const began = Date.now();
     const ratings = await orRefusal(encoded(record).then(send));
     if (signal.aborted) return;
     if (ratings instanceof Refusal) {
+      // On a slow machine the computer's first start can outlast a request's patience.
+      if (Date.now() - began > LONG_WAIT_MS && retries-- > 0) return rate();
       const why = h("p", { role: "alert" }, `The ratings did not come. ${ratings.message}`);
       fill(found, h("div", { class: "card row" }, why, button("Try again", rate)));
       return;

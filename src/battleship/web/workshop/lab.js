@@ -19,7 +19,7 @@ export class Lab {
   #keep = tool("download", "Download the report", () => this.#download());
   #progress = h("progress", { "aria-label": "Games played", hidden: true });
   #status = h("p", { class: "soft" });
-  #stale = h("p", { class: "reminder", hidden: true }, "The rules have changed since this test.");
+  #stale = h("p", { class: "notice", hidden: true }, "The rules have changed since this test.");
   #report = h("div");
   /** @type {AbortController | null} */
   #running = null;
@@ -120,7 +120,7 @@ export class Lab {
   /** @param {LabNews} news */
   #advance({ done, total }) {
     set(this.#progress, { max: total, value: done });
-    this.#status.textContent = `${done} of ${counted(total, "game")} played…`;
+    this.#status.textContent = `${done} of ${counted(total, "game")} played, for all the figures together.`;
   }
 
   #download() {

@@ -158,7 +158,7 @@ export class Origin {
     };
     const back = button("Go back to them", resume, { class: "button small" });
     const words = h("span", {}, `You left unsaved changes to “${left.name}”.`);
-    const note = h("p", { class: "reminder row spread" }, words, back);
+    const note = h("p", { class: "notice row spread" }, words, back);
     return note;
   }
 }

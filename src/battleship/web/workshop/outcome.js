@@ -1,4 +1,4 @@
-/** What the rules come to: their problems or their plain words, and all that can be done with them. */
+/** What the rules come to: their problems, their plain words, and what can be done with them. */
 
 import { rulesText } from "../game/rules-text.js";
 import { button, download, fill, h, refill, set } from "../shell/dom.js";
@@ -36,7 +36,12 @@ export function plainWords(editor, form, uses) {
   let said = "";
 
   /** @param {import("./problems.js").Shown} problem */
-  const mend = ({ control }) => (control ? goTo(control) : editor.check());
+  function mend({ control, text }) {
+    if (control) return goTo(control);
+    // No field is at fault, so the server was out of reach or busy.
+    toast(text);
+    editor.check();
+  }
 
   editor.on("check", () => {
     const shown = showProblems(form, editor.problems);
