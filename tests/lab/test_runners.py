@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import time
 
 import pytest
@@ -94,11 +95,12 @@ def test_a_job_runs_at_low_priority_until_it_is_cancelled(children):
         job.cancel()
     assert job.wait(60)
     assert (job.state, children()) == ("cancelled", [])
-    assert f"{job.figures()[0]['games']} of 1,000,000 games" in job.html()
+    assert re.search(r"[1-9]\d* of 1,000,000 games", job.html())
 
 
 def test_a_job_ends_when_its_time_is_up():
     job = Job([SMALL, SMALL], games=1_000_000, seconds=0.1)
     job.start()
     assert job.wait(60)
-    assert (job.state, job.error, len(job.figures())) == ("done", None, 2)
+    assert (job.state, job.error) == ("done", None)
+    assert "Small (1) and Small (2)" in job.page()

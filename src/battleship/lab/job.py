@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from threading import Event, Thread
-from typing import Any, Literal
+from typing import Literal
 
 from battleship.lab import report
 from battleship.lab.players import describe
@@ -17,7 +17,7 @@ State = Literal["starting", "running", "done", "cancelled", "failed"]
 
 
 class Job:
-    """The games are played in processes of the lowest priority; this one only tallies them.
+    """The games are played in a process of the lowest priority; this one only tallies them.
 
     After `seconds` it is done, with the games played by then. Any thread may use it.
     """
@@ -31,13 +31,12 @@ class Job:
         worth: bool = False,
         fleets: bool = False,
         seconds: float = 180,
-        workers: int = 1,
     ) -> None:
         named = [(each.name, each) for each in ([rules] if isinstance(rules, Rules) else rules)]
         self._studies = studies(named, Settings(games, seed, worth=worth, fleets=fleets))
         self._run = Run([trial for study in self._studies for trial in study.trials])
         self._cancelled = Event()
-        self._thread = Thread(target=self._work, args=(workers, seconds), name="lab", daemon=True)
+        self._thread = Thread(target=self._work, args=(seconds,), name="lab", daemon=True)
         self._ended: State | None = None
         self.total = self._run.total
         self.error: str | None = None
@@ -57,7 +56,7 @@ class Job:
         self._cancelled.set()
 
     def wait(self, timeout: float | None = None) -> bool:
-        """Whether its thread and processes are gone."""
+        """Whether its thread and process are gone."""
         if self._thread.is_alive():
             self._thread.join(timeout)
         return not self._thread.is_alive()
@@ -70,15 +69,11 @@ class Job:
         with self._run.lock:
             return report.page(self._studies)
 
-    def figures(self) -> list[dict[str, Any]]:
-        with self._run.lock:
-            return [study.to_dict() for study in self._studies]
-
-    def _work(self, workers: int, seconds: float) -> None:
+    def _work(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
         try:
             self._run.play(
-                Pool(workers, low_priority=True),
+                Pool(1, low_priority=True),
                 lambda: not self._cancelled.is_set() and time.monotonic() < deadline,
             )
         # Whatever went wrong, a page that is waiting must hear of it.
