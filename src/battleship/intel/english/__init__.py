@@ -113,6 +113,8 @@ def _is_choice(words: list[Word]) -> bool:
 def _is_open(parse: Parse) -> bool:
     """Whether it asks how many, which or where."""
     words = parse.words
+    if [word.text for word in words[:2]] in (["were", "is"], ["were", "are"]):
+        return True
     if words and words[0].text in ("list", "name", "show", "give", "describe", "count", "reveal"):
         return True
     for word, after in pairwise(words[:5]):

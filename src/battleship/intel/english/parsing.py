@@ -19,6 +19,8 @@ from battleship.refusal import Refusal
 LEXICON = Lexicon(grammar.words, chat.WORDS)
 
 _STEPS_TO_SETTLE = 12
+_DEAREST = 99
+_DEAREST_WITH_A_SLIP = 3
 _SMALL = frozenset({"the", "is", "do", "there"})
 
 
@@ -71,11 +73,11 @@ class Parse:
             and pointing.column_of(word) is None
         ]
 
-    def meanings(self) -> list[Question | Refusal]:
+    def meanings(self, dearest: int = _DEAREST) -> list[Question | Refusal]:
         """The different meanings that are cheapest. There is exactly one if all is well."""
         if self.unknown:
             return []
-        whole = [s for s in self.chart.spans("sentence", 0) if s.end == len(self.words)]
+        whole = [s for s in self.chart.spans("sentence", 0) if s.end == len(self.words) and s.cost <= dearest]
         found: dict[Any, int] = {}
         for _, meaning, cost in sorted(whole, key=lambda span: span.cost):
             if found and cost > min(found.values()):
@@ -95,7 +97,7 @@ class Parse:
             stray = word.among(_SMALL) and after.number is None and not after.among(("ship", "one"))
             if (doubled or stray) and at <= self.chart.reached:
                 rest = [*self.words[:at], *self.words[at + 1 :]]
-                found |= dict.fromkeys(Parse(rest, self.scope, self.budget).meanings())
+                found |= dict.fromkeys(Parse(rest, self.scope, self.budget).meanings(_DEAREST_WITH_A_SLIP))
         return list(found)
 
     def phrases(self, category: str) -> list[tuple[int, Span]]:

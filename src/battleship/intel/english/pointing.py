@@ -1,6 +1,7 @@
 """Spotting a square in any spelling, whatever the words around it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from battleship.board import Board, Squares
 from battleship.board.squares import MAX_SIDE, square_at
@@ -16,6 +17,12 @@ _BEFORE_A_SHIP = frozenset(
 )
 _OF_A_SQUARE = frozenset({"water", "empty", "occupied", "a", "hit", "miss", "taken", "safe", "part"})
 _AFTER_A = _LINE | {"to", "or", "and", ")", "?", "left", "empty", "have", "is"}
+_ENDS = frozenset({"last", "top", "bottom", "leftmost", "rightmost", "topmost", "centre"})
+_LETTER_NAMES = (
+    "ay bee see cee sea dee ee ef eff gee aitch eye jay "
+    "alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett"
+)
+_LETTERS = frozenset(_LETTER_NAMES.split())
 _BEFORE_I = frozenset({"am", "is", "do", "have", "can", "will", "would", "if", "should"})
 _AFTER_I = frozenset({"hit", "have", "only", "sunk", "found", "am", "do", "last", "need", "shot", "damaged", "still", "can", "is"})
 
@@ -34,6 +41,8 @@ def is_word(words: Sequence[Word], at: int) -> bool:
         return not listed and not before.among(_LINE | {"letter"})
     if words[at].text != "i" or not _at(words, at + 1).among(_AFTER_I):
         return False
+    if before.among(("and", "or", "to")) and column_of(earlier) is not None:
+        return False
     return not before.among(_LINE) or earlier.among(("the", "that", "same", "a", "any", "last"))
 
 
@@ -44,7 +53,7 @@ def named_square(words: Sequence[Word], board: Board) -> Squares | None:
         for row in () if column is None else _rows_beside(words, at, board):
             on_board = column is not None and 0 < row <= MAX_SIDE
             return 1 << square_at(column or 0, row - 1) & board.squares if on_board else 0
-        if _is_pair_of_numbers(words, at):
+        if _is_spelt_out(words, at) or _is_pair_of_numbers(words, at) or _is_nth_square(words, at):
             return 0
     return None
 
@@ -73,6 +82,8 @@ def _is_column(words: Sequence[Word], at: int) -> bool:
         end += 1
     sized, following = _at(words, end).among(_SIZE), _at(words, at + 2)
     if before.among(_LINE):
+        if any(word.among(("number",)) and after.text == "of" for word, after in pairwise(words[:at])):
+            return False
         return not sized or (letter not in "ai" and following.among(("hit", "ship")))
     if letter == "a":
         if sized and not following.among(("a", "hit")):
@@ -91,6 +102,23 @@ def _ends_square(words: Sequence[Word], at: int) -> bool:
     if letter not in "airun":
         return not (after.among(_LINE) and words[at].paused)
     return after is NOTHING or after.among(_OF_A_SQUARE - {"hit", "part"} | {"or", "?"})
+
+
+def _is_nth_square(words: Sequence[Word], at: int) -> bool:
+    """ "The fourth square in row 2"."""
+    picked = words[at].ordinal is not None or words[at].among(_ENDS)
+    square = _at(words, at + 1)
+    one = square.among(("square",)) and not square.text.endswith("s")
+    return picked and one and any(word.among(_LINE) for word in words[at + 2 : at + 8])
+
+
+def _is_spelt_out(words: Sequence[Word], at: int) -> bool:
+    """ "On bee five", "at delta 4", "ati9"."""
+    word, after = words[at], _at(words, at + 1)
+    if after.number is None or _at(words, at + 2).among(_SIZE):
+        return False
+    squeezed = after.joined and word.text[:-1] in _BEFORE_A_SQUARE
+    return squeezed or (word.text in _LETTERS and _at(words, at - 1).among(_BEFORE_A_SQUARE | {"is"}))
 
 
 def _is_pair_of_numbers(words: Sequence[Word], at: int) -> bool:

@@ -131,6 +131,7 @@ class Kind(Enum):
     BARE = auto()
     A = auto()
     ANY = auto()
+    SOME = auto()
     ONE = auto()
     NUMBER = auto()  # "two"
     COUNT = auto()  # "exactly two", "no"
@@ -153,7 +154,7 @@ class Kind(Enum):
 CONTACT = (Relation.TOUCHES, Relation.MEETS, Relation.CORNERS)
 SHARES = (Kind.MOST, Kind.HALF, Kind.HALF_OR_MORE, Kind.HALF_OR_LESS, Kind.UNDER_HALF)
 DEFINITE = (Kind.THE, Kind.YOUR, Kind.FLEET)
-INDEFINITE = (Kind.BARE, Kind.A, Kind.ANY, Kind.ONE)
+INDEFINITE = (Kind.BARE, Kind.A, Kind.ANY, Kind.SOME, Kind.ONE)
 
 
 class Noun(NamedTuple):

@@ -50,6 +50,12 @@ _PLAIN: dict[object, Test] = {
     **dict.fromkeys((Mark.THEM, Mark.UNSAID, Mark.MINE, Mark.ONLY, Mark.LOOSE), ANY),
     **dict.fromkeys((Mark.TOTAL, Mark.COVER, Mark.HAVE, Mark.UNITLESS), ANY),
 }
+_NEVER_BOTH = (
+    (Trait.SUNK, AFLOAT),
+    (Trait.SUNK, UNTOUCHED),
+    (Trait.HIT, UNTOUCHED),
+    (Trait.HORIZONTAL, Trait.VERTICAL),
+)
 _INNER = {
     Count: ("measure",),
     Compare: ("left", "right"),
@@ -124,10 +130,7 @@ def _is_absurd(node: object) -> bool:
         return True
     if not isinstance(node, And):
         return False
-    parts = node.parts
-    return (Trait.SUNK in parts or Trait.LAST in parts or Trait.HIT in parts) and (
-        (UNTOUCHED in parts and Trait.LAST not in parts) or (Trait.SUNK in parts and AFLOAT in parts)
-    )
+    return any(one in node.parts and other in node.parts for one, other in _NEVER_BOTH)
 
 
 def counting_corners(question: Question, contact: Relation) -> Question | None:

@@ -1,5 +1,6 @@
 """Typos. A real word is never one, and a correction never adds or drops a denial."""
 
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable
@@ -15,6 +16,22 @@ _KEYS = {
     for row, letters in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm"))
     for column, letter in enumerate(letters)
 }
+_SOUNDS = [
+    (re.compile(spelling), sound)
+    for spelling, sound in {
+        "qu": "kw",
+        "c(?=[eiy])|z": "s",
+        "c": "k",
+        "(?<=[^aeiou])e(?=s?$)": "",
+        "[aeiouy]+": "a",
+        r"(.)\1": r"\1",
+    }.items()
+]
+_SHORT_WORDS = frozenset(
+    "the any you row are and hit top one two six ten all not has did its odd col sub got "
+    "in on at is do of it to or up".split()
+)
+"""The only words this short that a typo is taken for."""
 _SHORTEST = 3
 _LONGEST = 24
 
@@ -23,8 +40,10 @@ class Speller:
     def __init__(self, known: Iterable[str]) -> None:
         self.known = frozenset(word for word in known if word.isalpha() and word.isascii())
         self._by_length: defaultdict[int, list[str]] = defaultdict(list)
+        self._by_sound: defaultdict[str, list[str]] = defaultdict(list)
         for word in sorted(self.known):
-            if len(word) >= _SHORTEST:
+            self._by_sound[_sound(word)].append(word)
+            if len(word) > _SHORTEST or word in _SHORT_WORDS:
                 for length in range(len(word) - 2, len(word) + 3):
                     self._by_length[length].append(word)
 
@@ -47,15 +66,31 @@ class Speller:
         )
         close = [(distance, each) for each, distance, _ in found if _may_be(word, each, distance)]
         nearest = min(close, default=(0, ""))[0]
-        splits = [
-            f"{word[:cut]} {word[cut:]}"
-            for cut in range(2, len(word) - 1)
-            if word[:cut] in self.known and word[cut:] in self.known
-        ]
         # "invertical" is no more "in vertical" than "unvertical" is "vertical".
-        if nearest != 1 and len(splits) == 1 and not word.startswith(("invert", "inhor", "inco")):
-            return splits
+        if nearest != 1 and not word.startswith(("invert", "inhor", "inco")):
+            if len(splits := self._splits(word)) == 1:
+                return splits
+        if not close and len(word) > 4:
+            return self._by_sound.get(_sound(word), [])
         return sorted(each for distance, each in close if distance == nearest)
+
+    def _splits(self, word: str) -> list[str]:
+        """The ways to cut it into the fewest known words."""
+        ways: list[list[list[str]]] = [[[]]]
+        for end in range(1, len(word) + 1):
+            pieces = ((start, word[start:end]) for start in range(end - 1))
+            known = ((at, each) for at, each in pieces if each in self.known)
+            found = [[*way, each] for at, each in known if len(each) > 3 or each in _SHORT_WORDS for way in ways[at]]
+            fewest = min(map(len, found), default=0)
+            ways.append([way for way in found if len(way) == fewest][:2])
+        return [" ".join(way) for way in ways[-1]]
+
+
+def _sound(word: str) -> str:
+    """A rough key that is the same for "cruiser" and "crooser"."""
+    for spelling, sound in _SOUNDS:
+        word = spelling.sub(sound, word)
+    return word
 
 
 def _may_be(typed: str, known: str, distance: float) -> bool:

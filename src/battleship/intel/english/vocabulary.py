@@ -24,19 +24,20 @@ SYNONYMS = _standing_for(
         "centre": "center middle central mid",
         "area": "region zone sector areas regions",
         "top": "superior upper north northern",
-        "bottom": "inferior lower south southern",
+        "bottom": "btm inferior lower south southern",
         "west": "western lefthand",
         "east": "eastern righthand",
         "length": "size lengths sizes",
         "direction": "directions orientation orientations way ways alignment axis sense",
-        "is": "are was were am be been being r iz",
-        "do": "does did dose doe",
+        "is": "are was were am be been being r ar iz",
+        "do": "does did duz dus",
         "have": "has had having hav haz got gotten",
         "i": "we",
         "my": "our",
         "me": "us",
         "you": "u ya yu yall",
-        "your": "ur yer yur",
+        "one": "wun",
+        "your": "yor ur yer yur",
         "the": "da tha teh",
         "there": "their ther",
         "than": "then",
@@ -44,7 +45,7 @@ SYNONYMS = _standing_for(
         "and": "n",
         "numbered": "labeled labelled marked",
         "any": "ne",
-        "anything": "something anythin somethin anyting smth sth anyone someone stuff",
+        "anything": "summat owt something anythin somethin anyting smth sth anyone someone stuff",
         "with": "w",
         "to": "through thru till til until",
         "between": "btw btwn b/w",
@@ -92,7 +93,7 @@ SYNONYMS = _standing_for(
         "face": "faces facing faced point pointing pointed heading headed",
         "oriented": "orientated aligned arranged orient",
         "placed": "place put positioned position located situated set deployed stationed "
-        "parked anchored docked putted deploy",
+        "parked anchored docked popped tucked stashed putted deploy",
         "hide": "hides hiding hid hidden lurking",
         "exist": "exists existing present appear appears",
         "extend": "extends extending extended stretch stretches stretching continue continues "
@@ -134,11 +135,14 @@ REWRITES = {
     "thats": "that is",
     "whats": "what is",
     "wheres": "where is",
+    "whereabouts": "where",
     "ive": "i have",
     "im": "i am",
     "youve": "you have",
     "youre": "your",
     "theyre": "they are",
+    "wbu": "what about",
+    "lmk": "let me know",
     "dya": "do you",
     "eachother": "each other",
     "atleast": "at least",
@@ -183,7 +187,7 @@ SYMBOLS = {
     "@": "at",
     "×": "x",
     "*": "x",
-    **dict.fromkeys("🚢⛵🚤🛳⛴🛥", "ship"),
+    **dict.fromkeys("🚢⛵🚤🛳⛴🛥🛶", "ship"),
 }
 
 _CARDINALS = (
@@ -205,7 +209,7 @@ ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 _FILLER = (
     "please pls plz plss pleez um umm uh uhh er erm hm hmm lol lmao haha hehe omg ah lah actually "
     "really currently presently already yet now ever perhaps maybe possibly honestly anywhere "
-    "somewhere rn atm kindly also successfully physically tho"
+    "somewhere rn atm kindly also successfully physically literally tho whatsoever"
 )
 FILLER = frozenset(_FILLER.split())
 """Words that change no meaning wherever they stand."""
@@ -236,6 +240,10 @@ FILLER_PHRASES = (
     "in this game",
     "this game",
     "of yours",
+    "of any kind",
+    "of any sort",
+    "of any size",
+    "of any length",
     "or not",
 )
 

@@ -16,9 +16,10 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("]}", ")")
     | dict.fromkeys('"“”«»¿¡\ufe0f', " ")
 )
+# Faces and ornaments. Pictures that may mean something (ships, arrows, colours, "no") are kept.
 _MOODS = re.compile(
-    r"[\U0001f600-\U0001f644\U0001f910-\U0001f92f\U0001f970-\U0001f97a\U0001f9d0\U0001f3fb-\U0001f3ff"
-    r"🙏👀🎯💥🔥💣⚓🌊👍☺]|[:;]-?[()dp](?!\w)|\bxd\b"
+    r"(?![🚢🚤🛳🛥🛶🚫👆👇👈👉👎🙅🔝🔴-🔽🟠-🟫])[\U0001f300-\U0001faff]|[✨❤⚓☺❓❗⭐]"
+    r"|[:;]-?[()dp](?!\w)|\bxd\b|\^-?\^|\bt-t\b|(?<=[?!]) ?<3$| :3$"
 )
 STOP = "?"
 """The word that stands for the end of a sentence."""
@@ -29,6 +30,7 @@ _SPELT_OUT = [
         r"^\s*(?:(?:q|question)\s*#?\d+\s*[:.)]|\d+[.)]\s)": " ",
         r"\b(col|cols|vert|horiz|max|min|sq|incl)\.": r"\1 ",
         r"\bain't\b": "is not",
+        r"\bcan'?t\b": "cannot",
         r"n't\b": " not",
         r"'ve\b": " have",
         r"'m\b": " am",
@@ -45,7 +47,10 @@ _SPELT_OUT = [
         r"\bw/o\b": "without",
         r"\bw/": "with ",
         r"\by/n\b": "yes or no",
-        r"\band/or\b": "or",
+        r"\band[/ ]or\b": "or",
+        r"\b(sub) (marines?)\b": r"\1\2",
+        r"\bany1\b": "any",
+        r"(?<=[a-z])\*(?=[\s?]*$)| (question mark|period|full stop)\W*$": "",
         r"\b(touch\w*|adjacent),? also (?=(?:in |at |by |the )*(?:diag|corner))": r"\1 even ",
         r"!=": " not ",
         r"\bno\.\s*(?=\d)": "number ",
@@ -54,7 +59,8 @@ _SPELT_OUT = [
         r"\b(rows?|col(?:umn)?s?)\s*-\s*(?=\w)": r"\1 ",
         r"(?<=[a-z])\s*-\s*(?=(?:rows?|col(?:umn)?s?) )": " to ",
         r"(?<=\d)\s*-\s*(?=rows? \d)": " to ",
-        r"\b(?:col|column)([a-j])\b(?<!cold)(?<!cola)": r"column \1",
+        r"\b(?:col|column)([a-j])\b(?<!cold)": r"column \1",
+        r"\b(the \d+)\.(?= (?:row|col))": r"\1th",
         r"!+|(?<!\.)\.(?=\s)": STOP,
         r"\s-+\s": ", ",
         r"([a-z])\1\1+": r"\1\1",
@@ -92,7 +98,7 @@ NOTHING = Word("")
 def split(text: str) -> Iterator[Word]:
     """The words as typed, with contractions and symbols spelt out."""
     text = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold()
-    text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
+    text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
     text = _MOODS.sub(" ", text.translate(_PLAIN))
     for pattern, words in _SPELT_OUT:
         text = pattern.sub(words, text)

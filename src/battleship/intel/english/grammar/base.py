@@ -5,11 +5,11 @@ from battleship.intel.english.patterns import Grammar
 grammar = Grammar(
     classes={
         "THE": "the | your | his | her | their | [the | my] opponent ['s]",
-        "AUX": "is | do | have",
+        "AUX": "is | do | have | can | could | would | might | may | will",
         "THAN": "than | that | as | from",
         "YOU": "you | he | she | they | [the | my] opponent",
         "THAT": "that | which | who | what",
-        "BOARD": "[the | your | this] [whole | entire | game | playing] board/field/table",
+        "BOARD": "[the | your | this] [whole | entire | game | playing] board/field/table/page",
         "OFBOARD": "of/on/in BOARD",
         "FLEET": "[whole | entire | complete] fleet",
         "IN": "in | on | at | inside [of] | within | into | in/on to | onto | upon | among",
@@ -21,10 +21,10 @@ grammar = Grammar(
         "LONG": "long | in length | of length | length | big | sized | large | lenght",
         "EACHOTHER": "each other ['s] | each others | one another | one each other | together "
         "| [with | among] themselves [each other] | between them/themselves",
-        "LIE": "lie [out] | sit | placed [out] | hide | exist | oriented | fall/falls | set up "
+        "LIE": "lie [out] | sit | placed [out | away] | [to] be found | hide | exist | oriented | fall/falls | set up "
         "| lined up | turned | kept | going to be",
         "MOVE": "[keep] go | run | extend | face | pass | stand | span | travel | move/moving",
-        "TOUCH": "touch [to | with | against | on] | touched by | border/borders [on | with] "
+        "TOUCH": "[lie] up against | touch [to | with | against | on] | touched by | border/borders [on | with] "
         "| [directly | right | immediately] (adjacent [to | with] | next to/of/2 | beside [of | to] "
         "| alongside | [butted | pressed | pushed] [up] against) | [in | make/makes/making | have] contact [with] "
         "| connected [to | with] | neighbour [to | with | of] | share [a/an/any] side/edge/sides with"

@@ -204,7 +204,7 @@ def _run_together(first: Test, rest: Test = ANY) -> Test | None:
     return both(first, rest)
 
 
-passes("claims", "[is | do | have] [is] [there] <chain>")
+passes("claims", "[AUX] [is] [there] <chain>")
 passes("predicate", "<claims>")
 passes("predicate", "[is] <named_chain>", cost=3)
 

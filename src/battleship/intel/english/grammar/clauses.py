@@ -59,7 +59,7 @@ def _denied(questions: list[Question], mood: Mood) -> list[Question]:
     return [Not(question) for question in questions] if "not" in mood else questions
 
 
-@rule("clause", "[AUX | can] <group> <predicate>")
+@rule("clause", "[AUX] <group> <predicate>")
 @rule("clause", "[is] LIE/MOVE <group> <predicate:quality>", cost=3)
 @rule("clause", "<group> [?] (AUX it/they | it/they) <predicate>", cost=3)
 def _claimed(scope: Scope, group: Group, predicate: Test) -> list[Question]:
@@ -126,7 +126,7 @@ def _of_my_hit(scope: Scope, predicate: Test) -> list[Question] | None:
 
 @rule(
     "there",
-    "(is | do | can | could | might | would | will) [<one:mood>] there [<other:mood>] [is | exist]",
+    "AUX [<one:mood>] there [<other:mood>] [is | exist]",
     "there [<one:mood>] (is | exist | 's) [<other:mood>]",
     "[AUX] [<one:mood>] YOU [AUX] [<other:mood>] (have [got] [placed] | own | possess | placed | lay/laid | oriented | position "
     "| hide | use | keep | build/built | make/made | pick/picked | choose/chose/chosen "
@@ -212,7 +212,7 @@ def _bare_place(scope: Scope, where: Where) -> list[Question]:
 
 
 @rule("clause", "<placement> <there> <group>", "<there> <placement> <group>", cost=1)
-@rule("clause", "<placement> [is] <group>", "<placement:bare_place> [?] [<there>] <group>", cost=4)
+@rule("clause", "<placement> [is] <group>", "is <placement> <group>", "<placement:bare_place> [?] [<there>] <group>", cost=4)
 def _place_first(
     scope: Scope, placement: Test, group: Group, there: Mood = _PLAIN
 ) -> list[Question] | None:
@@ -269,6 +269,8 @@ passes("site", "(anything | everything | THE area) <where:spot>")
 def _containing(
     scope: Scope, site: Where, group: Group, there: Mood = _PLAIN, claims: Test = ANY
 ) -> list[Question]:
+    if site.join is Join.AND and group.amounts == (NONE,):
+        site = site._replace(join=Join.LIST)
     if site.join in (Join.OR, Join.SOME, Join.EVERY, Join.BOTH) and len(site.parts) > 1:
         join = either if site.join in (Join.OR, Join.SOME) else both
         each = (_containing(scope, Where((part,)), group, claims=claims) for part in site.parts)
@@ -289,11 +291,11 @@ def _occupied(scope: Scope, site: Where, there: Mood = _PLAIN) -> list[Question]
 
 @rule(
     "clause",
-    "[is] <site> [is] [<there:mood>] [entirely | all | only | nothing but] (empty [of/from ([any] <noun> | anything [<left:state>])] | [open] water "
+    "[is] <site> [is] [<there:mood>] [entirely | quite | all | only | nothing but] (empty [of/from ([any] <noun> | anything [<left:state>])] | [open] water "
     "| (devoid of | without) [any] <noun>)",
     "(did | have) you (leave | left | keep | kept) <site> [entirely] empty",
     "(did | do | have) you avoid/avoided <site>",
-    "is there only water <site:spot>",
+    "is there (only | nothing but) water <site:spot>",
 )
 def _empty(
     scope: Scope, site: Where, there: Mood = _PLAIN, noun: Noun = Noun(), left: Test = ANY
@@ -314,6 +316,7 @@ def _an_empty_one(scope: Scope, name: str, there: Mood = _PLAIN) -> list[Questio
     return _empty(scope, Where(regions.families(scope.board)[name], Join.SOME), there)
 
 
+@rule("clause", "is there anything (but | EXCEPT) water <where:spot>")
 @rule("clause", "(did | have) you use/occupy/cover <where>")
 def _using(scope: Scope, where: Where) -> list[Question]:
     return _occupied(scope, where)
@@ -375,7 +378,7 @@ def _just_done(scope: Scope, deed: Test, group: Group, late: bool = True) -> lis
 @rule("clause", "<doer> get/got/gotten <group>")
 def _got(scope: Scope, doer: Mood, group: Group) -> list[Question] | None:
     """ "Did I get all of it?" To get a ship might be to hit it or to sink it."""
-    if group.kind is not Kind.EVERY:
+    if group.kind is not Kind.EVERY or "damage" in topics(group.noun.test):
         return None
     return _done(scope, Trait.HIT if group.noun.owner else Trait.SUNK, group, doer)
 
@@ -383,7 +386,8 @@ def _got(scope: Scope, doer: Mood, group: Group) -> list[Question] | None:
 @rule("clause", "<doer> have [got] <group>")
 def _have_left(scope: Scope, doer: Mood, group: Group) -> list[Question] | None:
     """ "Do I have any ships left to find?" is not about my own fleet."""
-    return _existing(scope, group, doer) if holds(group.noun.test, UNTOUCHED) else None
+    left = holds(group.noun.test, UNTOUCHED) or (group.noun.owner and holds(group.noun.test, AFLOAT))
+    return _existing(scope, group, doer) if left else None
 
 
 @rule("clause", "[have | did] you [have] lost/lose <group>")

@@ -152,7 +152,8 @@ def _several_counted(scope: Scope, nths: Runs, called: str) -> Lines | None:
 
 
 @rule("lines", "<ordinal> <called:one_axis> (from/on/at [the] <side> | down | across)")
-def _counted_from(scope: Scope, ordinal: int, called: str, side: str = "") -> Lines | None:
+@rule("lines", "<called:one_axis> (furthest/farthest [to/on the] | at/on the very/far) <side>", cost=-1)
+def _counted_from(scope: Scope, called: str, ordinal: int = 1, side: str = "") -> Lines | None:
     run = _from_side(side, ordinal) if side else _nth(ordinal)
     return _made(scope, Runs((run,)), called)
 

@@ -26,7 +26,7 @@ def as_where(lines: Lines) -> Where:
 
 
 rule("spot", "<lines:stretch>")(as_where)
-passes("spot", "IN <where>", "up/down/over in/on/at <where>", "[IN] [THE] area/square <where:stretched>")
+passes("spot", "IN [like] <where>", "up/down/over in/on/at <where>", "[IN] [THE] area/square <where:stretched>")
 passes("spot", "IN <where:stretched>", cost=1)
 rule("stretched", "<lines:stretch>")(as_where)
 
@@ -52,7 +52,7 @@ def _in(scope: Scope, where: Where) -> list[Test]:
     return located(scope, where)
 
 
-@rule("location", "(touch [to | on] | reach [to] | along [on] | in contact with) <where>")
+@rule("location", "(touch [to | on] | reach [to | as far as] | MOVE as far as | along [on] | in contact with) <where>")
 def touching(scope: Scope, where: Where) -> list[Test]:
     return located(scope, Where((where.touched,)) if _as_edge(where) else where)
 
@@ -61,7 +61,7 @@ def _as_edge(where: Where) -> bool:
     return bool(where.touched) and where.join in (Join.OR, Join.LIST)
 
 
-@rule("location", "TOUCH <where>", cost=1)
+@rule("location", "(TOUCH | round | around) <where>", cost=1)
 def _against(scope: Scope, where: Where) -> list[Test] | None:
     """ "Next to the wall" is on the edge, but "next to row 5" is not in it."""
     return touching(scope, where) if where.wall else None
@@ -152,7 +152,7 @@ def _confined(scope: Scope, where: Where) -> Test:
 
 
 passes("placement", "[contained] <location>")
-passes("placement", "(right | directly) <location>", cost=3)
+passes("placement", "(right | directly | all the way) <location>", cost=3)
 
 
 @rule("placement", "[either] <one:spot> or <other:spot>", cost=-1)

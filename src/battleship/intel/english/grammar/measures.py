@@ -6,6 +6,7 @@ from battleship.intel.english.grammar.locations import as_where, located
 from battleship.intel.english.grammar.lines import Run, Way, beyond
 from battleship.intel.english.grammar.numbers import bounded
 from battleship.intel.english.grammar.places import Where
+from battleship.intel.english.grammar.relations import related
 from battleship.intel.english.grammar.ships import modified, the_ship
 from battleship.intel.english.say import say
 from battleship.intel.english.senses import (
@@ -35,6 +36,7 @@ from battleship.intel.tree import (
     Not,
     Order,
     Question,
+    Relation,
     Ships,
     Test,
     Total,
@@ -126,6 +128,24 @@ def _length_is(scope: Scope, group: Group, length_value: Amounts) -> list[Questi
 @rule("clause", "[is] its/the direction [is] <direction>")
 def _direction_is(scope: Scope, direction: Test, group: Group = _IT) -> list[Question]:
     return say(the_ship(group)[0], direction, scope)
+
+
+@rule(
+    "clause",
+    "[is] the direction of <one:object> [is] the same as [that of | the direction of] <other:object>",
+)
+def _same_direction(scope: Scope, one: Group, other: Group) -> list[Question] | None:
+    claim = related(Relation.PARALLEL, other)
+    return say(one, claim, scope) if claim else None
+
+
+@rule("clause", "[is] <one:its> [is] <order> (that of <other:object> | <other:its>)")
+def _lengths_compared(
+    scope: Scope, one: Group, order: tuple[int, bool], other: Group
+) -> list[Question] | None:
+    relations = {(1, True): Relation.LONGER, (-1, True): Relation.SHORTER, (0, False): Relation.AS_LONG}
+    claim = related(relations[order], the_ship(other)[0]) if order in relations else None
+    return say(the_ship(one)[0], claim, scope) if claim and one.single and other.single else None
 
 
 # An order is a sign, and whether it is strict.

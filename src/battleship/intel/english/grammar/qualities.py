@@ -11,7 +11,7 @@ DAMAGED = both(Trait.HIT, AFLOAT)
 means(
     "direction",
     {
-        "horizontal [ways] | across | flat | side ways | [from] side to side | lie down/flat "
+        "horizontal [ways] | across | flat | side ways | [from] side to side | lie [down] flat | lie down | left and right "
         "| [from] (left to right | right to left | west to east | east to west) | east [and] west "
         "| across BOARD | left right | parallel to the (top | bottom | rows) [edge]": Trait.HORIZONTAL,
         "vertical [ways] | [straight] up [and | to] down | up right | stand up [straight] "
@@ -95,7 +95,7 @@ def _just_done(deed: Test, lately: bool = True, late: bool = True) -> Test:
 means(
     "my_deed",
     {
-        "i (am | keep | have been | was) (hitting | attacking | shooting [at] | bombing "
+        "i [only] (got | get) | i (is | keep | have been | was) (hitting | attacking | shooting [at] | bombing "
         "| working on | targeting | hunting | tracking | chasing | firing at | after | on)": Trait.LAST,
         "i [still] (have | need) (left | remaining) to sink | i [still] need/have to sink/hit": AFLOAT,
         "i [still] (have | need) [remaining] to find | i am [still] missing": UNTOUCHED,
@@ -129,6 +129,7 @@ def _sized(size: Amounts) -> Test:
 passes("quality", "<state>", "<my_deed>", "<sized>")
 passes("lying", "<bearing_claim>", "<placement>")
 passes("quality", "[LIE [LIE]] <lying>", "[LIE] <relation>")
+passes("quality", "found <placement>", "like <quality:lying>", cost=1)
 passes("quality", "MOVE <bearing_claim>", "MOVE <relation>", "MOVE <passage>")
 
 

@@ -71,8 +71,8 @@ means(
         "(longer | more long/big/large) [in length] THAN": Relation.LONGER,
         "(shorter | more short/small) [in length] THAN": Relation.SHORTER,
         "[exactly] as long/big/large as": Relation.AS_LONG,
-        "[entirely] (above [of] | over | (higher [up] | upper | more up/high) than | north of | further up than)": Relation.ABOVE,
-        "[entirely] (below/under [of] | beneath | underneath | (lower [down] | more down/low) than | south of "
+        "[entirely] (above [of] | over | (higher [up] | upper | more up/high) [OFBOARD] than | north of | further up than)": Relation.ABOVE,
+        "[entirely] (below/under [of] | beneath | underneath | (lower [down] | more down/low) [OFBOARD] than | south of "
         "| further down than)": Relation.BELOW,
         "[entirely] ([to/on the] left/west [side] of/from | further/more [to the] left than)": Relation.LEFT,
         "[entirely] ([to/on the] right/east [side] of/from | further/more [to the] right than)": Relation.RIGHT,

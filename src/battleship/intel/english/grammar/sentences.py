@@ -77,8 +77,8 @@ means(
     "opener",
     {
         "okay | so | well | hey | hi | hello | yo | oh | ah | alright | all right | and | but "
-        "| then | wait | sorry [for my [bad] english] | [my] friend | whether | is it [so] that | excuse me | dude | bro | man | mate | sir | captain | computer "
-        "| dad | mum/mom | intel | next | cool | yay | ha | yes | yeah | like | btw | ? "
+        "| then | wait | sorry [for my [bad] english] | [my] friend | whether | (is it | could/can it be) [so | possible] that | excuse me | dude | bro | man | mate | sir | captain | computer "
+        "| dad | mum/mom | intel | next | cool | yay | ha | yes | yeah | like | btw | go on | (i [only] | only) feel like | feel like | ? "
         "| only checking/asking/curious/wondering | lets try/check | lets see | let me see/think/guess | be honest | seriously | out of curiosity"
         "| [a | my | one] [quick | next | last | new | first | more] question [is] [for you]"
         "| (quick | next | easy) one | (last | one more | next) try/guess | is it safe/fair to say [that]"
@@ -90,7 +90,8 @@ means(
         "| (on | looking at | from | checking) BOARD | my guess/hunch/bet is [that] | thank you "
         "| (i [am] [only] | only) (wonder | wondering | curious | asking) [if | whether]"
         "| i (bet | think | guess | reckon | assume | suppose | suspect | believe) [that]"
-        "| am i right [in thinking] that | would you say [that]": True
+        "| (am i | would i be) right/correct [in thinking/supposing/saying/assuming] that "
+        "| (would it be | is it) correct/right/true to say [that] | would you say [that]": True
     },
     cost=1,
 )
@@ -100,8 +101,8 @@ means(
         "thanks | thank you | thx | ty | too | as well | then | though | huh | eh | dude | bro "
         "| [my] friend | man | mate | sir | captain | dad | mum/mom | okay | ? | [or] no | or not | yes [or] [no] "
         '| "(" yes or no ")" | true [or false] | correct | is that right/true/correct | am i right '
-        "| (is | do | have) [not] (it | you | there | they | i) [not] | innit | i think/wonder/guess"
-        "| or what | by the way | tell me | be honest | again | here": True
+        "| AUX [not] (it | you | there | they | i) [not] | innit | i think/wonder/guess"
+        "| or what/whatever | itself | by the way | tell me | be honest | again | here": True
     },
     cost=3,
 )

@@ -182,7 +182,8 @@ means(
     {
         "a single": [Group(Kind.ANY), Group(Kind.COUNT, amounts=(exactly(1),))],
         "no 2": Group(Kind.COUNT, Noun(Mark.PAIR), (NONE,)),
-        "any | [at least] some | either | even a single | at least a/an": Group(Kind.ANY),
+        "any | either | even a single": Group(Kind.ANY),
+        "[at least] some | at least a/an": Group(Kind.SOME),
         "no | none | not one | not any | not a single | neither": Group(Kind.COUNT, amounts=(NONE,)),
         "all | every [single] [one] | each [one] | everyone": Group(Kind.EVERY),
         "both": Group(Kind.EVERY, amounts=(exactly(2),)),
@@ -287,7 +288,14 @@ def _that(noun: Noun) -> Group | None:
     return None if noun.owner else _with_article(Kind.THE, noun)
 
 
-@rule("simple_group", "another <noun:any_noun>", "another <noun:number_noun>")
+@rule("simple_group", "<quantifier> of THE <number> <noun>")
+def _of_the_five(scope: Scope, quantifier: Group, number: int, noun: Noun) -> Group | None:
+    """The number must be one that the rules already give."""
+    known = noun.plural and number == len(scope.context.rules.fleet.lengths)
+    return quantified(quantifier, noun) if known else None
+
+
+@rule("simple_group", "another [of THE] <noun:any_noun>", "another <noun:number_noun>")
 @rule("simple_group", "a different <noun>", cost=-1)
 def _another(noun: Noun) -> Group:
     return Group(Kind.A, noun.also(Mark.OTHER))
@@ -348,7 +356,7 @@ def only(group: Group) -> Group | None:
 
 rule("simple_group", "(only | nothing but) <group:simple_group>", cost=1)(only)
 
-means("group_joint", {"and": Kind.AND, "or": Kind.OR})
+means("group_joint", {"and | plus": Kind.AND, "or": Kind.OR})
 
 
 @rule("several", "[both | either] <one:simple_group> <kind:group_joint> <other:group>")

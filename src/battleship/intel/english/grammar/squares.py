@@ -119,7 +119,7 @@ means(
 )
 
 
-@rule("quality", "<verb:holds> [a total of] <group:simple_group>", cost=-1)
+@rule("quality", "<verb:holds> [a total of] <group:simple_group> [on it]", cost=-1)
 def _having(scope: Scope, verb: Test, group: Group) -> Test | None:
     """A ship's own squares, as in "has two squares left"."""
     noun = group.noun
@@ -127,7 +127,7 @@ def _having(scope: Scope, verb: Test, group: Group) -> Test | None:
     if noun.owner != ALL_SHIPS and not unsaid:
         return None
     tally = sorted_out(scope, without(noun.test, Mark.UNSAID))
-    if tally is None or tally.empty or (tally == Tally() and group.kind in INDEFINITE[:3]):
+    if tally is None or tally.empty or (tally == Tally() and group.kind in INDEFINITE[:-1]):
         return None
     place = None if tally.squares is None else scope.place(tally.squares)
     if group.kind is Kind.EVERY and len(group.amounts) == 1 and group.amounts[0].high is None:
