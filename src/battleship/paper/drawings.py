@@ -78,7 +78,7 @@ class Boxes(Flowable):
         for box in range(self.count):
             canvas.setFillColor(self.pen.tint(0.1) if self.pen.letter else white)
             canvas.rect(box * size, 0, size, size, fill=1)
-            canvas.setFillColor(self.pen.tint(0.7))
+            canvas.setFillColor(self.pen.colour)
             canvas.drawCentredString((box + 0.5) * size, size / 2 - 2.3, self.pen.letter)
 
 
