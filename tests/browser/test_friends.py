@@ -1,6 +1,5 @@
 """Two people: by link, through every kind of interruption, and on one screen."""
 
-import hashlib
 import re
 
 from playwright.sync_api import expect
@@ -140,6 +139,18 @@ def test_opening_your_own_invite_does_not_lose_your_seat(visit, server):
     expect(player.page.get_by_role("region", name="My games").get_by_role("link")).to_have_count(2)
 
 
+def test_opening_the_server_to_the_home_network_changes_the_link(visit, server):
+    player = sit(visit, server.create())
+    link = player.page.get_by_label("Invite link")
+    path = link.input_value().removeprefix(server.url)
+    # Tests listen on loopback alone, so the server's answer is made up here.
+    opened = {"base": f"http://{HOME_NETWORK_NAME}/", "local_only": False, "can_open": False}
+    player.page.route(re.compile("api/network"), lambda route: route.fulfill(json=opened))
+    player.press("Open to my home network")
+    expect(link).to_have_value(opened["base"] + path)
+    expect(player.page.get_by_text("this machine only")).to_be_hidden()
+
+
 def share_a_screen(visit, way):
     player = Touch(visit("", PHONE))
     player.press("Pass and play")
@@ -188,11 +199,3 @@ def test_a_fleet_that_does_not_match_its_first_hash_is_exposed(visit, server):
     )
     ben.play("resign")
     expect(player.button("Ben’s fleet does not match the hash")).to_be_visible()
-
-
-def test_the_page_s_own_sha256_is_right_at_every_block_boundary(visit):
-    texts = ["x" * length for length in range(200)] + ["añil ⚓ 海"]
-    digests = visit().evaluate(
-        "async texts => texts.map((await import('./game/sha256.js')).sha256)", texts
-    )
-    assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]

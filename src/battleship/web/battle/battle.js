@@ -62,7 +62,8 @@ export class Battle {
     addEventListener("settings", update, { signal });
     if (seated) this.#listen(signal);
     else this.#charts.enemy.handlers = {};
-    if (!view.number && !view.over) announce(`The battle begins. ${headline(session)}.`);
+    if (!view.number) sound("chat");
+    announce(`${view.number ? "" : "The battle begins. "}${headline(session)}.`);
   }
 
   focus() {

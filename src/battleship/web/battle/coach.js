@@ -50,7 +50,7 @@ export class Coach {
    */
   heat(settled) {
     const chances = Object.entries((this.#heatOn && this.#advice?.heat) || {});
-    return Object.fromEntries(chances.filter(([square]) => !settled.includes(square)));
+    return Object.fromEntries(chances.filter(([at, chance]) => chance && !settled.includes(at)));
   }
 
   get hint() {

@@ -1,6 +1,6 @@
 /** What each side has left: limited actions, and ships where the rules tell. */
 
-import { hullPicture, twins } from "../board/hulls.js";
+import { hullPicture } from "../board/hulls.js";
 import { h } from "../shell/dom.js";
 import { capital, counted } from "../shell/words.js";
 import { emblem } from "./action-bar.js";
@@ -56,10 +56,11 @@ function afloat(view, player, name) {
   }
   if (ships.some((ship) => !ship.length)) return note(`${counted(ships.length, "ship")}.`);
   if (!ships.length) return note("None.");
-  const twin = twins(ships.map((ship) => ship.length ?? 0));
-  const items = ships.map(({ name: kind, length }, i) => {
+  const items = ships.map(({ name: kind, length }) => {
+    const alike = guide.fleet.ships.filter((ship) => ship.length === length);
+    const twin = alike.findIndex((ship) => ship.name === kind);
     const label = kind ? `${capital(kind)} ${length}` : `${length}`;
-    return h("li", {}, hullPicture(length ?? 1, twin[i]), h("span", {}, label));
+    return h("li", {}, hullPicture(length ?? 1, twin), h("span", {}, label));
   });
   return h("div", {}, title, h("ul", { class: "plain afloat" }, items));
 }

@@ -127,6 +127,7 @@ export class Orders {
     const aim = this.#aim;
     this.#via = via;
     if (this.#pencil.on) return this.#pencil.mark(square);
+    if (this.ability.kind === "intel") return toast("Ask your question, or pick another action.");
     // A slip of the finger on a mouse button must not aim and fire in one go.
     if (!this.#live || (double && !aim.salvo)) return;
     if (aim.plain && this.#bombed(square)) return toast(`${square} has been bombed already.`);
@@ -183,7 +184,8 @@ export class Orders {
     const { due, view, rival } = this.#session;
     const verb = VERBS[this.#via];
     if (this.#pencil.on) return `Pencil: ${verb.toLowerCase()} a square to mark it, or rub it out.`;
-    if (!due && view.opponent !== "computer") {
+    if (!due && view.opponent === "local") return `${rival.label} is next.`;
+    if (!due && view.opponent === "friend") {
       const reply = view.question === null ? "move" : "answer";
       return `Waiting for ${rival.label} to ${reply}. You can aim meanwhile.`;
     }

@@ -8,7 +8,7 @@ import { bounds, pointOf } from "./squares.js";
 /**
  * What there is to see in one player's waters. Any part may be left out.
  * @typedef {object} Position
- * @property {{squares: string[], state?: "sunk" | "chosen" | "wrong"}[]} [ships]
+ * @property {{squares: string[], twin?: number, state?: "sunk" | "chosen" | "wrong"}[]} [ships]
  * @property {string | null} [admiral]
  * @property {string | null} [struck] where the Admiral was struck
  * @property {string[]} [hits]
@@ -46,23 +46,24 @@ const LAYERS = {
   heat: ({ heat = {} }) => {
     const most = Math.max(...Object.values(heat), 1e-9);
     return Object.entries(heat).map(([square, chance]) => {
-      const wash = { d: "M-19 -19h38v38h-38z", "fill-opacity": 0.75 * (chance / most) ** 1.5 };
-      const figure = chance > 0 && chance < 0.005 ? "<1" : Math.round(chance * 100);
-      const draw = () => at(square, s("path", wash), s("text", {}, figure));
+      const wash = { d: "M-19 -19h38v38h-38z", "fill-opacity": 0.7 * (chance / most) ** 2 };
+      const figure = `${chance < 0.005 ? "<1" : Math.round(chance * 100)}%`;
+      const draw = () => at(square, s("path", wash), s("text", { y: 4 }, figure));
       return [`${square} ${chance} ${most}`, draw];
     });
   },
 
   ships: ({ ships = [] }) => {
-    const twin = twins(ships.map((ship) => ship.squares.length));
-    return ships.map(({ squares, state }, i) => {
+    const order = twins(ships.map((ship) => ship.squares.length));
+    return ships.map((ship, i) => {
+      const { squares, state, twin = order[i] } = ship;
       const { x, y, height } = bounds(squares);
       const transform =
         height > 1
           ? `translate(${(x + 0.5) * UNIT} ${(y + height) * UNIT}) rotate(-90)`
           : `translate(${x * UNIT} ${(y + 0.5) * UNIT})`;
       const props = { class: `ship ${state ?? ""}`, transform };
-      return [`${squares} ${state} ${twin[i]}`, () => s("g", props, hull(squares.length, twin[i]))];
+      return [`${squares} ${state} ${twin}`, () => s("g", props, hull(squares.length, twin))];
     });
   },
 
@@ -127,13 +128,13 @@ function corners(squares) {
 }
 
 /**
- * Corner brackets: round a solid block as a whole, otherwise round each square.
+ * Corner brackets: round a compact shape as a whole, and round scattered squares one by one.
  * @param {string[]} squares
  */
 function brackets(squares) {
   const whole = bounds(squares);
-  const solid = squares.length === whole.width * whole.height;
-  const boxes = solid ? [whole] : squares.map((square) => bounds([square]));
+  const compact = whole.width * whole.height <= 2.5 * squares.length;
+  const boxes = compact ? [whole] : squares.map((square) => bounds([square]));
   const d = boxes.map(({ x, y, width, height }) => {
     const [w, h] = [width * UNIT - 18, height * UNIT - 18];
     return `M${x * UNIT} ${y * UNIT + 9}v-9h9m${w} 0h9v9m0 ${h}v9h-9m${-w} 0h-9v-9`;

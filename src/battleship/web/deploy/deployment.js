@@ -25,10 +25,13 @@ export class Deployment {
   chosen;
 
   #session;
+  /** In pass-and-play the session moves on to the other seat, for which nothing here may speak. */
+  #side;
   #guide;
   #dock;
   #heading = h("h2", { tabindex: -1 }, "Deploy your fleet");
   #typed = h("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  #help = h("p", { class: "soft" });
   #invite;
   /** @type {Promise<unknown>} requests go one at a time, so that the last change is the one kept */
   #work;
@@ -40,6 +43,7 @@ export class Deployment {
   constructor(session, showInvite) {
     const { guide } = session.view;
     this.#session = session;
+    this.#side = session.side;
     this.#guide = guide;
     this.draft = new Draft(guide);
     this.board = new SeaBoard("Your waters", guide);
@@ -136,7 +140,10 @@ export class Deployment {
     if (WRITTEN_HERE.test(fleet ?? "")) return this.#show(fleet);
     const last = opponent === "local" ? null : lastFleet(this.#guide);
     const seen = opponent === "friend" && seats.some((seat) => seat.score);
-    if (last && !seen) return this.#show(last);
+    if (last && !seen) {
+      this.#help.prepend("This is the fleet you used last time. ");
+      return this.#show(last);
+    }
     const lengths = last ? readFleet(last).ships.map((ship) => ship.length) : SAMPLER;
     const wanted = this.#guide.fleet.designed ? lengths : undefined;
     const layout = await this.#ask("random", { lengths: wanted }).catch(() => this.#ask("random"));
@@ -167,9 +174,8 @@ export class Deployment {
 
   /** A draft that fails to save is no loss worth a message: the next change saves it whole. */
   #save() {
-    const { side } = this.#session;
     const put = () => this.#session.request("draft", { fleet: `${this.draft}` }, "PUT");
-    this.#queue(async () => side === this.#session.side && orRefusal(put()));
+    this.#queue(async () => this.#side === this.#session.side && orRefusal(put()));
   }
 
   /** @type {<T>(job: () => Promise<T>) => Promise<T>} */
@@ -181,10 +187,8 @@ export class Deployment {
 
   async #ready() {
     const session = this.#session;
-    const { side } = session;
     await this.#queue(async () => {
-      // In pass-and-play a second press must not hand this fleet in for the other seat.
-      if (side !== session.side || session.view.phase !== "deploying") return;
+      if (this.#side !== session.side || session.view.phase !== "deploying") return;
       const fleet = `${this.draft}`;
       const answer = await orRefusal(session.request("fleet", { fleet }, "PUT"));
       if (answer instanceof Refusal) return answer.code === "fleet-locked" || toast(answer.message);
@@ -196,7 +200,7 @@ export class Deployment {
   #build() {
     const { designed, admiral } = this.#guide.fleet;
     const lengths = () => (designed ? this.draft.ships.map((ship) => ship.length) : undefined);
-    const shuffle = () => this.#replace("random", { lengths: lengths() });
+    const shuffle = () => this.#work.then(() => this.#replace("random", { lengths: lengths() }));
     const use = (/** @type {string} */ fleet) => this.#replace("check", { fleet });
     const favourites = () => openFavourites(this.#guide, `${this.draft}`, use);
     const onsubmit = (/** @type {Event} */ event) => {
@@ -208,7 +212,7 @@ export class Deployment {
     const place = h("button", { class: "button" }, "Place");
     return fill(
       h("div", { class: "deploy" }),
-      h("div", { class: "deploy-head" }, this.#heading, h("p", { class: "soft" }, help)),
+      h("div", { class: "deploy-head" }, this.#heading, fill(this.#help, help)),
       h("div", { class: "deploy-board" }, this.board, h("p", { class: "soft keys-only" }, keys)),
       h(
         "div",

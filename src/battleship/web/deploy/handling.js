@@ -15,6 +15,7 @@ export function handling(deployment) {
   const { draft, board } = deployment;
   /** @type {{piece: Piece, home: Piece, grip: number} | null} `grip` is how far along it is held */
   let lifted = null;
+  let dragging = false;
 
   /** @param {string} square */
   function lift(square) {
@@ -67,7 +68,12 @@ export function handling(deployment) {
     grabs: (square) => Boolean(draft.at(square)),
 
     drag(from, to, done) {
-      const held = lifted ?? lift(from);
+      if (!dragging) {
+        drop();
+        lift(from);
+      }
+      dragging = !done;
+      const held = lifted;
       if (!held) return;
       const [[x0, y0], [x1, y1]] = [pointOf(from), pointOf(to)];
       draft.slide(held.piece, held.home.x + x1 - x0, held.home.y + y1 - y0);

@@ -42,9 +42,16 @@ export class Lobby {
     const ready = view.seat === null ? null : view.seats[view.seat].ready;
     refill(this.#next, ready, () => {
       if (ready === null) return null;
-      if (ready) return button("Change my fleet", () => this.#takeBack());
-      return button("Deploy my fleet meanwhile", this.#deploy);
+      const fleet = ready
+        ? button("Change my fleet", () => this.#takeBack())
+        : button("Deploy my fleet meanwhile", this.#deploy);
+      return [fleet, button("Play my side on a phone", () => attempt(() => this.#moveSeat()))];
     });
+  }
+
+  async #moveSeat() {
+    const { shareSeat } = await import("../game/menu.js");
+    await shareSeat(this.#session);
   }
 
   #words() {

@@ -2,6 +2,7 @@
 
 import { rose } from "../board/marks.js";
 import { button, h, s } from "../shell/dom.js";
+import { hush } from "../shell/notices.js";
 
 /** On the table, long enough to see a shot land before the boards change places. */
 const PAUSE_MS = 1500;
@@ -62,6 +63,7 @@ export class HandOver {
   }
 
   #build() {
+    hush();
     const { seats, phase } = this.#session.view;
     const [player, other] = [seats[this.#session.side].label, this.#session.rival.label];
     const reveal = () => {

@@ -58,7 +58,7 @@ async function shareWatchLink(session) {
 }
 
 /** @param {Session} session */
-async function shareSeat({ id, held }) {
+export async function shareSeat({ id, held }) {
   const about =
     "Open this on your other device. Keep it secret: it shows your fleet, and plays as you.";
   const path = ["seat", id, held.token, held.second, held.table && "table"].filter(Boolean);

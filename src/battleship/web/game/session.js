@@ -18,6 +18,8 @@ export class Session {
   #sent = null;
   /** @type {((go: boolean) => void) | null} releases an action made while the computer thinks */
   #queued = null;
+  /** @type {Set<string>} actions on their way: a second press must not play one of them again */
+  #playing = new Set();
 
   /**
    * @param {string} id
@@ -80,24 +82,18 @@ export class Session {
    * @returns {Promise<boolean>} whether it was played; if not, the player has been told why
    */
   async play(action) {
-    const { number, opponent, over } = this.view;
-    if (over || (this.#sent?.number === number && this.#sent.action === action)) return false;
-    if (!this.due) {
-      if (opponent !== "computer") {
-        toast("It is not your turn.");
-        return false;
-      }
-      this.#release(false);
-      const go = await new Promise((release) => {
-        this.#queued = release;
-      });
-      if (!go) return false;
-    }
-    return this.#send(action);
+    const { number, over } = this.view;
+    const unseen = this.#sent?.number === number && this.#sent.action === action;
+    if (over || unseen || this.#playing.has(action)) return false;
+    this.#playing.add(action);
+    const played = (this.due || (await this.#awaitTurn())) && (await this.#send(action));
+    this.#playing.delete(action);
+    return played;
   }
 
   async resign() {
-    const sure = await confirmed("Resign?", "The game ends at once, and you lose it.", "Resign");
+    const outcome = `The game ends at once, and ${this.rival.label} wins it.`;
+    const sure = await confirmed("Resign?", outcome, "Resign");
     if (sure) await this.#send("resign");
   }
 
@@ -122,6 +118,18 @@ export class Session {
     toast(answer.message);
     this.changed();
     return false;
+  }
+
+  /** @returns {Promise<boolean> | false} */
+  #awaitTurn() {
+    if (this.view.opponent !== "computer") {
+      toast("It is not your turn.");
+      return false;
+    }
+    this.#release(false);
+    return new Promise((release) => {
+      this.#queued = release;
+    });
   }
 
   /** @param {boolean} go */

@@ -1,6 +1,7 @@
 /** From what the server has told, to the position in one player's waters. */
 
 import { counted } from "../shell/words.js";
+import { findWrecks } from "./wrecks.js";
 
 /**
  * The part of a view that is drawn. With `reports` cut short, it is an earlier moment of the game.
@@ -30,21 +31,19 @@ export function watersOf({ guide, reports, log }, owner, layout) {
   const actions = reports
     .map((report, i) => ({ ...report, name: log[i].name, squares: log[i].squares }))
     .filter((action) => action.player !== owner);
-  const shown = actions.flatMap(({ sunk = [] }) => sunk.map((ship) => ship.squares ?? []));
-  const hits = new Set([...actions.flatMap((action) => action.hits ?? []), ...shown.flat()]);
-  const hulls = layout?.ships.map((ship) => ship.squares) ?? shown.filter((ship) => ship.length);
-  const wrecks = hulls.filter((squares) => squares.every((square) => hits.has(square)));
+  const { wrecks, fatal } = findWrecks(guide.fleet, actions);
+  const told = [...actions.map((action) => action.hits ?? []), ...wrecks.map((w) => w.squares)];
+  const hits = new Set(told.flat());
+  const hulls = layout?.ships ?? wrecks;
+  const down = hulls.filter(({ squares }) => squares.every((square) => hits.has(square)));
   const scans = new Set(guide.abilities.filter((a) => a.kind === "scan").map((a) => a.name));
   return {
-    ships: hulls.map((squares) => ({
-      squares,
-      state: wrecks.includes(squares) ? "sunk" : undefined,
-    })),
+    ships: hulls.map((ship) => ({ ...ship, state: down.includes(ship) ? "sunk" : undefined })),
     admiral: layout?.admiral,
     struck: actions.find((action) => action.admiral)?.admiral,
     hits: [...hits],
     misses: actions.flatMap((action) => action.misses ?? []),
-    sunk: [...wrecks.flat(), ...fatalHits(actions)],
+    sunk: [...down.flatMap((ship) => ship.squares), ...fatal],
     outlines: actions.flatMap(({ name, squares }) => {
       const pen = penOf(guide, name);
       return pen ? [{ name, squares, pen }] : [];
@@ -52,19 +51,6 @@ export function watersOf({ guide, reports, log }, owner, layout) {
     areas: actions.filter((action) => scans.has(action.name)).map(area),
     last: actions.at(-1)?.squares ?? [],
   };
-}
-
-/**
- * The hits that were told to have sunk a ship, where an attack leaves no doubt which they were.
- * @param {import("./types.js").Report[]} reports
- */
-function fatalHits(reports) {
-  const seen = new Set();
-  return reports.flatMap(({ hits = [], sunk = [] }) => {
-    const fresh = hits.filter((square) => !seen.has(square));
-    for (const square of fresh) seen.add(square);
-    return fresh.length === sunk.length ? fresh : [];
-  });
 }
 
 /** @param {import("./types.js").Report & {name: string, squares: string[]}} scan */

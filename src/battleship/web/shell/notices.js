@@ -8,12 +8,24 @@ const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer
 const toasts = /** @type {HTMLElement} */ (document.getElementById("toasts"));
 
 /**
+ * A modal dialog covers the page and silences it, so it has live regions of its own.
+ * @param {string} selector
+ */
+const inDialog = (selector) => document.querySelector(`dialog[open] > ${selector}`);
+
+/**
  * Say something to a screen reader, after whatever it is saying.
  * @param {string} text
  */
 export function announce(text) {
-  announcer.append(h("p", {}, text));
-  if (announcer.children.length > 6) announcer.firstElementChild?.remove();
+  const region = inDialog("[aria-live]") ?? announcer;
+  region.append(h("p", {}, text));
+  if (region.children.length > 6) region.firstElementChild?.remove();
+}
+
+/** Forget what was said, so that the next player cannot read it back. */
+export function hush() {
+  fill(announcer);
 }
 
 /**
@@ -22,8 +34,7 @@ export function announce(text) {
  */
 export function toast(text) {
   const note = h("p", {}, text);
-  // A modal dialog covers the page and silences it, so it has a place of its own for these.
-  fill(document.querySelector("dialog[open] .toasts") ?? toasts, note);
+  fill(inDialog(".toasts") ?? toasts, note);
   setTimeout(() => note.remove(), 3000 + 50 * text.length);
 }
 
@@ -59,6 +70,7 @@ export function openDialog(title, ...content) {
     },
     h("div", { class: "dialog-head" }, h("h2", {}, title), iconButton("close", "Close", close)),
     h("div", { class: "dialog-body stack", tabindex: 0 }, ...content),
+    h("div", { class: "unseen", "aria-live": "polite" }),
     h("div", { class: "toasts", role: "alert" }),
   );
   document.body.append(dialog);
