@@ -6,6 +6,7 @@ from battleship import Fleet, Game, Refusal, Rules
 from battleship.board import Ship
 from battleship.board.packing import positions
 from battleship.board.squares import each
+from battleship.computer.kernels import sampler
 
 
 def small_rules(width, height, fleet, **tables):
@@ -24,6 +25,19 @@ def strike(game, action):
     report = game.play(action)
     game._ledger.turn = 0
     return report
+
+
+def never_fit(monkeypatch, *, near):
+    """Make the sampler break some evidence in every fleet, be those `near` the truth or empty."""
+    run = sampler.run
+
+    def fail(*arguments):
+        run(*arguments)
+        *_, fleets, broken = arguments
+        fleets *= near
+        broken += 1
+
+    monkeypatch.setattr(sampler, "run", fail)
 
 
 def all_fleets(rules):

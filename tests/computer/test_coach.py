@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from battleship import Computer, Game, Refusal, Rules
-from battleship.computer import coach, review, sampling
-from tests.computer.support import besiege, small_rules
+from battleship.computer import coach, review
+from tests.computer.support import besiege, never_fit, small_rules
 from tests.house_rules import house_rules, random_action
 
 CLASSIC, TACTICAL = Rules.load("classic"), Rules.load("tactical")
@@ -68,9 +68,10 @@ def test_what_cannot_be_rated_is_refused():
         assert refused.value.code == code
 
 
-def test_advice_is_given_even_when_no_sample_fits(monkeypatch):
-    monkeypatch.setattr(sampling.sampler, "run", lambda *_: 0)
-    view = besiege(CLASSIC, FLEET, ["B5", "C5", "I1", "J2"]).view(0)
+@pytest.mark.parametrize("near", [True, False])
+def test_advice_is_given_even_when_no_sample_fits(monkeypatch, near):
+    never_fit(monkeypatch, near=near)
+    view = besiege(CLASSIC, FLEET, ["B5", "C5", "I1", "J2", "J9" if near else "J8"]).view(0)
     advice = coach.advise(view)
     assert advice["hints"][0]["action"] in ("bomb A5", "bomb D5")
     assert advice["chances"]["J1"] == 0 < advice["chances"]["F6"] < 1

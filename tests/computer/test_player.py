@@ -6,10 +6,10 @@ import pytest
 
 from battleship import Computer, Game, Refusal, Rules
 from battleship.board.squares import column_of, first, names, row_of
-from battleship.computer import LEVELS, sampling
+from battleship.computer import LEVELS
 from battleship.game import Attack, Ending, Intel, Scan
 from battleship.rules import PRESETS
-from tests.computer.support import all_fleets, besiege, fitting, small_rules, strike
+from tests.computer.support import all_fleets, besiege, fitting, never_fit, small_rules, strike
 from tests.house_rules import house_rules, random_action
 
 TACTICAL = Rules.load("tactical")
@@ -126,8 +126,9 @@ def test_refusals():
         assert refused.value.code == code
 
 
-def test_when_no_sample_fits_it_still_follows_up_a_hit(monkeypatch):
-    monkeypatch.setattr(sampling.sampler, "run", lambda *_: 0)
+@pytest.mark.parametrize("near", [True, False])
+def test_when_no_sample_fits_it_still_follows_up_a_hit(monkeypatch, near):
+    never_fit(monkeypatch, near=near)
     view = besiege(Rules.load("classic"), CLASSIC_FLEET, ["B3", "C3"]).view(0)
     assert str(Computer("expert", 1).choose(view)) in ("bomb A3", "bomb D3")
 

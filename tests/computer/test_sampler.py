@@ -11,7 +11,6 @@ from battleship.board.packing import positions
 from battleship.board.squares import each, rectangle, square_at
 from battleship.computer import coach, prior
 from battleship.computer.belief import Belief
-from battleship.computer.evidence import Evidence
 from battleship.computer.kernels.ships import BOTTOM, LEFT, RIGHT, TOP
 from battleship.computer.sampling import sample
 from tests.computer.support import all_fleets, besiege, fitting, small_rules
@@ -104,7 +103,8 @@ def weight(fleet, rules):
 
 
 def believe(view):
-    draws = sample(Evidence(view), np.random.default_rng(1), sweeps=40_000, work=10**10, chains=4)
+    draws = sample(view, np.random.default_rng(1), sweeps=40_000, work=10**10, chains=4)
+    assert draws.exact
     return Belief(view, draws)
 
 

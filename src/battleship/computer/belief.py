@@ -31,6 +31,7 @@ class Belief:
     def __init__(self, view: View, draws: Draws) -> None:
         self.view, self.board = view, view.rules.board
         self.ships, self.fleets, self.shares = draws.ships, draws.fleets, draws.shares
+        self._exact = draws.exact
         self.unbombed = flags(view.targets(BOMB), self.board)
         self.unhit: Array = overlaps(self.ships, [view.targets(BOMB)])[0]
         """For each ship, its squares not yet hit."""
@@ -43,7 +44,7 @@ class Belief:
         # Each slot's chances are estimated apart, so a certainty can add up to a little less.
         nearly = np.flatnonzero(chances > 0.8)
         if len(nearly):
-            chances[nearly[self.occupants[nearly].all(axis=1)]] = 1
+            chances[nearly[self.occupants[nearly].all(axis=1)]] = 1 if self._exact else 0.95
         return chances
 
     @cached_property
@@ -99,7 +100,7 @@ class Belief:
     def rectangles(
         self, reports: Reports, counted: Squares, least_area: int, starts: Array
     ) -> tuple[Array, Array]:
-        """The most telling rectangles near the `starts` (left, top, right, bottom), and their bits."""
+        """The most telling rectangles near `starts` (left, top, right, bottom), with their bits."""
         tables = 4 if reports is Reports.SHIPS else 1
         shape = tables, self.board.height + 1, self.board.width + 1, len(self.fleets)
         sums = np.zeros(shape, np.int16)

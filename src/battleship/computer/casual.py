@@ -23,7 +23,7 @@ def casual_action(search: Search, rng: Random) -> Action:
     chances = search.belief.chances
     if chances.max() < _LEAD and rng.random() < _CURIOSITY and (look := _look(search, rng)):
         return look.action
-    if search.view.bombs > 1 or search.scales.admiral_first:
+    if search.view.bombs > 1 or search.scales.admiral.first:
         bomb = search.bombs(1)[0]
     else:
         good_enough = chances.max() * (0.4 if chances.max() < _LEAD else 0.8)

@@ -11,7 +11,7 @@ from battleship.computer.engine import analyse
 from battleship.computer.levels import EFFORTS
 from battleship.computer.rating import hint, rating
 from battleship.computer.reasons import reason
-from battleship.computer.seats import seat
+from battleship.computer.seats import foe, seat
 from battleship.computer.simple import room, simple_action
 from battleship.computer.worth import Option, Scales
 from battleship.game import Action, Attack, Intel, Scan, View
@@ -27,8 +27,10 @@ def advise(view: View) -> dict[str, Any]:
 
 def chances(view: View) -> dict[str, float]:
     """Each square's chance of holding a ship, by the square's name."""
-    study, hits = _study(_Position.of(view)), view.enemy.hits
-    if study:
+    hits = view.enemy.hits
+    if view.fleets:
+        found: dict[int, float] = dict.fromkeys(each(view.fleets[foe(view)].squares), 1.0)
+    elif study := _study(_Position.of(view)):
         found = dict(enumerate(study.scales.belief.chances.tolist()))
     else:
         roomy = room(view)
@@ -85,7 +87,7 @@ class _Position:
 
     @classmethod
     def of(cls, view: View) -> "_Position":
-        return cls((view.rules, seat(view), view.fleet, view.reports, view.over), view)
+        return cls((view.rules, seat(view), view.fleet, view.reports), view)
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,6 @@ def _study(position: _Position) -> _Study | None:
     search = analyse(position.view, EFFORTS["expert"], seed=0)
     if search is None:
         return None
-    if position.view.over:
-        return _Study(search.scales, [], [])
     return _Study(search.scales, search.options(_MOST_HINTS), search.varied_questions())
 
 

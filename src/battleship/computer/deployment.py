@@ -11,7 +11,7 @@ from battleship.board.squares import around, beside, each
 from battleship.rules import Rules
 from battleship.rules.random_fleet import random_lengths
 
-D = dict(rim=2.0, apart=0.8, small=None, jitter=2)
+_RIM_ODDS, _APART, _UNEVENNESS = 1.4, 0.9, 2
 _TRIES = 60
 _MOST_COVER = {Touching.ALLOWED: 0.45, Touching.CORNERS: 0.3, Touching.NEVER: 0.22}
 """The share of a board that ships can cover and still be scattered at random."""
@@ -49,14 +49,12 @@ def _design(rules: Rules, room: int, rng: Random) -> list[int] | None:
     if rules.again_on_hit:  # Hits cost the attacker nothing, and long ships are easy to find.
         squares = max(limits.min_squares, count * limits.min_length)
     # The smallest ships are the hardest to find, above all with bombs alone.
-    small = rng.randint(0, count // 3) if rules.scans else (count + 1) // 2
-    if D["small"] is not None:
-        small = D["small"]
+    small = rng.randint(0, count // 4) if rules.scans else (count + 1) // 2
     lengths = [limits.min_length] * count
     # The rest grow evenly, which leaves no giant for a special weapon to take in one turn.
     for _ in range(squares - sum(lengths)):
         growing = [i for i in range(count) if lengths[i] < limits.max_length]
-        chosen = min(growing, key=lambda i: (i < small, lengths[i] + rng.uniform(0, D["jitter"])))
+        chosen = min(growing, key=lambda i: (i < small, lengths[i] + rng.uniform(0, _UNEVENNESS)))
         lengths[chosen] += 1
     return sorted(lengths, reverse=True)
 
@@ -65,7 +63,7 @@ def _hide(rules: Rules, lengths: Sequence[int], rng: Random) -> Fleet | None:
     board, touching = rules.board, rules.fleet.touching
     # Finishing one ship off tends to find its neighbours. Now and then they touch all the same,
     # so that nobody can count on their being apart.
-    shy = touching is Touching.ALLOWED and rng.random() < D["apart"]
+    shy = touching is Touching.ALLOWED and rng.random() < _APART
     for attempt in range(_TRIES):
         berth = beside if shy and attempt < _TRIES // 2 else touching.berth
         ships, taken = [], 0
@@ -94,6 +92,6 @@ def _with_admiral(rules: Rules, ships: list[Squares], rng: Random) -> Fleet | No
 
 @lru_cache(maxsize=128)
 def _places(length: int, board: Board) -> tuple[tuple[Squares, ...], tuple[float, ...]]:
-    """Even odds would crowd the middle, where any attacker looks first. These level that out."""
+    """Even odds would crowd the middle, where any attacker looks first. These lean to the rim."""
     places = tuple(positions(length, board.squares))
-    return places, tuple(accumulate(1.0 if ship & ~board.edge else D["rim"] for ship in places))
+    return places, tuple(accumulate(1.0 if ship & ~board.edge else _RIM_ODDS for ship in places))

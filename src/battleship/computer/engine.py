@@ -1,30 +1,33 @@
-"""From a view to a choice: sample fleets, then weigh the actions."""
+"""From a view to its weighed actions."""
 
 from random import Random
 
 import numpy as np
 
 from battleship.computer.belief import Belief
-from battleship.computer.evidence import Evidence
 from battleship.computer.levels import EFFORTS, Effort
 from battleship.computer.sampling import sample
 from battleship.computer.search import Search
 from battleship.computer.worth import Scales
 from battleship.game import Game, View
-from battleship.rules import BOMB, Rules
+from battleship.rules import BOMB, INTEL, Rules
 
 
 def analyse(
     view: View, effort: Effort, seed: int, without: frozenset[str] = frozenset()
 ) -> Search | None:
-    """None when no fleet that fits was found."""
+    """None when the sampler came nowhere near a fleet with anything left to hit."""
     rng = np.random.default_rng(seed)
     usable = frozenset(name for name, left in view.own.uses.items() if left != 0) - without
     sweeps = effort.sweeps if usable - {BOMB.name} else effort.plain_sweeps
-    draws = sample(Evidence(view), rng, sweeps=sweeps, work=effort.work, chains=effort.chains)
-    if not len(draws.fleets):
+    draws = sample(view, rng, sweeps=sweeps, work=effort.work, chains=effort.chains)
+    belief = Belief(view, draws)
+    if not belief.chances.any():
         return None
-    return Search(Scales(Belief(view, draws), usable), effort.breadth, rng)
+    if not draws.exact:
+        # It has been told more than it can piece together. Attacks loosen that; looks add to it.
+        usable -= {INTEL, *(scanner.name for scanner in view.rules.scans)}
+    return Search(Scales(belief, usable), effort.breadth, rng)
 
 
 def rehearse() -> None:

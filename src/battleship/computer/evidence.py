@@ -61,8 +61,7 @@ class Evidence:
         self._require(lengths > 0, fleet.min_ships, UNBOUNDED, _LAW)
         if fleet.designed and fleet.min_squares > fleet.min_ships * fleet.min_length:
             self._require(lengths, fleet.min_squares, UNBOUNDED, _CLUE)
-        if not self.view.over:
-            self._require(self._hit < lengths, 1, UNBOUNDED, _CLUE)
+        self._require(self._hit < lengths, 1, UNBOUNDED, _CLUE)  # The game is not over.
 
     def _hits(self) -> None:
         waters = self.view.enemy

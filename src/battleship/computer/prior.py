@@ -60,8 +60,9 @@ def habit_weights(ships: Array, fleet: FleetRules, board: Board) -> Array:
 
     The first habit is to have none.
     """
-    weights: Array = _chances(fleet, board)[:, 2 * ships[KIND] + along_rim(ships, board)]
-    return weights * (ships[LENGTH] > 0)
+    chances = _chances(fleet, board)[:, 2 * ships[KIND] + along_rim(ships, board)]
+    weights: Array = chances * (ships[LENGTH] > 0)
+    return weights
 
 
 def learn_habits(weights: Array, seen: Array, unfound: Array) -> Array:

@@ -35,8 +35,8 @@ def rating(played: Option, options: list[Option], scales: Scales) -> dict[str, A
     if futile:
         loss = max(loss, 1.0)
     why = reason(played, scales)
-    if played.reserve > 1 and loss > GRADES["good"]:
-        why += " It was worth keeping for a better moment."
+    if loss > GRADES["good"] and not futile:
+        why += _fault(played, best)
     return {
         "score": 0.0 if futile else round(max(0.0, 1 - loss / GRADES["mistake"]), 3),
         "grade": "blunder" if futile else next(g for g, most in GRADES.items() if loss <= most),
@@ -44,6 +44,14 @@ def rating(played: Option, options: list[Option], scales: Scales) -> dict[str, A
         "reason": why,
         "best": hint(best.action, reason(best, scales), scales.view.rules),
     }
+
+
+def _fault(played: Option, best: Option) -> str:
+    if played.reserve > 1:
+        return " It was worth keeping for a better moment."
+    if isinstance(played.action, Attack) and not isinstance(best.action, Attack):
+        return " But it paid to narrow the search first."
+    return ""
 
 
 def _loss(played: Option, best: Option, options: list[Option]) -> float:

@@ -29,7 +29,7 @@ def percent(chance: float) -> str:
 def _attack(attack: Attack, option: Option, scales: Scales) -> str:
     weapon = scales.view.rules.abilities[attack.name]
     assert isinstance(weapon, Weapon)
-    if option.admiral and scales.admiral_first:
+    if option.admiral and scales.admiral.first:
         return f"The Admiral is the best hope now: {percent(option.admiral)} chance to strike it."
     if not option.hits:
         admiral = ", though the Admiral could be" if option.admiral else ""

@@ -100,7 +100,7 @@ def _judge(view: View, report: Report, effort: Effort) -> _Judgement | None:
 def _attack_luck(report: AttackReport, played: Option, scales: Scales) -> tuple[float, str]:
     if report.admiral is not None:
         luck = (1 - played.admiral) * scales.turns_left
-        return luck, f"The Admiral was struck, on a chance of {percent(played.admiral)}."
+        return luck, f"It struck the Admiral: the chance was {percent(played.admiral)}."
     struck = report.hits
     for sinking in report.sunk:
         struck |= sinking.squares
@@ -109,12 +109,13 @@ def _attack_luck(report: AttackReport, played: Option, scales: Scales) -> tuple[
     share = min(max(played.hits / size, 0.01), 0.5)
     luck = (hits - played.hits) * (1 + log2((1 - share) / share) / scales.rate)
     luck -= played.admiral * scales.turns_left
-    if size == 1 and not hits:
-        return luck, f"A miss, with a {percent(played.chance)} chance of a hit."
+    if size == 1 and not report.hits:
+        return luck, f"A miss, though the chance of a hit was {percent(played.chance)}."
     if size == hits == 1 and played.hits <= 1:
         lucky = "A lucky hit" if played.chance < 0.5 else "A hit"
         return luck, f"{lucky}: the chance was {percent(played.chance)}."
-    return luck, f"It hit {counted(hits, 'square')}, where {played.hits:.1f} was to be expected."
+    got = counted(hits, "new square") if hits else "nothing new"
+    return luck, f"It hit {got}, where about {played.hits:.1f} could be expected."
 
 
 def _answer_luck(
@@ -131,7 +132,7 @@ def _answer_luck(
     expected = float(entropies(found)[0])
     bearing = played.bits / expected if expected else 1.0
     luck = (-log2(chance) - expected) * bearing / scales.rate
-    verdict = "told more than it might have" if luck > 0 else "told little"
+    verdict = "told a lot" if luck > 0 else "told little"
     return luck, f"This answer was {percent(chance)} likely, and {verdict}."
 
 

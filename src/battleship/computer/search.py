@@ -53,7 +53,7 @@ class Search:
 
     def attacks(self, weapon: Weapon) -> list[Option]:
         belief, promise = self.belief, np.maximum(self.scales.bombs, 0)
-        if weapon.sinks and not self.scales.admiral_first:
+        if weapon.sinks and not self.scales.admiral.first:
             promise += belief.spread(belief.shares * belief.unhit)
         targets = self.view.targets(weapon)
         sets = self._shortlist(weapon.shape, promise, 3 * self._breadth)
@@ -109,7 +109,7 @@ class Search:
         shares, taken = belief.shares, ~belief.unbombed
         for _ in range(self.view.bombs):
             unclaimed = np.minimum(belief.spread(shares) / np.maximum(belief.chances, 1e-9), 1)
-            gain = worth if self.scales.admiral_first else (unclaimed + 1e-3) * worth
+            gain = worth if self.scales.admiral.first else (unclaimed + 1e-3) * worth
             square = int(np.argmax(np.where(taken, -np.inf, gain)))
             taken[square], aimed = True, aimed | 1 << square
             covered = overlaps(belief.ships, [1 << square])[0] > 0

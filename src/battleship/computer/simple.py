@@ -1,4 +1,4 @@
-"""A player that needs no kernels: it fires where a ship has room, and finishes off what it finds."""
+"""A player that needs no kernels: it fires where a ship has room, and finishes what it finds."""
 
 from collections.abc import Collection
 from random import Random

@@ -49,12 +49,12 @@ class Hall:
             await self.catch_up(room)
         return self._keep(room)
 
-    async def change(self, room: Room, decide: Callable[[Match], list[Event]]) -> None:
-        """Store and apply the events that `decide` gives. It may be called more than once."""
+    async def change(self, room: Room, decide: Callable[[Match], list[Event]]) -> bool:
+        """Store and apply the events that `decide` gives, if any. It may be asked again."""
         async with room.writing:
             for _ in range(_TRIES):
                 if not (events := decide(room.match)):
-                    return
+                    return False
                 try:
                     stored = await self.archive.append(events)
                 except BaseException:
@@ -62,7 +62,7 @@ class Hall:
                     raise
                 if stored:
                     self._apply(room, events)
-                    return
+                    return True
                 await self.catch_up(room)
         raise _busy()
 

@@ -51,7 +51,7 @@ def aim(
             elif effect == ANY:
                 outcome[fleet] = outcome[fleet] > 0
             elif effect == SINK:
-                struck, shown = np.int64(outcome[fleet]), 0
+                struck, shown = int(np.int64(outcome[fleet])), 0
                 while struck:
                     ship = fleets[fleet, popcount((struck & -struck) - 1)]
                     hits[fleet] += unhit[ship]
@@ -151,4 +151,4 @@ def _told(sums: Array, box: Array, most: int, found: Array, counts: Array) -> fl
         for fleet in range(len(found)):
             same = short(same + (found[fleet] == wanted))
         counts[value - fewest] = same
-    return _entropy(counts, largest - fewest + 1, len(found))
+    return _entropy(counts, int(largest - fewest + 1), len(found))

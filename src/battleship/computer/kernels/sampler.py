@@ -64,15 +64,21 @@ class Chain(NamedTuple):
 
 @kernel
 def run(
-    problem: Problem, program: Program, chain: Chain, dice: Array, pace: float, kept: Array
-) -> int:
-    """Make one sweep for each row of `dice`. Return how many fleets were written to `kept`."""
+    problem: Problem,
+    program: Program,
+    chain: Chain,
+    dice: Array,
+    pace: float,
+    fleets: Array,
+    broken: Array,
+) -> None:
+    """Make a sweep for each row of `dice`, and note its fleet and how much evidence that breaks."""
     fleet, lengths = chain.fleet, problem.ships[LENGTH]
     for ship in range(len(chain.crowd)):
         chain.crowd[ship] = 0
     for tally in range(len(chain.sums)):
         chain.sums[tally] = 0
-    count = squares = contacts = found = 0
+    count = squares = contacts = 0
     for ship in fleet:
         contacts += _shift(problem, chain, ship, 1)
         count, squares = count + (ship > 0), squares + lengths[ship]
@@ -92,13 +98,12 @@ def run(
             new = fleet[slot]
             contacts += _shift(problem, chain, new, 1)
             count, squares = count + (new > 0), squares + lengths[new]
-        if _adapt(problem, program, chain, pace):
-            for slot in range(len(fleet)):
-                kept[found, slot] = fleet[slot]
-                if len(program.results) or slot >= len(problem.kinds):
-                    chain.seen[slot, fleet[slot]] += 1
-            found += 1
-    return found
+        broken[sweep] = _adapt(problem, program, chain, pace)
+        for slot in range(len(fleet)):
+            fleets[sweep, slot] = fleet[slot]
+            if broken[sweep] == 0:
+                # This is all the credit that certain ships get, and any ship under a program.
+                chain.seen[slot, fleet[slot]] += 1e-3
 
 
 @helper
@@ -109,7 +114,7 @@ def _shift(problem: Problem, chain: Chain, ship: int, sign: int) -> int:
     crowd, box, short = chain.crowd, problem.box, np.int16
     blocked, near, clearance = short(sign * _BLOCKED), short(sign), short(problem.clearance)
     for other in range(len(crowd)):
-        gap = distance(box, other, np.uint32(ship))
+        gap = distance(box, other, int(np.uint32(ship)))
         crowd[other] += blocked if gap < clearance else near if gap == SIDE else short(0)
     for tally in range(len(chain.sums)):
         chain.sums[tally] += sign * problem.tallies[tally, ship]
@@ -131,7 +136,7 @@ def _reprice(problem: Problem, chain: Chain, slot: int) -> int:
         rest, price = chain.sums[tally], np.int16(chain.prices[tally])
         old_rest, old_price = costed[tally, 0], costed[tally, 1]
         empty = price * _excess(rest, low, high)
-        vacant += empty
+        vacant += int(empty)
         if rest != old_rest or price != old_price:
             offset = old_price * _excess(old_rest, low, high) - empty
             for ship in range(start, stop):
@@ -169,7 +174,7 @@ def _weigh(
                 odds[ship] = each = weights[ship] * room * _halved(costs[ship] - present)
                 mass += each
         chain.kind_odds[kind, 0], chain.kind_odds[kind, 1] = scale * mass, scale
-        total += scale * mass
+        total += scale * float(mass)
     return total
 
 
@@ -222,10 +227,10 @@ def _propose(
 
 
 @helper
-def _adapt(problem: Problem, program: Program, chain: Chain, pace: float) -> bool:
-    """Raise the price of what is broken and ease the rest. Return whether the fleet fits."""
+def _adapt(problem: Problem, program: Program, chain: Chain, pace: float) -> int:
+    """Raise the price of what is broken and ease the rest. Return how much is broken."""
     execute(program, problem.ships, chain.fleet)
-    prices, tallies, fits = chain.prices, len(chain.sums), True
+    prices, tallies, count = chain.prices, len(chain.sums), 0
     tolerated = 1.2 / (len(prices) + 3)
     for each in range(len(prices)):
         if each < tallies:
@@ -234,5 +239,5 @@ def _adapt(problem: Problem, program: Program, chain: Chain, pace: float) -> boo
             broken = not program.registers[program.results[each - tallies]]
         price = prices[each] + pace * (broken - tolerated)
         prices[each] = min(max(price, problem.cheapest[each]), _DEAREST)
-        fits &= not broken
-    return fits
+        count += broken
+    return count

@@ -43,12 +43,10 @@ async def play(request: Request) -> Response:
     if match.opponent is Opponent.COMPUTER and str(action) != "resign":
         server.work.check(client_of(request))
     playing = partial(changes.act, seat=seat, number=move.number, action=str(action))
-    await server.hall.change(room, playing)
-    report = match.started().reports[move.number]
-    if report.player != match.player_of(seat) or str(report.action) != str(action):
-        raise _stale(match)
+    if not await server.hall.change(room, playing):  # Another request took the number meanwhile.
+        return answer((await _played_before(request, match, seat, move)).to_dict())
     server.limits.requests.charge(client_of(request), -MOVE_REFUND)
-    return answer(report.to_dict())
+    return answer(match.started().reports[move.number].to_dict())
 
 
 @router.post("/read")

@@ -1,0 +1,52 @@
+"""The Admiral as a second way to win."""
+
+from functools import cached_property
+
+from battleship.computer.belief import Belief
+from battleship.computer.kernels.jit import Array
+from battleship.computer.reserves import turns_to_live
+from battleship.computer.seats import foe
+from battleship.rules import BOMB
+
+_HOPELESS = 1.5
+
+
+class AdmiralHunt:
+    """`turns_left` is how long it should take to sink the fleet instead."""
+
+    def __init__(self, belief: Belief, turns_left: float) -> None:
+        self._belief, self._turns_left, view = belief, turns_left, belief.view
+        self._exposed = view.admiral_exposed(foe(view))
+        # Where it cannot always be struck, it may lie under an old miss.
+        under = view.enemy.misses.bit_count() if view.rules.fleet.admiral_lead else 0
+        self.water = max(1.0, view.targets(BOMB).bit_count() + under - belief.squares_left)
+        """How many squares it could be on."""
+
+    @cached_property
+    def chances(self) -> Array:
+        """The chance that an attack on each square would strike it."""
+        belief = self._belief
+        chances: Array = belief.unbombed * (1 - belief.chances) * (self._exposed / self.water)
+        return chances
+
+    @cached_property
+    def first(self) -> bool:
+        """Whether it is the quicker win, or the only one that could come in time."""
+        if not self._exposed:
+            return False
+        # Going for the fleet finds the Admiral too, by accident.
+        misses = min(self._turns_left - self._belief.squares_left, self.water)
+        if (self.water + 1) / 2 < self._turns_left * (1 - misses / (2 * self.water)):
+            return True
+        return self._fewest_turns() > _HOPELESS * turns_to_live(self._belief.view)
+
+    def _fewest_turns(self) -> float:
+        """The turns that sinking the fleet would take with the best of luck."""
+        view, squares = self._belief.view, self._belief.squares_left
+        if view.rules.again_on_hit:
+            return 1
+        for weapon in view.rules.weapons:
+            reach = view.rules.fleet.max_length if weapon.sinks else weapon.shape.size
+            uses = view.own.uses[weapon.name]
+            squares = squares / reach if uses is None else squares - uses * (reach - 1) / 2
+        return squares / view.bombs

@@ -1,0 +1,128 @@
+"""Laying the evidence out for the sampler."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from battleship.board import Touching
+from battleship.computer import prior
+from battleship.computer.catalogue import overlaps
+from battleship.computer.evidence import Evidence
+from battleship.computer.kernels.jit import Array
+from battleship.computer.kernels.narrow import narrow
+from battleship.computer.kernels.sampler import BLOCK, Chain, Problem
+from battleship.computer.kernels.ships import APART, BOTTOM, CORNER, KIND, LENGTH, SIDE
+from battleship.computer.kernels.truth import Program
+from battleship.game import View
+
+_CLEARANCE = {Touching.ALLOWED: SIDE, Touching.CORNERS: CORNER, Touching.NEVER: APART}
+_QUESTION_PRICE = 1.0
+_STARTING_MARKUP = 1.5
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    problem: Problem
+    program: Program
+    start: Array
+    """A fleet of the certain ships alone."""
+    habits: Array
+    unfound: Array
+    """Which ships have no hit on them."""
+
+    @property
+    def work(self) -> int:
+        """What a sweep costs, in ships weighed."""
+        width, slots = self.problem.ships.shape[1], max(len(self.problem.kinds), 1)
+        pricing = width * len(self.problem.tallies) // 24
+        return int(slots * (width + pricing + 8 * len(self.program.code) * len(self.start)))
+
+    def fresh_chain(self) -> Chain:
+        problem, slots = self.problem, len(self.start)
+        width, tallies = problem.ships.shape[1], len(problem.tallies)
+        return Chain(
+            fleet=self.start.copy(),
+            prices=problem.cheapest + _STARTING_MARKUP,
+            sums=np.zeros(tallies, np.int16),
+            crowd=np.zeros(width, np.int16),
+            costs=np.zeros((slots, width), np.int16),
+            costed=np.zeros((slots, tallies, 2), np.int16),
+            odds=np.zeros(width, np.float32),
+            kind_odds=np.zeros((len(problem.starts), 2)),
+            seen=np.zeros((slots, width), np.float32),
+        )
+
+
+def pose(view: View) -> Puzzle:
+    rules, evidence = view.rules, Evidence(view)
+    tallies = np.array(evidence.tallies, np.int16)
+    low, high, cheapest = np.array(evidence.bounds).T
+    low, high = low.astype(np.int16), high.astype(np.int16)
+    possible, vacancies = evidence.possible, evidence.catalogue.vacancies.copy()
+    certain = np.zeros(rules.fleet.max_ships, np.int64)
+    known = narrow(evidence.ships, tallies, low, high, possible, vacancies, certain)
+
+    order, starts, kinds = _arrange(evidence.ships[KIND], possible, certain[:known])
+    ships, tallies = evidence.ships.take(order, axis=1), tallies.take(order, axis=1)
+    tallies[:, :BLOCK] = 0  # The certain ships are already out of the bounds.
+    free = rules.fleet.max_ships - known
+    breakable = (low > 0) | (high < free * tallies.max(axis=1).astype(np.int64))
+    if rules.fleet.designed:
+        slots = [(0, len(kinds))] * free
+    else:
+        slots = [(at, at + 1) for at, kind in enumerate(kinds) for _ in range(vacancies[kind])]
+
+    program = evidence.questions.program()
+    habits = prior.habit_weights(ships, rules.fleet, rules.board)
+    problem = Problem(
+        ships=ships,
+        box=ships[: BOTTOM + 1].astype(np.int16),
+        weights=habits[0].astype(np.float32),
+        starts=starts,
+        kinds=np.array(slots, np.int64).reshape(-1, 2),
+        design=_design(view),
+        tallies=tallies[breakable],
+        low=low[breakable],
+        high=high[breakable],
+        cheapest=np.append(cheapest[breakable], [_QUESTION_PRICE] * len(program.results)),
+        clearance=_CLEARANCE[rules.fleet.touching],
+        contact=prior.CONTACT,
+    )
+    return Puzzle(
+        problem,
+        program._replace(leaves=program.leaves.take(order, axis=1)),
+        np.array([0] * len(slots) + [*range(1, known + 1)], np.int32),
+        habits,
+        (overlaps(ships, [view.enemy.hits])[0] == 0) & (ships[LENGTH] > 0),
+    )
+
+
+def _arrange(kinds: Array, possible: Array, certain: Array) -> tuple[Array, Array, list[int]]:
+    """The sampler's order of ships, where each kind starts in it, and which kinds those are.
+
+    The first block holds no ship, then the certain ones. Blocks are filled up with no ship.
+    """
+    candidates = np.flatnonzero(possible)
+    counts = {k: count for k, count in enumerate(np.bincount(kinds[candidates]).tolist()) if count}
+    starts = [BLOCK]
+    for count in counts.values():
+        starts.append(starts[-1] + count + -count % BLOCK)
+    order, taken = np.zeros(starts[-1], np.int64), 0
+    order[1 : len(certain) + 1] = certain
+    for start, count in zip(starts, counts.values(), strict=False):
+        order[start : start + count] = candidates[taken : taken + count]
+        taken += count
+    return order, np.array(starts, np.uint32), list(counts)
+
+
+def _design(view: View) -> Array:
+    rules = view.rules
+    design = prior.designs(rules.fleet, rules.board)
+    if not rules.fleet.admiral:
+        return design
+    # The Admiral needs water, and the less there is, the less likely that every miss spared it.
+    water = rules.board.area - np.arange(design.shape[1])
+    spared = water - (0 if rules.fleet.admiral_lead else view.enemy.misses.bit_count())
+    fitting = int(np.count_nonzero(spared > 0))
+    weighted: Array = design[:, :fitting] * (spared[:fitting] / water[:fitting])
+    return weighted
