@@ -102,7 +102,7 @@ def test_a_typed_file_reads_as_the_clean_one(variant, tmp_path):
         ("[weapons.ray]\ncolour = 'red'\ncolor = 'blue'", "twice"),
         ("".join(f"[weapons.ray{c}]\n" for c in "abcdefghijklm"), "the limit is 12"),
         pytest.param("#" * 65537, "64 KiB", id="huge"),
-        pytest.param("a = " + "[" * 5000, "nested too deeply", id="deep"),
+        pytest.param("a = " + "[" * 60_000, "nested too deeply", id="deep"),
         ("\nname = 'é'".encode("latin-1"), "Line 2 is not UTF-8"),
     ],
 )

@@ -57,8 +57,11 @@ class Prompt:
         return one_line(typed)
 
     def confirm(self, question: str) -> bool:
+        label = f"{question} [Y/n] "
         while True:
-            answer = (self.read(f"{question} [Y/n] ", ["yes", "no"]) or "y").lower()
+            # A session of its own keeps the answer out of the history of actions.
+            asking = self._session and PromptSession[str](output=self._session.output)
+            answer = (one_line(asking.prompt(label) if asking else _piped(label)) or "y").lower()
             if answer in ("y", "yes", "n", "no"):
                 return answer.startswith("y")
             say("Type yes or no.")
