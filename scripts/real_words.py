@@ -3,7 +3,7 @@
     apt-get install scowl
     python scripts/real_words.py
 
-Run it whenever the grammar learns a word. Only words that could be mistaken for a known one are kept.
+Run it whenever the grammar learns a word. It keeps only words that are close to a known one.
 """
 
 import argparse
@@ -34,7 +34,9 @@ def main():
     kept = sorted(word for word in english - LEXICON.known if LEXICON.speller.nearest(word))
     header = f"{CREDIT}\nvocabulary {LEXICON.speller.fingerprint}"
     text = f"{textwrap.indent(header, '# ')}\n{textwrap.fill(' '.join(kept), 100)}\n"
-    Path(str(files("battleship.intel.english"))).joinpath("real_words.txt").write_text(text, "utf-8")
+    Path(str(files("battleship.intel.english"))).joinpath("real_words.txt").write_text(
+        text, "utf-8"
+    )
     print(f"{len(kept)} of {len(english)} words kept")
 
 

@@ -108,5 +108,3 @@ def _check_area(area: Area, context: Context) -> None:
 def off_board(line: str, board: Board) -> Refusal:
     extent = f"rows 1 to {board.height} and columns A to {column_name(board.width - 1)}"
     return Refusal("not-understood", f"There is no {line}: the board has {extent}.")
-
-

@@ -132,7 +132,9 @@ def _area(area: Area) -> str:
 def parse(text: str) -> Question:
     """The tree as written. Whether it may be asked is for `check`."""
     if len(text) > MAX_FORMAL_LENGTH:
-        raise Refusal("not-understood", f"Formal notation has at most {MAX_FORMAL_LENGTH} characters.")
+        raise Refusal(
+            "not-understood", f"Formal notation has at most {MAX_FORMAL_LENGTH} characters."
+        )
     reader = _Reader(text)
     reader.expect("{")
     question = reader.logic(reader.question)

@@ -8,6 +8,7 @@ from battleship.intel.tree import (
     ANY,
     EVEN,
     ODD,
+    SOME,
     Amount,
     And,
     Compare,
@@ -15,9 +16,13 @@ from battleship.intel.tree import (
     Every,
     Has,
     Joined,
+    Named,
     Not,
     Or,
     Order,
+    Ranked,
+    Related,
+    Relation,
     Ships,
     Test,
 )
@@ -99,3 +104,11 @@ def common(one: Amount, other: Amount) -> Amount | None:
     if one.step != 1 or other.step != 1 or (high is not None and high < low):
         return None
     return Amount(low, high)
+
+
+def may_be_itself(ships: Test, claim: Test) -> bool:
+    """Whether "as long as the shortest" might be said of the shortest itself."""
+    match claim:
+        case Related(Relation.AS_LONG, Ranked() | Named() as other, amount):
+            return amount == SOME and not (isinstance(ships, Named) and isinstance(other, Named))
+    return False

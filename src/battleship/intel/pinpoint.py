@@ -102,5 +102,3 @@ def _counted_in(measure: Measure, board: Board) -> Squares:
         case Total(_, _, Place() as place) | Ships(In(place)):
             return place.squares & board.squares
     return board.squares
-
-

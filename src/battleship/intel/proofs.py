@@ -1,4 +1,4 @@
-"""What an answer plainly proves, for crossing out squares. It may miss things; it is never wrong."""
+"""What an answer plainly proves, for crossing out squares. It may miss some, but never errs."""
 
 from collections.abc import Callable
 from functools import reduce
@@ -50,7 +50,8 @@ def empty_squares(question: Question, answer: bool, rules: Rules, hits: Squares)
                 return counted & _would_pass(test, board, hits) if most <= known else 0
         return 0
 
-    return _infer(question, answer, proved, or_, and_) & board.squares & ~hits
+    empty: Squares = _infer(question, answer, proved, or_, and_)
+    return empty & board.squares & ~hits
 
 
 def ships_apart(question: Question, answer: bool) -> Touching:

@@ -43,7 +43,10 @@ MAX_NUMBER = 9999
 def check_form(question: Question) -> None:
     if not _is_question(question, MAX_DEPTH):
         raise Refusal("not-understood", "That question is malformed, or nested too deeply.")
-    if list(islice(walk(question), MAX_NODES, MAX_NODES + 1)) or len(str(question)) > MAX_FORMAL_LENGTH:
+    if (
+        list(islice(walk(question), MAX_NODES, MAX_NODES + 1))
+        or len(str(question)) > MAX_FORMAL_LENGTH
+    ):
         raise too_involved()
 
 

@@ -38,6 +38,13 @@ from battleship.intel.tree import (
 
 _SPOKEN_ORDER = (Named, Ranked, Trait, Has, In, Related, Or, And)
 _HAVING_ONE = {Part.HIT: Trait.HIT, Part.UNHIT: AFLOAT}
+NO_SHIP: Test = Not(ANY)
+NEVER_BOTH = (
+    (Trait.SUNK, AFLOAT),
+    (Trait.SUNK, UNTOUCHED),
+    (Trait.HIT, UNTOUCHED),
+    (Trait.HORIZONTAL, Trait.VERTICAL),
+)
 _IMPLIED = ((UNTOUCHED, AFLOAT), (Trait.SUNK, Trait.HIT), (Trait.LAST, Trait.HIT))
 
 
@@ -54,7 +61,9 @@ def tidy(question: Question, board: Board) -> Question:
         case Compare(left, order, right):
             return Compare(_measure(left, board), order, _measure(right, board))
         case Every(ships, claim) | Most(ships, claim):
-            return type(question)(_test(ships, board), _test(claim, board))
+            ships = _test(ships, board)
+            news = (test for test in conjuncts(_test(claim, board)) if test not in conjuncts(ships))
+            return type(question)(ships, both(*news))
         case Not(part):
             denied: Question = negate(tidy(part, board))
             return denied if isinstance(denied, Not) else tidy(denied, board)
@@ -85,7 +94,9 @@ def _one_count(one: Question, other: Question, every: bool) -> Question | None:
     if not (isinstance(one, Count) and isinstance(other, Count)):
         return None
     if one.measure == other.measure:
-        amounts = (common(one.amount, other.amount),) if every else united((one.amount, other.amount))
+        amounts = (
+            (common(one.amount, other.amount),) if every else united((one.amount, other.amount))
+        )
         return Count(one.measure, amounts[0]) if len(amounts) == 1 and amounts[0] else None
     # Places are merged; "a rowboat, or a long ship" is clearer left as two questions.
     if one.amount == other.amount == (NONE if every else SOME):
@@ -154,6 +165,10 @@ def _group(parts: list[Test], every: bool, board: Board) -> Test:
 
 
 def _one_test(one: Test, other: Test, every: bool, board: Board) -> Test | None:
+    if one == NO_SHIP:
+        return one if every else other
+    if every and (one, other) in NEVER_BOTH:
+        return NO_SHIP
     if (one, other) in _IMPLIED:
         return one if every else other
     match one, other:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from battleship.board import Board
 from battleship.intel import regions
-from battleship.intel.logic import both, conjuncts
+from battleship.intel.logic import both, conjuncts, may_be_itself
 from battleship.intel.place_names import at, name
 from battleship.intel.places import Place
 from battleship.intel.tidying import tidy
@@ -50,7 +50,7 @@ _STATES: dict[Test, str] = {
     Trait.LAST: "the ship hit last",
     AFLOAT: "still afloat",
     UNTOUCHED: "not yet hit",
-    ANY: "a ship",
+    ANY: "on the board",
 }
 _ADJECTIVES: dict[Test, str] = {
     Trait.SUNK: "sunk",
@@ -112,6 +112,10 @@ def _number(amount: Amount) -> str:
     return f"between {amount.low} and {amount.high}" if amount.low else f"at most {amount.high}"
 
 
+def _value(amount: Amount) -> str:
+    return "zero" if amount == NONE else _number(amount).removesuffix(" of")
+
+
 def _is_plural(amount: Amount) -> bool:
     return amount.step == 2 or (amount.low if amount.high is None else amount.high) != 1
 
@@ -125,11 +129,13 @@ def _length(amount: Amount) -> str:
         return f"longer than {counted(amount.low - 1, 'square')}"
     if amount.high and amount.high > 1 and not amount.low:
         return f"shorter than {amount.high + 1} squares"
-    return f"{_so_many(amount, 'square')} long"
+    return "zero squares long" if amount == NONE else f"{_so_many(amount, 'square')} long"
 
 
 def _rank(rank: int) -> str:
-    ending = "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
+    ending = (
+        "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
+    )
     return _RANKS.get(rank, f"{rank}{ending} ")
 
 
@@ -164,7 +170,9 @@ class _Writer:
             each = (Count(Ships(both(ships, place)), first.amount) for place in places)
             if tuple(tidy(part, self.board) for part in each) == question.parts:
                 which = "every" if isinstance(question, And) else "any"
-                held = self.ships(ships, "ships" if _is_plural(first.amount) else "ship", closed=True)
+                held = self.ships(
+                    ships, "ships" if _is_plural(first.amount) else "ship", closed=True
+                )
                 return f"does {which} {noun} contain {_number(first.amount)} {held}"
         return None
 
@@ -174,12 +182,14 @@ class _Writer:
                 return self.ships_counted(test, amount)
             case Count(Lengths(test), Amount(0, 1)):
                 return _Clause(f"all {self.ships(test, 'ships')}", "the same length", plural=True)
-            case Count(Lengths(test), amount):
-                lengths = _so_many(amount, "different length")
-                return _Clause(f"the {self.ships(test, 'ships')} together", lengths, True, True)
+            case Count(Lengths() as lengths, amount):
+                return _Clause(self.measure(lengths), _value(amount))
             case Count(Total(test, part, place), amount):
-                owner = "the fleet" if test == ANY else f"the {self.ships(test, 'ships')} together"
-                return _Clause(owner, self.squares(amount, part, place), test != ANY, True)
+                squares = self.squares(amount, part, place)
+                if test == ANY:
+                    return _Clause("the fleet", squares, having=True)
+                owners = f"the {self.ships(test, 'ships')}"
+                return _Clause(owners, f"{squares} between them", plural=True, having=True)
             case Compare(left, order, right):
                 return _Clause(self.measure(left), f"{_ORDERS[order]} {self.measure(right)}")
             case Every(test, claim):
@@ -198,20 +208,26 @@ class _Writer:
         given = [p for p in parts if p is Trait.LAST] + [p for p in parts if _is_given(p)]
         if given and amount == SOME and len(parts) > 1:
             parts.remove(given[0])
-            return self.claim(self.predicate(given[0]), both(*parts), plural=False)
+            subject, claim = self.predicate(given[0]), both(*parts)
+            if isinstance(claim, Related) and may_be_itself(given[0], claim):
+                other = self.ships(claim.other, "ship", closed=True)
+                return _Clause(subject, f"the same length as another {other}")
+            return self.claim(subject, claim, plural=False)
         described = [p for p in parts[:-1] if p in _ADJECTIVES or p in _SURVIVING]
         subject = f"{_number(amount)} {self.ships(both(*described), noun)}"
         return self.claim(subject, both(*(p for p in parts if p not in described)), plural=plural)
 
     def claim(self, subject: str, claim: Test, *, plural: bool) -> _Clause:
         if isinstance(claim, Has) and not _is_length(claim):
-            return _Clause(subject, self.squares(claim.amount, claim.part, claim.place), plural, True)
+            return _Clause(
+                subject, self.squares(claim.amount, claim.part, claim.place), plural, True
+            )
         if isinstance(claim, In) and not claim.wholly:
             return _Clause(subject, f"a square {at(claim.place, self.board)}", plural, True)
         return _Clause(subject, self.predicate(claim), plural)
 
     def measure(self, measure: Measure) -> str:
-        ships = self.ships(measure.test, "ships")
+        ships = self.ships(measure.test, "ships", closed=isinstance(measure, Total))
         if isinstance(measure, Ships):
             return f"the number of {ships}"
         if isinstance(measure, Lengths):
@@ -252,7 +268,8 @@ class _Writer:
             case In(place, wholly):
                 return f"{'entirely' if wholly else 'at least partly'} {at(place, self.board)}"
             case Not(In(place, wholly)):
-                return f"{'at least partly' if wholly else 'entirely'} outside {name(place, self.board)}"
+                extent = "at least partly" if wholly else "entirely"
+                return f"{extent} outside {name(place, self.board)}"
             case Has(amount, part, place):
                 if _is_length(test):
                     return _length(amount)
@@ -274,7 +291,9 @@ class _Writer:
         return f"another {ships}" if amount == SOME else f"{_number(amount)} other {ships}"
 
     def squares(self, amount: Amount, part: Part, place: Place | None) -> str:
-        return _so_many(amount, _SQUARES[part]) + ("" if place is None else f" {at(place, self.board)}")
+        return _so_many(amount, _SQUARES[part]) + (
+            "" if place is None else f" {at(place, self.board)}"
+        )
 
 
 def _is_given(test: Test) -> bool:

@@ -21,7 +21,7 @@ from battleship.phrases import listed, quote
 from battleship.refusal import Refusal
 
 # Work is counted, not timed, so that a text is read alike on every machine.
-_STEPS_TO_READ = 16_000
+_STEPS_TO_READ = 32_000
 _STEPS_TO_FIND_PLACES = 4_000
 _STEPS_TO_SUGGEST = 5_000
 
@@ -36,7 +36,7 @@ def understand(text: str, context: Context) -> Question:
     if (square := pointing.named_square(without_names(words, context), context.board)) is not None:
         raise names_square(context, square)
     parse = Parse(without_chat(words), Scope(context), Budget(_STEPS_TO_READ))
-    meanings = _meanings(parse)
+    meanings = _meanings(parse, text)
     questions = [meaning for meaning in meanings if isinstance(meaning, Question)]
     refusals = [meaning for meaning in meanings if isinstance(meaning, Refusal)]
     for question in questions:
@@ -51,18 +51,23 @@ def understand(text: str, context: Context) -> Question:
         _refuse_squares(parse)
     if questions and not refusals:
         message = "That can be read in more than one way. Which do you mean?"
-        raise _with_suggestions(Refusal("not-understood", message, offered(questions, context)), parse)
+        raise _with_suggestions(
+            Refusal("not-understood", message, offered(questions, context)), parse
+        )
     raise _with_suggestions(refusals[0] if refusals else _diagnosis(parse), parse)
 
 
-def _meanings(parse: Parse) -> list[Question | Refusal]:
+def _meanings(parse: Parse, text: str) -> list[Question | Refusal]:
     try:
         meanings = parse.meanings()
     except OutOfWork:
         return [too_involved()]
     with suppress(OutOfWork):
+        # Intel's own words for a question always mean that question.
+        if (len(meanings) > 1 or "(" in text) and (reading := parse.reading(text)):
+            return [reading]
         return meanings or parse.meanings_without_a_slip()
-    return []
+    return meanings
 
 
 def _refuse_squares(parse: Parse) -> None:
@@ -96,17 +101,28 @@ def _diagnosis(parse: Parse) -> Refusal:
         vague = " That is too vague to answer truly." * any(word in VAGUE for word in unknown)
         named = listed(map(quote, unknown[:5]), "or")
         return Refusal("not-understood", f"Intel does not understand {named}.{vague}")
-    rest = words[min(parse.chart.reached, len(words) - 1) :] if parse.chart.reached < len(words) else words
+    rest = (
+        words[min(parse.chart.reached, len(words) - 1) :]
+        if parse.chart.reached < len(words)
+        else words
+    )
     typed = " ".join(word.text for word in rest).replace(" 's", "’s")
-    problem = f"Intel does not understand {quote(typed, 60)} here." if typed else "That asks nothing."
+    problem = (
+        f"Intel does not understand {quote(typed, 60)} here." if typed else "That asks nothing."
+    )
     return Refusal("not-understood", f"{problem} Try putting it another way.")
 
 
 def _is_choice(words: list[Word]) -> bool:
     at = next((at for at, word in enumerate(words) if word.text == "or"), 0)
-    sides = [frozenset[str]().union(*(w.forms for w in side)) for side in (words[:at][-4:], words[at:][:4])]
+    sides = [
+        frozenset[str]().union(*(w.forms for w in side))
+        for side in (words[:at][-4:], words[at:][:4])
+    ]
     return any(
-        one in first and other in second for one, other in OPPOSITES for first, second in (sides, sides[::-1])
+        one in first and other in second
+        for one, other in OPPOSITES
+        for first, second in (sides, sides[::-1])
     )
 
 
@@ -120,7 +136,10 @@ def _is_open(parse: Parse) -> bool:
     for word, after in pairwise(words[:5]):
         if word.among(("is", "do", "have")):
             break
-        if word.among(("number", "length", "direction", "location", "position")) and after.text == "of":
+        if (
+            word.among(("number", "length", "direction", "location", "position"))
+            and after.text == "of"
+        ):
             return not parse.unknown
     for at, word in enumerate(words):
         before = words[at - 1] if at else NOTHING

@@ -52,7 +52,10 @@ class Names:
             key
             for key in self._nouns
             if len(key) == len(words)
-            and all(k in w.forms or (w.among(_COMMON) and k in _COMMON and len(key) > 1) for k, w in zip(key, words, strict=True))
+            and all(
+                k in w.forms or (w.among(_COMMON) and k in _COMMON and len(key) > 1)
+                for k, w in zip(key, words, strict=True)
+            )
         ]
 
 

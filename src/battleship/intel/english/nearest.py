@@ -68,7 +68,9 @@ def _repaired(parse: Parse) -> Iterator[Question | Refusal]:
         changed = [*words[:start], *words_of(text, context), *words[end:]]
         return Parse(changed, parse.scope, parse.budget).meanings()
 
-    opening = " ".join(min(word.forms & {"how", "many", "where", "is"}, default="") for word in words[:2])
+    opening = " ".join(
+        min(word.forms & {"how", "many", "where", "is"}, default="") for word in words[:2]
+    )
     for text in _ASKING.get(opening, ()):
         end = len(words) - _trailing_verb(words)
         changed = [*words_of(text, context), *words[2:end]]
@@ -76,7 +78,9 @@ def _repaired(parse: Parse) -> Iterator[Question | Refusal]:
     for at, word in enumerate(words):
         if word.among(("destroyer", "destroyers")) and "destroyer" not in context.names:
             for length in (2, 3, 4):
-                yield from replaced(at, at + 1, f"{length} square ship{'s' * word.text.endswith('s')}")
+                yield from replaced(
+                    at, at + 1, f"{length} square ship{'s' * word.text.endswith('s')}"
+                )
         elif word.text in VAGUE and (at in parse.unknown or not parse.unknown):
             yield from replaced(at, at + 1, VAGUE[word.text])
         elif parse.unknown == [at]:

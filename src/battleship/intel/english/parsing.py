@@ -2,7 +2,6 @@
 
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
 
 from battleship.intel.checks import Context
 from battleship.intel.english import chat, pointing
@@ -14,12 +13,12 @@ from battleship.intel.english.settle import settled
 from battleship.intel.english.words import Lexicon, Word
 from battleship.intel.tidying import tidy
 from battleship.intel.tree import Question
+from battleship.intel.wording import wording
 from battleship.refusal import Refusal
 
 LEXICON = Lexicon(grammar.words, chat.WORDS)
 
 _STEPS_TO_SETTLE = 12
-_DEAREST = 99
 _DEAREST_WITH_A_SLIP = 3
 _SMALL = frozenset({"the", "is", "do", "there"})
 
@@ -31,7 +30,9 @@ def words_of(text: str, context: Context) -> list[Word]:
 def without_names(words: list[Word], context: Context) -> list[Word]:
     """With ships' names blanked, since a ship may be called "U2"."""
     names = names_of(context.names, LEXICON.grammatical)
-    named = {n for at in range(len(words)) for s in names.spans(words, at) for n in range(at, s.end)}
+    named = {
+        n for at in range(len(words)) for s in names.spans(words, at) for n in range(at, s.end)
+    }
     return [Word("ship", frozenset({"ship"})) if at in named else w for at, w in enumerate(words)]
 
 
@@ -60,6 +61,7 @@ class Parse:
             if category == "name"
         }
         """The positions of the words that are part of a ship's name."""
+        self._plain: dict[Span, Question | None] = {}
         self.chart = Chart(grammar, [word.forms for word in words], leaves, scope, budget)
 
     @cached_property
@@ -73,31 +75,51 @@ class Parse:
             and pointing.column_of(word) is None
         ]
 
-    def meanings(self, dearest: int = _DEAREST) -> list[Question | Refusal]:
+    def meanings(self, dearest: int | None = None) -> list[Question | Refusal]:
         """The different meanings that are cheapest. There is exactly one if all is well."""
-        if self.unknown:
-            return []
-        whole = [s for s in self.chart.spans("sentence", 0) if s.end == len(self.words) and s.cost <= dearest]
-        found: dict[Any, int] = {}
-        for _, meaning, cost in sorted(whole, key=lambda span: span.cost):
-            if found and cost > min(found.values()):
+        found: dict[Question | Refusal, None] = {}
+        for span in self._sentences():
+            if dearest is not None and span.cost > dearest:
                 break
-            self.budget.spend(_STEPS_TO_SETTLE * len(self.words))
-            if isinstance(meaning, Refusal):
-                found[meaning] = cost
-            elif plain := settled(meaning):
-                found[tidy(plain, self.scope.board)] = cost
+            if meaning := self._settled(span):
+                found[meaning], dearest = None, span.cost
         return sorted(found, key=str)
+
+    def reading(self, text: str) -> Question | None:
+        """The meaning that Intel would itself put in just these words, if there is one."""
+        for span in self._sentences():
+            if isinstance(meaning := self._settled(span), Question):
+                self.budget.spend(_STEPS_TO_SETTLE * len(self.words))
+                if _bare(wording(meaning, self.scope.context.rules)) == _bare(text):
+                    return meaning
+        return None
+
+    def _sentences(self) -> list[Span]:
+        spans = [] if self.unknown else self.chart.spans("sentence", 0)
+        return sorted(spans, key=lambda span: span.cost)
+
+    def _settled(self, span: Span) -> Question | Refusal | None:
+        if isinstance(span.meaning, Refusal):
+            return span.meaning
+        if span not in self._plain:
+            self.budget.spend(_STEPS_TO_SETTLE * len(self.words))
+            plain = settled(span.meaning)
+            self._plain[span] = plain and tidy(plain, self.scope.board)
+        return self._plain[span]
 
     def meanings_without_a_slip(self) -> list[Question | Refusal]:
         """What it means with one stray small word left out, as in "is the a ship in row 3"."""
         found: dict[Question | Refusal, None] = {}
         for at, (word, after) in enumerate(pairwise(self.words) if not self.unknown else ()):
-            doubled = word.text == after.text and word.among(_SMALL | {"in", "of", "on", "any", "you"})
+            doubled = word.text == after.text and word.among(
+                _SMALL | {"in", "of", "on", "any", "you"}
+            )
             stray = word.among(_SMALL) and after.number is None and not after.among(("ship", "one"))
             if (doubled or stray) and at <= self.chart.reached:
                 rest = [*self.words[:at], *self.words[at + 1 :]]
-                found |= dict.fromkeys(Parse(rest, self.scope, self.budget).meanings(_DEAREST_WITH_A_SLIP))
+                found |= dict.fromkeys(
+                    Parse(rest, self.scope, self.budget).meanings(_DEAREST_WITH_A_SLIP)
+                )
         return list(found)
 
     def phrases(self, category: str) -> list[tuple[int, Span]]:
@@ -109,3 +131,7 @@ class Parse:
                 found.append((at, best))
             at = best.end if best else at + 1
         return found
+
+
+def _bare(text: str) -> list[str]:
+    return text.casefold().strip("? ").split()

@@ -1,12 +1,12 @@
 """The notation that the grammar is written in, compiled to one network for each category.
 
-    is there          these words, in this order
-    in/on/at          any one of these
-    (a b | c)  [d]    a choice; something optional
-    SHIP              a named set of phrases, which passes no value
-    <place>           a phrase of that category; its value is the argument `place`
-    <other:place>     the same, as the argument `other`
-    "("               a bracket that was typed
+is there          these words, in this order
+in/on/at          any one of these
+(a b | c)  [d]    a choice; something optional
+SHIP              a named set of phrases, which passes no value
+<place>           a phrase of that category; its value is the argument `place`
+<other:place>     the same, as the argument `other`
+"("               a bracket that was typed
 """
 
 import re
@@ -47,6 +47,8 @@ class Grammar:
         self.classes = classes
         self.rules: list[Rule] = []
         self.words: set[str] = set()
+        self.followers: dict[str, frozenset[str]] = {}
+        """For some categories, the only words that can come after them."""
         self.starts = {leaf: State(first=frozenset({f"<{leaf}>"})) for leaf in leaves}
 
     def rule(self, category: str, *patterns: str, cost: int = 0) -> Callable[[_Action], _Action]:
@@ -72,6 +74,11 @@ class Grammar:
         for rule in self.rules:
             found[rule.category].append(self._network(rule.pattern, State(ends=(rule,))))
         self.starts |= {category: _merged(states) for category, states in found.items()}
+
+    def end_before(self, categories: Iterable[str], pattern: str) -> None:
+        """Say what can follow these categories, which spares the parser building them elsewhere."""
+        following = self.first(self._network(pattern, State()))
+        self.followers |= dict.fromkeys(categories, following)
 
     def first(self, state: State) -> frozenset[str]:
         """The words that may come next."""

@@ -9,13 +9,17 @@ from battleship.intel.english.words import NOTHING, Word
 
 _LINE = frozenset({"row", "rows", "column", "columns", "line", "lines"})
 _SIZE = frozenset(
-    ["square", "long", "length", "ship", "ships", "sized", "x", "by", "'s", "holer", "squared", "celled", "tiled", "spaced", "pegger", "hit", "hits", "plus", "longer", "shorter", "more", "less", "times"]
+    "square long length ship ships sized x by 's holer squared celled tiled spaced pegger hit "
+    "hits plus longer shorter more less times".split()
 )
 _BEFORE_A_SQUARE = frozenset({"at", "on", "in", "square", "coordinate", "position", "about", "to"})
 _BEFORE_A_SHIP = frozenset(
-    ["have", "there", "it", "that", "this", "or", "and", "not", "than", "as", "placed", "use", "touch", "sunk", "with", "only", "also", "still", "any", "ship", "ships", "one", "carrier", "hide", "own", "is", "of", "next", "hit", "found", "longest", "shortest", "last", "contain"]
+    "have there it that this or and not than as placed use touch sunk with only also still any "
+    "ship ships one carrier hide own is of next hit found longest shortest last contain".split()
 )
-_OF_A_SQUARE = frozenset({"water", "empty", "occupied", "a", "hit", "miss", "taken", "safe", "part"})
+_OF_A_SQUARE = frozenset(
+    {"water", "empty", "occupied", "a", "hit", "miss", "taken", "safe", "part"}
+)
 _AFTER_A = _LINE | {"to", "or", "and", ")", "?", "left", "empty", "have", "is"}
 _ENDS = frozenset({"last", "top", "bottom", "leftmost", "rightmost", "topmost", "centre"})
 _LETTER_NAMES = (
@@ -24,7 +28,7 @@ _LETTER_NAMES = (
 )
 _LETTERS = frozenset(_LETTER_NAMES.split())
 _BEFORE_I = frozenset({"am", "is", "do", "have", "can", "will", "would", "if", "should"})
-_AFTER_I = frozenset({"hit", "have", "only", "sunk", "found", "am", "do", "last", "need", "shot", "damaged", "still", "can", "is"})
+_AFTER_I = frozenset("am only shot still is sunk damaged last do need have can hit found".split())
 
 
 def column_of(word: Word) -> int | None:
@@ -37,7 +41,12 @@ def is_word(words: Sequence[Word], at: int) -> bool:
     """Whether a letter is no column: "a ship", "the row I hit", but not "is column I hit"."""
     before, earlier, after = (_at(words, at + step) for step in (-1, -2, 1))
     if words[at].text == "a":
-        listed = after is NOTHING or after.paused or after.among(_AFTER_A) or len(after.text) == 1 and after.text.isalpha()
+        listed = (
+            after is NOTHING
+            or after.paused
+            or after.among(_AFTER_A)
+            or (len(after.text) == 1 and after.text.isalpha())
+        )
         return not listed and not before.among(_LINE | {"letter"})
     if words[at].text != "i" or not _at(words, at + 1).among(_AFTER_I):
         return False
@@ -82,7 +91,9 @@ def _is_column(words: Sequence[Word], at: int) -> bool:
         end += 1
     sized, following = _at(words, end).among(_SIZE), _at(words, at + 2)
     if before.among(_LINE):
-        if any(word.among(("number",)) and after.text == "of" for word, after in pairwise(words[:at])):
+        if any(
+            word.among(("number",)) and after.text == "of" for word, after in pairwise(words[:at])
+        ):
             return False
         return not sized or (letter not in "ai" and following.among(("hit", "ship")))
     if letter == "a":
@@ -90,10 +101,17 @@ def _is_column(words: Sequence[Word], at: int) -> bool:
             return False
         if before.text == "is":
             return following is NOTHING or following.among(_OF_A_SQUARE)
-        if before.text == "to" and _at(words, at - 2).among(("next", "adjacent", "parallel", "connected")):
+        if before.text == "to" and _at(words, at - 2).among(
+            ("next", "adjacent", "parallel", "connected")
+        ):
             return False
         return before.among(_BEFORE_A_SQUARE) or (before is NOTHING and following is NOTHING)
-    return not (letter in "iru" and (sized or before.among(_BEFORE_I)) and not following.among(_OF_A_SQUARE - {"hit"}) and (sized or letter != "i"))
+    return not (
+        letter in "iru"
+        and (sized or before.among(_BEFORE_I))
+        and not following.among(_OF_A_SQUARE - {"hit"})
+        and (sized or letter != "i")
+    )
 
 
 def _ends_square(words: Sequence[Word], at: int) -> bool:
@@ -118,7 +136,9 @@ def _is_spelt_out(words: Sequence[Word], at: int) -> bool:
     if after.number is None or _at(words, at + 2).among(_SIZE):
         return False
     squeezed = after.joined and word.text[:-1] in _BEFORE_A_SQUARE
-    return squeezed or (word.text in _LETTERS and _at(words, at - 1).among(_BEFORE_A_SQUARE | {"is"}))
+    return squeezed or (
+        word.text in _LETTERS and _at(words, at - 1).among(_BEFORE_A_SQUARE | {"is"})
+    )
 
 
 def _is_pair_of_numbers(words: Sequence[Word], at: int) -> bool:
@@ -129,4 +149,9 @@ def _is_pair_of_numbers(words: Sequence[Word], at: int) -> bool:
     if first.among(("row", "column")) and third.among(("row", "column")):
         return fourth.number is not None and first.among(("row",)) != third.among(("row",))
     opens = first.text == "(" or first.among(("at", "square", "coordinate", "position"))
-    return opens and third.number is not None and not fourth.among(_SIZE | {"or", "and"}) and fourth.number is None
+    return (
+        opens
+        and third.number is not None
+        and not fourth.among(_SIZE | {"or", "and"})
+        and fourth.number is None
+    )

@@ -1,4 +1,4 @@
-"""From a group of ships and a claim about them to a question. Each function lists rival meanings."""
+"""From some ships and a claim about them to a question. Each function lists rival meanings."""
 
 from itertools import product
 
@@ -21,7 +21,7 @@ from battleship.intel.english.senses import (
 )
 from battleship.intel.english.tally import counted, of_squares, shared
 from battleship.intel.english.together import mutually, pairwise
-from battleship.intel.logic import both, conjuncts, either
+from battleship.intel.logic import both, conjuncts, either, may_be_itself
 from battleship.intel.tree import (
     AFLOAT,
     ANY,
@@ -32,14 +32,10 @@ from battleship.intel.tree import (
     Has,
     In,
     Most,
-    Named,
     Not,
     Or,
     Part,
     Question,
-    Ranked,
-    Related,
-    Relation,
     Ships,
     Test,
     Total,
@@ -60,7 +56,11 @@ def exists(group: Group, claim: Test, scope: Scope) -> list[Question]:
     if group.kind is Kind.ONE and said in (ANY, AFLOAT) and not noun.owner:
         return say(group._replace(kind=Kind.COUNT, amounts=(exactly(1),)), claim, scope)
     if group.kind is Kind.EVERY and group.amounts != (SOME,) and claim == ANY:
-        return say(group._replace(kind=Kind.COUNT), claim, scope) if said == ANY or topics(said) == {"size"} else []
+        return (
+            say(group._replace(kind=Kind.COUNT), claim, scope)
+            if said == ANY or topics(said) == {"size"}
+            else []
+        )
     if claim != ANY or noun.owner:
         return say(group, claim, scope)
     # "Do you have only rowboats?" and "all rowboats?" say what the ships are.
@@ -69,7 +69,11 @@ def exists(group: Group, claim: Test, scope: Scope) -> list[Question]:
             return []
         kind = Kind.MOST if group.kind is Kind.MOST else Kind.EVERY
         inside = In(said.place, wholly=True) if isinstance(said, In) else said
-        return say(Group(kind, Noun(plural=True)), inside, scope) if topics(said) != {"damage"} or not noun.modified else []
+        return (
+            say(Group(kind, Noun(plural=True)), inside, scope)
+            if topics(said) != {"damage"} or not noun.modified
+            else []
+        )
     if group.kind in SHARES or (said == ANY and group.kind in INDEFINITE):
         return []
     if group.kind in DEFINITE:
@@ -97,9 +101,9 @@ def say(group: Group, claim: Test, scope: Scope) -> list[Question]:
         return _the_only(group, claim)
     if summed := _summed(group, claim, scope):
         return summed
-    if holds(both(noun.test, claim), Mark.TOTAL) and not group.single:
-        if "size" in topics(both(noun.test, claim)):
-            return []
+    said = both(noun.test, claim)
+    if holds(said, Mark.TOTAL) and not group.single and "size" in topics(said):
+        return []
     together = mutually(group, claim)
     return _quantified(group, claim) if together is None else together
 
@@ -123,7 +127,9 @@ def _unitless(group: Group, claim: Test, scope: Scope) -> list[Question]:
     lengths = say(plain, without(claim, Mark.UNITLESS), scope)
     sizes, rest = sift(without(both(noun.test, claim), Mark.UNITLESS), lambda t: isinstance(t, Has))
     if (group.kind is Kind.BARE and noun.plural) or group.kind is Kind.FLEET:
-        return lengths + [Count(Ships(rest), size.amount) for size in sizes if isinstance(size, Has)]
+        return lengths + [
+            Count(Ships(rest), size.amount) for size in sizes if isinstance(size, Has)
+        ]
     return lengths
 
 
@@ -143,8 +149,8 @@ def _whole(group: Group, claim: Test, scope: Scope) -> list[Question]:
 def _quantified(group: Group, claim: Test) -> list[Question]:
     kind, noun = group.kind, group.noun
     ships = noun.ships
-    if group.single and is_own_equal(ships, claim):
-        claim = either(claim, *children(claim))
+    if group.single and may_be_itself(ships, claim):
+        claim = either(claim, *(each for each in children(claim) if isinstance(each, Test)))
     some = Count(Ships(both(ships, claim)))
     if kind is Kind.ALL_BUT:
         return [counted(Ships(both(ships, Not(claim))), group.amounts)]
@@ -168,14 +174,6 @@ def _quantified(group: Group, claim: Test) -> list[Question]:
         places, rest = sift(both(ships, claim), lambda part: isinstance(part, In))
         return [some, Every(rest, both(*places))]
     return [counted(some.measure, group.amounts)]
-
-
-def is_own_equal(ships: Test, claim: Test) -> bool:
-    """Whether "as long as the shortest" might be said of the shortest itself."""
-    match claim:
-        case Related(Relation.AS_LONG, Ranked() | Named() as other, amount):
-            return amount == SOME and not (isinstance(ships, Named) and isinstance(other, Named))
-    return False
 
 
 def _floated(group: Group, claim: Test, scope: Scope) -> list[Question]:
@@ -209,7 +207,11 @@ def _summed(group: Group, claim: Test, scope: Scope) -> list[Question]:
     size = without(claim, *_SUMMING)
     options = size.parts if isinstance(size, Or) else (size,)
     sizes = [option for option in options if isinstance(option, Has)]
-    if len(sizes) < len(options) or not noun.plural or kind not in (*DEFINITE, Kind.EVERY, Kind.BARE):
+    if (
+        len(sizes) < len(options)
+        or not noun.plural
+        or kind not in (*DEFINITE, Kind.EVERY, Kind.BARE)
+    ):
         return []
     ships = without(noun.ships, Mark.TOTAL)
     total = either(*(Count(Total(ships, each.part, each.place), each.amount) for each in sizes))
@@ -272,7 +274,11 @@ def _may_share(parts: tuple[Group, ...]) -> bool:
     """In "a cruiser or a sub in row 3", the place belongs to both."""
     last = parts[-1].noun
     trailing = last.modified and topics(last.test) & {"place", "damage"}
-    return bool(trailing) and len(topics(last.test)) > 1 and not any(p.noun.modified for p in parts[:-1])
+    return (
+        bool(trailing)
+        and len(topics(last.test)) > 1
+        and not any(p.noun.modified for p in parts[:-1])
+    )
 
 
 def _is_shared(parts: tuple[Group, ...], claim: Test) -> bool:

@@ -70,8 +70,9 @@ class Mark(Test, Enum):
     TOTAL = auto()
     COVER = auto()
     HAVE = auto()
-    UNITLESS = auto()  # a length given as a bare number, which might be a count
+    UNITLESS = auto()  # a bare number or place, which may belong to the words before it
     WHOLE = auto()  # "a whole ship"
+    HITS = auto()  # "any hits in row 3": those made, or those to be made
     PAIR = auto()  # "no two ships"
     OCCUPIED = auto()
     EMPTY = auto()
@@ -197,6 +198,7 @@ class Group(NamedTuple):
         return self.kind in (Kind.THE, Kind.YOUR) and not self.noun.plural and not self.noun.owner
 
 
+IT = Group(Kind.THE, Noun(Mark.IT))
 ALL_SHIPS = Group(Kind.FLEET, Noun(plural=True))
 
 

@@ -16,6 +16,7 @@ from battleship.intel.english.senses import (
     without,
 )
 from battleship.intel.logic import both, conjuncts, either
+from battleship.intel.tidying import NEVER_BOTH
 from battleship.intel.tree import (
     AFLOAT,
     ANY,
@@ -50,13 +51,7 @@ _PLAIN: dict[object, Test] = {
     **dict.fromkeys((Mark.THEM, Mark.UNSAID, Mark.MINE, Mark.ONLY, Mark.LOOSE), ANY),
     **dict.fromkeys((Mark.TOTAL, Mark.COVER, Mark.HAVE, Mark.UNITLESS), ANY),
 }
-_NEVER_BOTH = (
-    (Trait.SUNK, AFLOAT),
-    (Trait.SUNK, UNTOUCHED),
-    (Trait.HIT, UNTOUCHED),
-    (Trait.HORIZONTAL, Trait.VERTICAL),
-)
-_INNER = {
+_INNER: dict[object, tuple[str, ...]] = {
     Count: ("measure",),
     Compare: ("left", "right"),
     Related: ("other",),
@@ -130,7 +125,7 @@ def _is_absurd(node: object) -> bool:
         return True
     if not isinstance(node, And):
         return False
-    return any(one in node.parts and other in node.parts for one, other in _NEVER_BOTH)
+    return any(one in node.parts and other in node.parts for one, other in NEVER_BOTH)
 
 
 def counting_corners(question: Question, contact: Relation) -> Question | None:
@@ -164,7 +159,11 @@ def following(first: Question, both_hold: bool, second: Question) -> list[tuple[
     ships = _subject(first)
     if Mark.OTHER in marks and Mark.OTHER not in walk(first):
         other = _subject(second)
-        apart = ships and other and {Trait.HORIZONTAL, Trait.VERTICAL} <= {*conjuncts(both(ships, other))}
+        apart = (
+            ships
+            and other
+            and {Trait.HORIZONTAL, Trait.VERTICAL} <= {*conjuncts(both(ships, other))}
+        )
         return [(first, _with(second, Mark.OTHER, ANY))] if apart else []
     if Mark.THEM in marks and ships is not None and topics(ships) and Mark.THEM not in walk(first):
         return [(first, _with(second, Mark.THEM, ships))]

@@ -28,8 +28,8 @@ _SOUNDS = [
     }.items()
 ]
 _SHORT_WORDS = frozenset(
-    "the any you row are and hit top one two six ten all not has did its odd col sub got "
-    "in on at is do of it to or up".split()
+    "the any you row are and hit top one two six ten all not has did its odd col sub got in on "
+    "at is do of it to or up".split()
 )
 """The only words this short that a typo is taken for."""
 _SHORTEST = 3
@@ -67,9 +67,9 @@ class Speller:
         close = [(distance, each) for each, distance, _ in found if _may_be(word, each, distance)]
         nearest = min(close, default=(0, ""))[0]
         # "invertical" is no more "in vertical" than "unvertical" is "vertical".
-        if nearest != 1 and not word.startswith(("invert", "inhor", "inco")):
-            if len(splits := self._splits(word)) == 1:
-                return splits
+        may_split = nearest != 1 and not word.startswith(("invert", "inhor", "inco"))
+        if may_split and len(splits := self._splits(word)) == 1:
+            return splits
         if not close and len(word) > 4:
             return self._by_sound.get(_sound(word), [])
         return sorted(each for distance, each in close if distance == nearest)
@@ -80,7 +80,12 @@ class Speller:
         for end in range(1, len(word) + 1):
             pieces = ((start, word[start:end]) for start in range(end - 1))
             known = ((at, each) for at, each in pieces if each in self.known)
-            found = [[*way, each] for at, each in known if len(each) > 3 or each in _SHORT_WORDS for way in ways[at]]
+            found = [
+                [*way, each]
+                for at, each in known
+                if len(each) > 3 or each in _SHORT_WORDS
+                for way in ways[at]
+            ]
             fewest = min(map(len, found), default=0)
             ways.append([way for way in found if len(way) == fewest][:2])
         return [" ".join(way) for way in ways[-1]]

@@ -46,7 +46,7 @@ from battleship.intel.tree import (
 )
 
 _IDLE = (Mark.OCCUPIED, Mark.TOTAL, Mark.MINE, Mark.UNSAID, Mark.LOOSE, Mark.ONLY)
-_PARTS = {Trait.HIT: Part.HIT, AFLOAT: Part.UNHIT, UNTOUCHED: Part.UNHIT}
+_PARTS = {Trait.HIT: Part.HIT, Mark.HITS: Part.HIT, AFLOAT: Part.UNHIT, UNTOUCHED: Part.UNHIT}
 
 
 class Tally(NamedTuple):
@@ -61,7 +61,7 @@ def sorted_out(scope: Scope, test: Test) -> Tally | None:
     """What is said of squares, unless it is something that only a ship can be."""
     tally = Tally()
     # "Hits left" are those still to be made.
-    for said in conjuncts(without(test, Trait.HIT) if holds(test, AFLOAT) else test):
+    for said in conjuncts(without(test, Mark.HITS) if holds(test, AFLOAT, UNTOUCHED) else test):
         if said in _PARTS and tally.part in (Part.ALL, _PARTS[said]):
             tally = tally._replace(part=_PARTS[said])
         elif said in (Mark.EMPTY, Not(Mark.OCCUPIED)):
@@ -124,6 +124,10 @@ def of_squares(group: Group, owner: Group, claim: Test, scope: Scope) -> list[Qu
         # Any part of a ship touches another if the ship does.
         plain = group.kind in INDEFINITE and group.noun.test == ANY and _is_contact(claim)
         return [Count(Ships(both(ships, claim)))] if plain else []
+    if holds(said, Mark.HITS) and tally.part is Part.HIT and tally.squares and ships == ANY:
+        # The asker knows the hits already made, so may mean those still to be had.
+        parts = (Part.UNHIT, Part.ALL, Part.HIT)
+        return [counted(_total(scope, ANY, tally._replace(part=p)), group.amounts) for p in parts]
     amounts = group.amounts
     if group.kind is Kind.ONE and tally.squares is None:
         amounts = (exactly(1),)
@@ -147,7 +151,9 @@ def _empties(scope: Scope, tally: Tally, amounts: Amounts) -> list[Question]:
     size = (tally.squares or scope.board.squares).bit_count()
     if tally.part is not Part.ALL or any(a.step != 1 or a.low > size for a in amounts):
         return []
-    filled = tuple(Amount(max(0, size - (size if a.high is None else a.high)), size - a.low) for a in amounts)
+    filled = tuple(
+        Amount(max(0, size - (size if a.high is None else a.high)), size - a.low) for a in amounts
+    )
     return [counted(_total(scope, ANY, tally), filled)]
 
 
@@ -162,7 +168,11 @@ def _share(group: Group, owner: Group, claim: Test, scope: Scope) -> list[Questi
         return []
     every = group.kind not in SHARES
     if said.empty:
-        return [Count(_total(scope, ships, among), NONE)] if every and said == Tally(empty=True) else []
+        return (
+            [Count(_total(scope, ships, among), NONE)]
+            if every and said == Tally(empty=True)
+            else []
+        )
     if said.squares is not None and said.part is Part.ALL:
         within = among.squares or scope.board.squares
         yes, no = (among._replace(squares=within & s) for s in (said.squares, ~said.squares))

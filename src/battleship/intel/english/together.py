@@ -45,7 +45,11 @@ def mutually(group: Group, claim: Test) -> list[Question] | None:
     if every:
         ships = without(noun.ships, *_UNSAID)
         if isinstance(claim, Not) and isinstance(claim.part, Mutual):
-            return [Not(each) for each in _of_all(group, ships, claim.part)] if kind in DEFINITE else None
+            return (
+                [Not(each) for each in _of_all(group, ships, claim.part)]
+                if kind in DEFINITE
+                else None
+            )
         return _of_all(group, ships, claim) if isinstance(claim, Mutual) else None
     found, rest = sift(both(noun.ships, claim), lambda part: isinstance(part, Mutual))
     if len(found) != 1 or not isinstance(mutual := found[0], Mutual) or group.single:
@@ -62,7 +66,11 @@ def mutually(group: Group, claim: Test) -> list[Question] | None:
         if mutual.stated or holds(rest, Mark.PAIR) or (pair and kind is Kind.NUMBER):
             return [Count(Ships(paired), amount)]
         if pair:
-            return [Count(Ships(paired)), counted(alone.measure, group.amounts)] if ships != ANY else [alone]
+            return (
+                [Count(Ships(paired)), counted(alone.measure, group.amounts)]
+                if ships != ANY
+                else [alone]
+            )
         return [alone, Count(Ships(paired), amount)] if noun.plural else [alone]
     if mutual.relation in CONTACT:
         touching = paired if mutual.stated else both(ships, Related(mutual.relation, ANY))

@@ -31,7 +31,7 @@ SYNONYMS = _standing_for(
         "direction": "directions orientation orientations way ways alignment axis sense",
         "is": "are was were am be been being r ar iz",
         "do": "does did duz dus",
-        "have": "has had having hav haz got gotten",
+        "have": "has had hav haz got gotten",
         "i": "we",
         "my": "our",
         "me": "us",
@@ -80,9 +80,9 @@ SYNONYMS = _standing_for(
         "partly": "partially",
         "only": "just",
         "empty": "empties clear vacant unoccupied blank unused free",
-        "contain": "contains containing contained hold holds holding include includes house "
-        "houses host hosts",
-        "cover": "covers covering covered occupy occupies occupying fill fills filling",
+        "contain": "contains contained hold holds include includes house houses host hosts",
+        "cover": "covers covered occupy occupies fill fills",
+        "covering": "occupying filling",
         "take": "takes taking took taken",
         "use": "uses using used",
         "go": "goes going goin went gone",
@@ -127,9 +127,7 @@ REWRITES = {
     **{f"{verb}nt": f"{verb} not" for verb in ("has", "have", "had")},
     **{f"{a}{b}": f"{a} {b}" for a in ("top", "bottom") for b in ("left", "right")},
     **{f"{a}{b}": f"{a} {b}" for a in ("north", "south") for b in ("east", "west")},
-    **{
-        f"{a}{b}ern": f"{a} {b}" for a in ("north", "south") for b in ("east", "west")
-    },
+    **{f"{a}{b}ern": f"{a} {b}" for a in ("north", "south") for b in ("east", "west")},
     "aint": "is not",
     "theres": "there is",
     "thats": "that is",
@@ -305,6 +303,7 @@ SHORT_NAMES = {
 }
 
 OTHER_NAMES = frozenset(
-    ["destroyer", "destroyers", "battleship", "battleships", "admiral", "admirals", "frigate", "corvette", "galleon", "dinghy", "minesweeper", "tanker"]
+    "destroyer destroyers battleship battleships admiral admirals frigate corvette galleon "
+    "dinghy minesweeper tanker".split()
 )
 """Words that some rules use, and whose misspellings are worth knowing."""

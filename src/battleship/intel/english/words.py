@@ -196,7 +196,9 @@ def _without_filler(words: list[Word], names: frozenset[str]) -> list[Word]:
         elif skipped := 0 if word.text in names else _filler_length(words, at):
             at += skipped - 1
         elif word.text in ("(", ")", "?"):
-            kept += [replace(word, forms=frozenset({word.text}))] * (following.text != "?" or word.text != "?")
+            kept += [replace(word, forms=frozenset({word.text}))] * (
+                following.text != "?" or word.text != "?"
+            )
         else:
             kept.append(word)
         at += 1

@@ -6,3 +6,9 @@ from battleship.intel.english.grammar.base import grammar
 __all__ = ["claims", "grammar", "measures", "relations", "sentences", "squares"]
 
 grammar.compile()
+grammar.end_before(
+    ("clause", "statement", "clauses"), '<clause_joint> | <contact> | <closer> | ")"'
+)
+grammar.end_before(("question", "fragment"), '<contact> | <closer> | ")"')
+grammar.end_before(("asked",), "<closer>")
+grammar.end_before(("sentence",), "")

@@ -21,14 +21,16 @@ grammar = Grammar(
         "LONG": "long | in length | of length | length | big | sized | large | lenght",
         "EACHOTHER": "each other ['s] | each others | one another | one each other | together "
         "| [with | among] themselves [each other] | between them/themselves",
-        "LIE": "lie [out] | sit | placed [out | away] | [to] be found | hide | exist | oriented | fall/falls | set up "
-        "| lined up | turned | kept | going to be",
+        "LIE": "lie [out] | sit | placed [out | away] | [to] be found | hide | exist | oriented "
+        "| fall/falls | set up | lined up | turned | kept | going to be",
         "MOVE": "[keep] go | run | extend | face | pass | stand | span | travel | move/moving",
-        "TOUCH": "[lie] up against | touch [to | with | against | on] | touched by | border/borders [on | with] "
-        "| [directly | right | immediately] (adjacent [to | with] | next to/of/2 | beside [of | to] "
-        "| alongside | [butted | pressed | pushed] [up] against) | [in | make/makes/making | have] contact [with] "
-        "| connected [to | with] | neighbour [to | with | of] | share [a/an/any] side/edge/sides with"
-        "| side by side with | stuck to | hug | meet/meets",
+        "TOUCH": "[lie] up against | touch [to | with | against | on] | touched by "
+        "| border/borders [on | with] | [directly | right | immediately] (adjacent [to "
+        "| with] | next to/of/2 | beside [of | to] | alongside | [butted | pressed "
+        "| pushed] [up] against) | [in | make/makes/making | have] contact [with] "
+        "| connected [to | with] | neighbour [to | with | of] "
+        "| share [a/an/any] side/edge/sides with | side by side with | stuck to | hug "
+        "| meet/meets",
         "ALTOGETHER": "altogether | [in] total | in all | all together | together | combined "
         "| overall | between them | added [up] [together] | put together | in sum | totally "
         "| collectively | all told",

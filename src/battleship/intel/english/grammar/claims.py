@@ -21,7 +21,18 @@ from battleship.intel.english.senses import (
     without,
 )
 from battleship.intel.logic import both, conjuncts, either
-from battleship.intel.tree import AFLOAT, ANY, EVEN, UNTOUCHED, Has, Named, Not, Related, Test, Trait
+from battleship.intel.tree import (
+    AFLOAT,
+    ANY,
+    EVEN,
+    UNTOUCHED,
+    Has,
+    Named,
+    Not,
+    Related,
+    Test,
+    Trait,
+)
 
 _OPPOSITES = (
     {Trait.HORIZONTAL, Trait.VERTICAL},
@@ -58,7 +69,10 @@ means("claim", {"still [there | here | out there] [OFBOARD]": AFLOAT}, cost=2)
 @rule("besides", "EXCEPT <group:object>")
 def _except(group: Group) -> Test | None:
     parts = group.parts or (group,)
-    if any(part.noun.owner or part.kind not in (Kind.THE, Kind.YOUR, Kind.BARE, Kind.ANY) for part in parts):
+    if any(
+        part.noun.owner or part.kind not in (Kind.THE, Kind.YOUR, Kind.BARE, Kind.ANY)
+        for part in parts
+    ):
         return None
     return Besides(either(*(part.noun.ships for part in parts)))
 
@@ -97,12 +111,20 @@ def _one_of(group: Group) -> Test | None:
     if noun.owner:
         return _one_of(noun.owner) if group.kind in INDEFINITE and noun.test == ANY else None
     if group.kind is Kind.BARE and not noun.plural and not noun.ranks:
-        return noun.test if isinstance(noun.test, Named) or noun.test != ANY == without(noun.test, *_sizes(noun.test)) else None
+        return (
+            noun.test
+            if isinstance(noun.test, Named)
+            or noun.test != ANY == without(noun.test, *_sizes(noun.test))
+            else None
+        )
     if holds(noun.test, Mark.FINAL) and not holds(noun.test, Trait.HIT):
         return both(without(noun.test, Mark.FINAL), AFLOAT, Mark.SOLE)
     if holds(noun.test, Mark.OTHER, Mark.THEM, Mark.IT):
         return None
-    return noun.ships if group.kind in (*INDEFINITE, Kind.THE, Kind.YOUR) else None
+    if group.kind not in (*INDEFINITE, Kind.THE, Kind.YOUR):
+        return None
+    # Only a square can be asked to be "a ship".
+    return Mark.OCCUPIED if noun.ships == ANY else noun.ships
 
 
 def _sizes(test: Test) -> list[Test]:
@@ -114,9 +136,15 @@ def _so_long(count: Number) -> Test:
     return both(has(count.amounts), Mark.UNITLESS)
 
 
-passes("naming", "<bare_place>")
+@rule("naming", "<bare_place>")
+def _just_there(bare_place: Test) -> Test:
+    return both(bare_place, Mark.UNITLESS)
 
-means("joint", {"and | but | plus | and/but is/do/have | and/but THAT [is]": True, "or [is | do]": False})
+
+means(
+    "joint",
+    {"and | but | plus | and/but is/do/have | and/but THAT [is]": True, "or [is | do]": False},
+)
 
 
 @rule("tail", "<joint> <claim> [<tail>]")
@@ -154,6 +182,7 @@ def _chain(scope: Scope, claim: Test, tail: Chain) -> list[Test]:
 
 passes("chain", "<claim>")
 passes("named_chain", "<naming>")
+
 
 @rule("modifier", "<chain>")
 def _describing(chain: Test) -> Test | None:
@@ -208,7 +237,9 @@ passes("claims", "[AUX] [is] [there] <chain>")
 passes("predicate", "<claims>")
 passes("predicate", "[is] <named_chain>", cost=3)
 
-means("share", {"all": Mark.ALL, "both | each": Mark.EACH, "mostly | mainly | largely": Mark.MOSTLY})
+means(
+    "share", {"all": Mark.ALL, "both | each": Mark.EACH, "mostly | mainly | largely": Mark.MOSTLY}
+)
 
 
 @rule("predicate", "[is | do | LIE] <share> <predicate>", cost=1)

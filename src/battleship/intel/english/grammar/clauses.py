@@ -4,13 +4,14 @@ from battleship.intel import regions
 from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.grammar.lines import Lines
 from battleship.intel.english.grammar.locations import as_where, located, touching
-from battleship.intel.english.grammar.relations import related
 from battleship.intel.english.grammar.places import Where
+from battleship.intel.english.grammar.relations import related
 from battleship.intel.english.grammar.ships import only, the_ship
 from battleship.intel.english.say import exists, say
 from battleship.intel.english.senses import (
     DEFINITE,
     INDEFINITE,
+    IT,
     Group,
     Join,
     Kind,
@@ -45,7 +46,6 @@ Mood = frozenset[str]
 """Words beside the verb: some of "not", "still" and "only"."""
 
 _PLAIN: Mood = frozenset()
-_IT = Group(Kind.THE, Noun(Mark.IT))
 
 means("mood_word", {"not | never": "not", "still": "still", "only": "only", "even": "even"})
 
@@ -73,8 +73,8 @@ def _meant(group: Group, claim: Test) -> list[Group]:
     """ "Is your ship in row 3?" may be about any ship, or the one hit last."""
     if group.noun == Noun() and group.kind in (Kind.YOUR, Kind.BARE) and not group.parts:
         if "place" not in topics(claim):
-            return [_IT]
-        return [Group(Kind.A)] if group.kind is Kind.BARE else [Group(Kind.A), _IT]
+            return [IT]
+        return [Group(Kind.A)] if group.kind is Kind.BARE else [Group(Kind.A), IT]
     if group.parts:
         return [group._replace(parts=tuple(the_ship(part)[0] for part in group.parts))]
     return the_ship(group)
@@ -112,10 +112,13 @@ def _went_down(scope: Scope, group: Group) -> list[Question]:
 @rule("clause", "its <predicate>")
 @rule("clause", "is its <predicate>", cost=2)
 def _its(scope: Scope, predicate: Test) -> list[Question]:
-    return say(_IT, predicate, scope)
+    return say(IT, predicate, scope)
 
 
-@rule("clause", "[is | was] (my | the | that) [last | latest | previous | most recent] hit [on] <predicate>")
+@rule(
+    "clause",
+    "[is | was] (my | the | that) [last | latest | previous | most recent] hit [on] <predicate>",
+)
 @rule("clause", "(is | did) my (last | latest | previous) shot/bomb hit/on <predicate:naming>")
 def _of_my_hit(scope: Scope, predicate: Test) -> list[Question] | None:
     """The hit is one square, so only what holds of its whole ship can be asked."""
@@ -128,12 +131,12 @@ def _of_my_hit(scope: Scope, predicate: Test) -> list[Question] | None:
     "there",
     "AUX [<one:mood>] there [<other:mood>] [is | exist]",
     "there [<one:mood>] (is | exist | 's) [<other:mood>]",
-    "[AUX] [<one:mood>] YOU [AUX] [<other:mood>] (have [got] [placed] | own | possess | placed | lay/laid | oriented | position "
-    "| hide | use | keep | build/built | make/made | pick/picked | choose/chose/chosen "
-    "| playing with | go for/with) [<last:mood>]",
+    "[AUX] [<one:mood>] YOU [AUX] [<other:mood>] (have [got] [placed] | having | own | possess "
+    "| placed | lay/laid | oriented | position | hide | use | keep | build/built | make/made "
+    "| pick/picked | choose/chose/chosen | playing with | go for/with) [<last:mood>]",
     "have [<one:mood>] YOU [<other:mood>]",
-    "[do | is] [<one:mood>] (THE FLEET | BOARD) [do] [<other:mood>] (have | contain | consist of/from/in "
-    "| made [up] of | feature)",
+    "[do | is] [<one:mood>] (THE FLEET | BOARD) [do] [<other:mood>] (have | contain "
+    "| consist of/from/in | made [up] of | feature)",
     "[<one:mood>] (have | exist | is have | gives it | it gives | it exist)",
     "(can | could | will | would) (i | you | one) find",
     "(can | do) you see/spot",
@@ -177,7 +180,9 @@ def _may_stand(group: Group) -> bool:
     """Whether "is there …?" makes a question of it with nothing more said."""
     if group.parts:
         return all(map(_may_stand, group.parts))
-    return group.kind not in DEFINITE or (topics(group.noun.test) == {"size"} and not group.noun.ranks)
+    return group.kind not in DEFINITE or (
+        topics(group.noun.test) == {"size"} and not group.noun.ranks
+    )
 
 
 @rule("clause", "[did | have] you placed <group> to <where>", cost=2)
@@ -200,23 +205,33 @@ def _fragment(scope: Scope, chain: Test, modifiers: Test = ANY) -> list[Question
     """A bare place is about any ship, and any other bare claim about the one hit last."""
     predicate = both(chain, modifiers)
     about = set() if modifiers != ANY and holds(predicate, Mark.LOOSE) else topics(predicate)
-    groups = [Group(Kind.A)] * bool(about & {"place", "relation"}) + [_IT] * (about != {"place"})
+    groups = [Group(Kind.A)] * bool(about & {"place", "relation"}) + [IT] * (about != {"place"})
     return [question for group in groups if about for question in say(group, predicate, scope)]
 
 
 @rule("fragment", "[is] <where>", "is there <where:spot>", cost=3)
 def _bare_place(scope: Scope, where: Where) -> list[Question]:
-    halves = where.join is Join.OR and len(where.parts) == 2 and where.squares == scope.board.squares
+    halves = (
+        where.join is Join.OR and len(where.parts) == 2 and where.squares == scope.board.squares
+    )
     asked = Where((scope.choose(*where.parts),)) if halves else where
     return [q for test in located(scope, asked) for q in say(Group(Kind.A), test, scope)]
 
 
 @rule("clause", "<placement> <there> <group>", "<there> <placement> <group>", cost=1)
-@rule("clause", "<placement> [is] <group>", "is <placement> <group>", "<placement:bare_place> [?] [<there>] <group>", cost=4)
+@rule(
+    "clause",
+    "<placement> [is] <group>",
+    "is <placement> <group>",
+    "<placement:bare_place> [?] [<there>] <group>",
+    cost=4,
+)
 def _place_first(
     scope: Scope, placement: Test, group: Group, there: Mood = _PLAIN
 ) -> list[Question] | None:
-    if group.kind is Kind.EVERY or (holds(group.noun.test, Mark.UNSAID) and group.kind is not Kind.ANY):
+    if group.kind is Kind.EVERY or (
+        holds(group.noun.test, Mark.UNSAID) and group.kind is not Kind.ANY
+    ):
         return None
     return _existing(scope, group, there, placement)
 
@@ -230,11 +245,15 @@ def _place_recalled(
 
 @rule(
     "clause",
-    "(will | would | could | can) i hit <group> if i (bomb/bombed | shoot/shot [at] | fire/fired) [all of] <placement:aim>",
-    "if i (bomb/bombed | shoot/shot [at] | fire/fired) [all of] <placement:aim> (will | would | could | can) i hit <group>",
-    "(will | would | could | can) i hit <group> <placement>",
+    "(will | would | could | can) i hit <group> if i (bomb/bombed | shoot/shot [at] "
+    "| fire/fired) [all of] <placement:aim>",
+    "if i (bomb/bombed | shoot/shot [at] | fire/fired) [all of] <placement:aim> (will | would "
+    "| could | can) i hit <group>",
+    "(will | would | could | can) i (hit <group> | get a hit) <placement>",
 )
-def _if_i_bomb(scope: Scope, group: Group, placement: Test) -> list[Question] | None:
+def _if_i_bomb(
+    scope: Scope, placement: Test, group: Group = Group(Kind.A)
+) -> list[Question] | None:
     return _existing(scope, group, claims=placement) if group.kind in INDEFINITE else None
 
 
@@ -261,9 +280,9 @@ passes("site", "(anything | everything | THE area) <where:spot>")
 
 @rule(
     "clause",
-    "[AUX] <site> [do | is] [<there:mood>] (have [got] | contain | hide | (occupied | covered "
-    "| taken [up] | used | touched | crossed) by/with | home to) <group> [[in | on] it/them | there] "
-    "[<claims:state>]",
+    "[AUX] <site> [do | is] [<there:mood>] (have [got] | having | contain | containing | holding "
+    "| hide | (occupied | covered | taken [up] | used | touched | crossed) by/with "
+    "| home to) <group> [[in | on] it/them | there] [<claims:state>]",
     "(have | contain) <site> [<there:mood>] <group>",
 )
 def _containing(
@@ -291,7 +310,8 @@ def _occupied(scope: Scope, site: Where, there: Mood = _PLAIN) -> list[Question]
 
 @rule(
     "clause",
-    "[is] <site> [is] [<there:mood>] [entirely | quite | all | only | nothing but] (empty [of/from ([any] <noun> | anything [<left:state>])] | [open] water "
+    "[is] <site> [is] [<there:mood>] [entirely | quite | all | only "
+    "| nothing but] (empty [of/from ([any] <noun> | anything [<left:state>])] | [open] water "
     "| (devoid of | without) [any] <noun>)",
     "(did | have) you (leave | left | keep | kept) <site> [entirely] empty",
     "(did | do | have) you avoid/avoided <site>",
@@ -386,7 +406,9 @@ def _got(scope: Scope, doer: Mood, group: Group) -> list[Question] | None:
 @rule("clause", "<doer> have [got] <group>")
 def _have_left(scope: Scope, doer: Mood, group: Group) -> list[Question] | None:
     """ "Do I have any ships left to find?" is not about my own fleet."""
-    left = holds(group.noun.test, UNTOUCHED) or (group.noun.owner and holds(group.noun.test, AFLOAT))
+    left = holds(group.noun.test, UNTOUCHED) or (
+        group.noun.owner and holds(group.noun.test, AFLOAT)
+    )
     return _existing(scope, group, doer) if left else None
 
 

@@ -87,7 +87,9 @@ def _from_last(ordinal: int = 1) -> Run:
     return Run(None, -ordinal, -ordinal)
 
 
-@rule("nth", "[very | far | most | extreme | furthest | farthest] <side> [most]", "<side:outermost>")
+@rule(
+    "nth", "[very | far | most | extreme | furthest | farthest] <side> [most]", "<side:outermost>"
+)
 @rule("nth", "<ordinal> from/to [the] <side>", cost=-1)
 def _from_side(side: str, ordinal: int = 1) -> Run:
     line = ordinal if side in ("top", "left") else -ordinal
@@ -152,13 +154,21 @@ def _several_counted(scope: Scope, nths: Runs, called: str) -> Lines | None:
 
 
 @rule("lines", "<ordinal> <called:one_axis> (from/on/at [the] <side> | down | across)")
-@rule("lines", "<called:one_axis> (furthest/farthest [to/on the] | at/on the very/far) <side>", cost=-1)
+@rule(
+    "lines",
+    "<called:one_axis> (furthest/farthest [to/on the] | at/on the very/far) <side>",
+    cost=-1,
+)
 def _counted_from(scope: Scope, called: str, ordinal: int = 1, side: str = "") -> Lines | None:
     run = _from_side(side, ordinal) if side else _nth(ordinal)
     return _made(scope, Runs((run,)), called)
 
 
-@rule("lines", "<side:end> <number> [most] <called:any_axis>", "<number> <side:end> <called:many_axis>")
+@rule(
+    "lines",
+    "<side:end> <number> [most] <called:any_axis>",
+    "<number> <side:end> <called:many_axis>",
+)
 @rule("lines", "<number> <called:many_axis> (on/at/from | closest/nearest to) the <side:end>")
 def _outer(scope: Scope, side: Run, number: int, called: str) -> Lines | None:
     if not number:
@@ -171,7 +181,10 @@ def _outer(scope: Scope, side: Run, number: int, called: str) -> Lines | None:
 def _both_ends(
     scope: Scope, one: Run, other: Run, number: int, called: str, list_joint: Join, more: int = 0
 ) -> Lines | None:
-    runs = (one._replace(last=one.first * number), other._replace(last=other.first * (more or number)))
+    runs = (
+        one._replace(last=one.first * number),
+        other._replace(last=other.first * (more or number)),
+    )
     return _made(scope, Runs(runs, list_joint), called) if number else None
 
 
@@ -213,7 +226,10 @@ def _odd_or_even_choice(scope: Scope, one: Amount, other: Amount, called: str) -
     return _numbered(scope, called, (scope.choose(one, other),))
 
 
-@rule("lines", "LINE [number | numbered] (MORE/longer than <above:number> | LESS/shorter than <below:number>)")
+@rule(
+    "lines",
+    "LINE [number | numbered] (MORE/longer than <above:number> | LESS/shorter than <below:number>)",
+)
 def _compared(scope: Scope, above: int = 0, below: int = 27) -> Lines | None:
     return _numbered(scope, ROWS, (Amount(above + 1, below - 1),))
 
@@ -258,10 +274,24 @@ Way = tuple[str | None, int]
 means(
     "way",
     {
-        "above [of] | over | higher [up] than | further/farther up/north than | north of | up from | on top of": (ROWS, -1),
-        "below/under [of] | underneath | beneath | lower [down] than | further/farther down/south than | south of | down from": (ROWS, 1),
-        "[to/on/at/in the] left/west [side] of/from/than/to | further/farther/more left than": (COLUMNS, -1),
-        "[to/on/at/in the] right/east [side] of/from/than/to | further/farther/more right than": (COLUMNS, 1),
+        "above [of] | over | higher [up] than | further/farther up/north than | north of "
+        "| up from | on top of": (
+            ROWS,
+            -1,
+        ),
+        "below/under [of] | underneath | beneath | lower [down] than "
+        "| further/farther down/south than | south of | down from": (
+            ROWS,
+            1,
+        ),
+        "[to/on/at/in the] left/west [side] of/from/than/to | further/farther/more left than": (
+            COLUMNS,
+            -1,
+        ),
+        "[to/on/at/in the] right/east [side] of/from/than/to | further/farther/more right than": (
+            COLUMNS,
+            1,
+        ),
         "before | earlier than": (None, -1),
         "after | past | beyond | later than": (None, 1),
     },
@@ -274,7 +304,11 @@ means(
         "or/and [to the | further] left [of it]": (COLUMNS, -1),
         "or/and [to the | further] right [of it]": (COLUMNS, 1),
         "or/and (before [it | that] | earlier | less)": (None, -1),
-        "or/and (after [it | that] | later | beyond | greater | more) | [and] onward/onwards | plus": (None, 1),
+        "or/and (after [it | that] | later | beyond | greater | more) | [and] onward/onwards "
+        "| plus": (
+            None,
+            1,
+        ),
         # A higher row may be nearer the top, or have a higher number.
         "or/and higher/lower": [(ROWS, -1), (ROWS, 1)],
     },
@@ -319,7 +353,5 @@ def _past_the_middle(scope: Scope, way: Way) -> Lines | None:
 
 
 @rule("stretch", "<one:way> or <other:way> [the] <line:line_end>")
-def _which_way(
-    scope: Scope, one: Way, other: Way, line: Run
-) -> Lines | None:
+def _which_way(scope: Scope, one: Way, other: Way, line: Run) -> Lines | None:
     return beyond(scope, scope.choose(one, other), line)

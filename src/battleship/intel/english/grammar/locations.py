@@ -26,7 +26,12 @@ def as_where(lines: Lines) -> Where:
 
 
 rule("spot", "<lines:stretch>")(as_where)
-passes("spot", "IN [like] <where>", "up/down/over in/on/at <where>", "[IN] [THE] area/square <where:stretched>")
+passes(
+    "spot",
+    "IN [like] <where>",
+    "up/down/over in/on/at <where>",
+    "[IN] [THE] area/square <where:stretched>",
+)
 passes("spot", "IN <where:stretched>", cost=1)
 rule("stretched", "<lines:stretch>")(as_where)
 
@@ -52,7 +57,11 @@ def _in(scope: Scope, where: Where) -> list[Test]:
     return located(scope, where)
 
 
-@rule("location", "(touch [to | on] | reach [to | as far as] | MOVE as far as | along [on] | in contact with) <where>")
+@rule(
+    "location",
+    "(touch [to | on] | reach [to | as far as] | MOVE as far as | along [on] "
+    "| in contact with) <where>",
+)
 def touching(scope: Scope, where: Where) -> list[Test]:
     return located(scope, Where((where.touched,)) if _as_edge(where) else where)
 
@@ -69,7 +78,7 @@ def _against(scope: Scope, where: Where) -> list[Test] | None:
 
 @rule(
     "location",
-    "(cross [into | over | to | with] | cover | take up | use | enter/enters) <where>",
+    "(cross [into | over | to | with] | cover | covering | take up | use | enter/enters) <where>",
     "(MOVE | reach | stick/sticks/poke/pokes) ([in | on] to | into | onto) <where>",
     "(part | member) of <where>",
 )
@@ -94,14 +103,18 @@ def _away(scope: Scope, where: Where) -> Test | None:
     return Not(In(scope.place(where.squares))) if where.thin else None
 
 
-@rule("location", "entirely (outside [of] | off | out of | away from) <where>")
-@rule("location", "(avoid/avoids/avoiding | clear of | absent from | stay/stays/keep out of) <where>", cost=-1)
+@rule("location", "entirely (outside [of] | off | out of | away from) <where>", cost=-1)
+@rule(
+    "location",
+    "(avoid/avoids/avoiding | clear of | absent from | stay/stays/keep out of) <where>",
+    cost=-1,
+)
 @rule("location", "[IN | touch] <where:neither>")
 def _wholly_outside(scope: Scope, where: Where) -> Test:
     return Not(In(scope.place(where.squares)))
 
 
-@rule("location", "[at least] partly (outside [of] | off | out of) <where>")
+@rule("location", "[at least] partly (outside [of] | off | out of) <where>", cost=-1)
 def _partly_outside(scope: Scope, where: Where) -> Test:
     return Not(In(scope.place(where.squares), wholly=True))
 
@@ -112,7 +125,9 @@ def _crossing(scope: Scope, one: Where, other: Where) -> Test | None:
     return None if one.bare else both(*(In(scope.place(each.squares)) for each in (one, other)))
 
 
-@rule("location", "(span | straddle/straddles/straddling | cross | bridge/bridges) <where>", cost=-1)
+@rule(
+    "location", "(span | straddle/straddles/straddling | cross | bridge/bridges) <where>", cost=-1
+)
 def _straddling(scope: Scope, where: Where) -> Test | None:
     if len(where.parts) != 2 or where.join in (Join.OR, Join.SOME):
         return None
@@ -127,7 +142,10 @@ def _astride(scope: Scope) -> list[Test]:
 
 
 means("extent", {"entirely [contained] | 100 %": True, "only": Mark.ONLY})
-means("extent", {"[at least | even [only]] partly [or entirely] | entirely or partly | in part": False})
+means(
+    "extent",
+    {"[at least | even [only]] partly [or entirely] | entirely or partly | in part": False},
+)
 
 
 def wholly(test: Test) -> Test | None:
@@ -151,6 +169,11 @@ def _confined(scope: Scope, where: Where) -> Test:
     return In(scope.place(where.squares), wholly=True)
 
 
+@rule("placement", "on BOARD", cost=2)
+def _anywhere(scope: Scope) -> Test:
+    return In(scope.place(scope.board.squares))
+
+
 passes("placement", "[contained] <location>")
 passes("placement", "(right | directly | all the way) <location>", cost=3)
 
@@ -163,7 +186,7 @@ def _one_half_or_the_other(scope: Scope, one: Where, other: Where) -> list[Test]
 
 @rule("placement", "IN <where>", cost=-1)
 def _which_half(scope: Scope, where: Where) -> list[Test] | None:
-    if where.join is not Join.OR or len(where.parts) != 2:
+    if where.join is not Join.OR or len(where.parts) != 2 or where.numbered:
         return None
     one, other = (Where((part,)) for part in where.parts)
     return _one_half_or_the_other(scope, one, other)

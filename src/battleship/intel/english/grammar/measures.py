@@ -2,8 +2,8 @@
 
 from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.grammar.clauses import Mood
-from battleship.intel.english.grammar.locations import as_where, located
 from battleship.intel.english.grammar.lines import Run, Way, beyond
+from battleship.intel.english.grammar.locations import as_where, located
 from battleship.intel.english.grammar.numbers import bounded
 from battleship.intel.english.grammar.places import Where
 from battleship.intel.english.grammar.relations import related
@@ -12,6 +12,7 @@ from battleship.intel.english.say import say
 from battleship.intel.english.senses import (
     ALL_SHIPS,
     DEFINITE,
+    IT,
     Amounts,
     Group,
     Join,
@@ -42,8 +43,6 @@ from battleship.intel.tree import (
     Total,
     exactly,
 )
-
-_IT = Group(Kind.THE, Noun(Mark.IT))
 
 
 @rule("measure", "[THE] [total | overall | combined] number of [THE] <noun>")
@@ -92,7 +91,11 @@ def _larger(longer: int, number: int) -> Amounts | None:
 
 
 means("unit", {"square [long]": Total, "ship | ships": Ships})
-means("measure", {"THE (fleet ['s] length | total) | the length of THE FLEET": [Ships(ANY), Total(ANY)]}, -1)
+means(
+    "measure",
+    {"THE (fleet ['s] length | total) | the length of THE FLEET": [Ships(ANY), Total(ANY)]},
+    -1,
+)
 
 
 @rule("clause", "[is | do] <measure> [is] <value> [<unit>]")
@@ -114,7 +117,7 @@ def _kinds(count: Number, there: object = None, group: Group = ALL_SHIPS) -> Que
 
 passes("its", "[the] length of <group>", "<group:simple_group> ['s] length")
 passes("its", "the number of square (in | of) <group>", cost=-1)
-means("its", {"its length | [the] length": _IT})
+means("its", {"its length | [the] length": IT})
 passes("length_value", "<size>", "<value>")
 
 
@@ -126,13 +129,14 @@ def _length_is(scope: Scope, group: Group, length_value: Amounts) -> list[Questi
 @rule("clause", "[is] [the] direction of <group> [is] <direction>")
 @rule("clause", "[is] <group:simple_group> ['s] direction [is] <direction>")
 @rule("clause", "[is] its/the direction [is] <direction>")
-def _direction_is(scope: Scope, direction: Test, group: Group = _IT) -> list[Question]:
+def _direction_is(scope: Scope, direction: Test, group: Group = IT) -> list[Question]:
     return say(the_ship(group)[0], direction, scope)
 
 
 @rule(
     "clause",
-    "[is] the direction of <one:object> [is] the same as [that of | the direction of] <other:object>",
+    "[is] the direction of <one:object> [is] the same as [that of "
+    "| the direction of] <other:object>",
 )
 def _same_direction(scope: Scope, one: Group, other: Group) -> list[Question] | None:
     claim = related(Relation.PARALLEL, other)
@@ -143,7 +147,11 @@ def _same_direction(scope: Scope, one: Group, other: Group) -> list[Question] | 
 def _lengths_compared(
     scope: Scope, one: Group, order: tuple[int, bool], other: Group
 ) -> list[Question] | None:
-    relations = {(1, True): Relation.LONGER, (-1, True): Relation.SHORTER, (0, False): Relation.AS_LONG}
+    relations = {
+        (1, True): Relation.LONGER,
+        (-1, True): Relation.SHORTER,
+        (0, False): Relation.AS_LONG,
+    }
     claim = related(relations[order], the_ship(other)[0]) if order in relations else None
     return say(the_ship(one)[0], claim, scope) if claim and one.single and other.single else None
 
@@ -174,7 +182,11 @@ def _more_or_fewer(scope: Scope) -> tuple[int, bool]:
     return scope.choose(1, -1), True
 
 
-@rule("clause", "[is] the [total] number of <left:noun> [is] <order> [that | the number | those] <placement>", cost=1)
+@rule(
+    "clause",
+    "[is] the [total] number of <left:noun> [is] <order> [that | the number | those] <placement>",
+    cost=1,
+)
 def _than_elsewhere(
     scope: Scope, left: Noun, order: tuple[int, bool], placement: Test
 ) -> list[Question] | None:
@@ -248,10 +260,17 @@ def _outnumbering(scope: Scope, left: Noun, right: Noun) -> list[Question] | Non
 @rule("clause", "is <one:where> home to <order:degree> <noun> THAN [IN] <other:where>")
 @rule("clause", "have <one:where> <order:degree> <noun> THAN [IN] <other:where>")
 @rule("clause", "IN <one:where> (<there> | is) <order:degree> <noun> THAN IN <other:where>")
-@rule("clause", "[do] <one:where> (have | contain) <order:degree> <noun> than [IN] <other:where> [do]")
+@rule(
+    "clause", "[do] <one:where> (have | contain) <order:degree> <noun> than [IN] <other:where> [do]"
+)
 @rule("clause", "[do] <one:where> (have | contain) <order:parity_of> <noun> as [IN] <other:where>")
 def _fuller(
-    scope: Scope, one: Where, order: tuple[int, bool], noun: Noun, other: Where, there: Mood = frozenset()
+    scope: Scope,
+    one: Where,
+    order: tuple[int, bool],
+    noun: Noun,
+    other: Where,
+    there: Mood = frozenset(),
 ) -> list[Question] | None:
     left, right = (noun.also(located(scope, where)[0]) for where in (one, other))
     return _contrasted(scope, order, left, right, there)
@@ -275,7 +294,10 @@ def _as_full(
     return _fuller(scope, Where(where.parts[:1]), order, noun, Where(where.parts[1:]), there)
 
 
-@rule("clause", "[do] <one:whole> (cover | take up | have | use) <order:degree> square than <other:whole>")
+@rule(
+    "clause",
+    "[do] <one:whole> (cover | take up | have | use) <order:degree> square than <other:whole>",
+)
 def _covering_more(one: Group, order: tuple[int, bool], other: Group) -> Question:
     return _compared(Total(one.noun.ships), order, Total(other.noun.ships))
 
@@ -287,7 +309,11 @@ def _done_more(
     return _contrasted(scope, order, Noun(deed), right)
 
 
-@rule("clause", "<there> [all] the (max/maximum | most) [possible | allowed] [number of] ships [possible | allowed]")
+@rule(
+    "clause",
+    "<there> [all] the (max/maximum | most) [possible | allowed] [number of] ships [possible "
+    "| allowed]",
+)
 def _most_ships(scope: Scope, there: Mood) -> Question | None:
     return None if there else Count(Ships(ANY), exactly(scope.context.rules.fleet.max_ships))
 

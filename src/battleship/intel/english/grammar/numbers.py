@@ -44,7 +44,10 @@ means(
         "exactly | only | precisely": 0,
     },
 )
-means("longer", {"[more] longer | more long/big/large": 1, "[more] shorter | more short/small/little": -1})
+means(
+    "longer",
+    {"[more] longer | more long/big/large": 1, "[more] shorter | more short/small/little": -1},
+)
 means("size_bound", {"or/and longer": 1, "or/and shorter": -1})
 passes("size_bound", "<bound>")
 

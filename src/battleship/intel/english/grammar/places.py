@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from math import isqrt
 from operator import or_
 from typing import NamedTuple
 
@@ -23,6 +24,9 @@ class Where(NamedTuple):
     """Only a side, such as "the left", with no noun."""
     wall: bool = False
     """A side or an edge, which a ship can lie against."""
+
+    numbered: bool = False
+    """Lines given by their labels, which are never a choice between halves."""
 
     @property
     def thin(self) -> bool:
@@ -103,12 +107,20 @@ def _bare_side(scope: Scope, sides: Sides) -> Where:
     return _side(scope, sides, bare=True)
 
 
-@rule("region", "<sides:named_sides> [side] (half | area | part)", "half/part [of | on | at] [the] <sides:named_sides>")
+@rule(
+    "region",
+    "<sides:named_sides> [side] (half | area | part)",
+    "half/part [of | on | at] [the] <sides:named_sides>",
+)
 def _half(scope: Scope, sides: Sides) -> Where:
     return Where(_strips(scope, sides, None), sides.join)
 
 
-@rule("region", "<sides> ([corner] quadrant | corner area/part)", "quadrant [of | on | at | in] [the] <sides>")
+@rule(
+    "region",
+    "<sides> ([corner] quadrant | corner area/part)",
+    "quadrant [of | on | at | in] [the] <sides>",
+)
 def _quadrant(scope: Scope, sides: Sides) -> Where | None:
     if _straight(sides):
         return None
@@ -120,12 +132,21 @@ def _two_quadrants(scope: Scope, sides: Sides) -> Where | None:
     return _half(scope, sides) if _straight(sides) else None
 
 
-@rule("region", "[very | far] <sides:named_sides> [most] [side | outer | outside] edge", "edge (of | on | at) [the] <sides>", cost=-1)
+@rule(
+    "region",
+    "[very | far] <sides:named_sides> [most] [side | outer | outside] edge",
+    "edge (of | on | at) [the] <sides>",
+    cost=-1,
+)
 def _edge(scope: Scope, sides: Sides) -> Where | None:
     return Where(_strips(scope, sides, 1), sides.join, wall=True) if _straight(sides) else None
 
 
-@rule("region", "[very | far | 2] <sides> [most] [2] corner/corners [square]", "corner/corners (of | on | at | in) [the] <sides>")
+@rule(
+    "region",
+    "[very | far | 2] <sides> [most] [2] corner/corners [square]",
+    "corner/corners (of | on | at | in) [the] <sides>",
+)
 def _corner(scope: Scope, sides: Sides) -> Where:
     corners = regions.corners(scope.board)
     return Where(tuple(strip & corners for strip in _strips(scope, sides, 1)), sides.join)
@@ -149,6 +170,12 @@ def _centre_block(scope: Scope, width: int, height: int) -> Where | None:
     rows, columns = regions.central(board.height, height), regions.central(board.width, width)
     found = regions.rows(board, rows) & regions.columns(board, columns)
     return Where((found,)) if found and width == height else None
+
+
+@rule("region", "centre <number> square", "<number> centre square")
+def _centre_squares(scope: Scope, number: int) -> Where | None:
+    side = isqrt(number)
+    return _centre_block(scope, side, side) if side * side == number else None
 
 
 @rule(
@@ -192,10 +219,13 @@ def _second_half(scope: Scope, axis: str | None = None) -> list[Where]:
 
 @rule("region", "<lines>")
 def _lines(lines: Lines) -> Where:
-    return Where(lines.parts, lines.join)
+    return Where(lines.parts, lines.join, numbered=True)
 
 
-@rule("zone", "(any | either | some | (any | [at least] one | either | some) of [THE]) <region> [OFBOARD]")
+@rule(
+    "zone",
+    "(any | either | some | (any | [at least] one | either | some) of [THE]) <region> [OFBOARD]",
+)
 def _any_of(region: Where) -> Where:
     return region._replace(join=Join.OR)
 
@@ -214,11 +244,17 @@ def _glossed(region: Where, gloss: Lines) -> Where | None:
     return region if union(gloss.parts) == region.squares else None
 
 
+passes("zone", "the whole/entire [of] <zone:inner_zone>")
+passes("inner_zone", "[the] <region> [OFBOARD]")
 passes("zone", '"(" <where> ")"', "[the] range/area/band/span [of] <where:zone>")
 
 
 @rule("crossing", "<one:zone> (crossed with | of | and | by | x | IN | and IN) <other:zone>")
-@rule("crossing", "the area/square/rectangle (bounded/formed/defined/covered/made by | with) <one:zone> and <other:zone>")
+@rule(
+    "crossing",
+    "the area/square/rectangle (bounded/formed/defined/covered/made by "
+    "| with) <one:zone> and <other:zone>",
+)
 @rule("crossing", "[the] intersection/crossing of <one:zone> and/with <other:zone>")
 @rule("crossing", "where <one:zone> (meets | cross) <other:zone>")
 def _crossed(one: Where, other: Where) -> Where | None:
@@ -302,6 +338,8 @@ def _every(scope: Scope, name: str) -> Where:
     return Where(regions.families(scope.board)[name], Join.EVERY)
 
 
-@rule("where", "(any [one | single] | some | any of the | at least one) <name:set> [OFBOARD]", cost=1)
+@rule(
+    "where", "(any [one | single] | some | any of the | at least one) <name:set> [OFBOARD]", cost=1
+)
 def _some(scope: Scope, name: str) -> Where:
     return Where(regions.families(scope.board)[name], Join.SOME)

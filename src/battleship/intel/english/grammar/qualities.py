@@ -5,19 +5,22 @@ from battleship.intel.english.grammar.numbers import with_bound
 from battleship.intel.english.senses import Amounts, Mark, Number, Scope, has
 from battleship.intel.logic import both
 from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, Not, Part, Test, Trait
+from battleship.refusal import Refusal
 
 DAMAGED = both(Trait.HIT, AFLOAT)
 
 means(
     "direction",
     {
-        "horizontal [ways] | across | flat | side ways | [from] side to side | lie [down] flat | lie down | left and right "
-        "| [from] (left to right | right to left | west to east | east to west) | east [and] west "
-        "| across BOARD | left right | parallel to the (top | bottom | rows) [edge]": Trait.HORIZONTAL,
+        "horizontal [ways] | across | flat | side ways | [from] side to side | lie [down] flat "
+        "| lie down | left and right | [from] (left to right | right to left | west to east "
+        "| east to west) | east [and] west | across BOARD | left right | parallel to the (top "
+        "| bottom | rows) [edge]": Trait.HORIZONTAL,
         "vertical [ways] | [straight] up [and | to] down | up right | stand up [straight] "
-        "| from up to down | [from] (top to bottom | bottom to top) | north [and] south | straight up/down "
-        "| (face | oriented) up/down/upward/upwards/downward/downwards | downward/downwards | down BOARD "
-        "| (goes | going | run | placed) down | parallel to the columns": Trait.VERTICAL,
+        "| from up to down | [from] (top to bottom | bottom to top) | north [and] south "
+        "| straight up/down | (face | oriented) up/down/upward/upwards/downward/downwards "
+        "| downward/downwards | down BOARD | (goes | going | run | placed) down "
+        "| parallel to the columns": Trait.VERTICAL,
     },
 )
 means("direction", {"down | go down | going up": Trait.VERTICAL}, cost=1)
@@ -31,7 +34,9 @@ means("axis_word", {"horizontal": Trait.HORIZONTAL, "vertical": Trait.VERTICAL})
 passes("bearing_claim", "<direction> [oriented | placed | direction]")
 
 
-@rule("bearing_claim", "<one:direction> (rather than | instead of | as opposed to) <other:direction>")
+@rule(
+    "bearing_claim", "<one:direction> (rather than | instead of | as opposed to) <other:direction>"
+)
 def _rather(one: Test, other: Test) -> Test | None:
     return one if one is not other else None
 
@@ -39,8 +44,8 @@ def _rather(one: Test, other: Test) -> Test | None:
 means(
     "state",
     {
-        "[entirely | all] sunk [by me] | entirely hit/found/damaged | gone [down] | went down | finished "
-        "| (take | knocked | wiped) out | taken down | blown up | done [for] | lost "
+        "[entirely | all] sunk [by me] | entirely hit/found/damaged | gone [down] | went down "
+        "| finished | (take | knocked | wiped) out | taken down | blown up | done [for] | lost "
         "| under water | underwater | out of the game": Trait.SUNK,
         "hit [by me] [before] | found | touched | shot [at] | bombed | attacked "
         "| taken [a | any] hit/hits/damage": Trait.HIT,
@@ -95,9 +100,11 @@ def _just_done(deed: Test, lately: bool = True, late: bool = True) -> Test:
 means(
     "my_deed",
     {
-        "i [only] (got | get) | i (is | keep | have been | was) (hitting | attacking | shooting [at] | bombing "
-        "| working on | targeting | hunting | tracking | chasing | firing at | after | on)": Trait.LAST,
-        "i [still] (have | need) (left | remaining) to sink | i [still] need/have to sink/hit": AFLOAT,
+        "i [only] (got | get) | i (is | keep | have been | was) (hitting | attacking "
+        "| shooting [at] | bombing | working on | targeting | hunting | tracking | chasing "
+        "| firing at | after | on)": Trait.LAST,
+        "i [still] (have | need) (left | remaining) to sink "
+        "| i [still] need/have to sink/hit": AFLOAT,
         "i [still] (have | need) [remaining] to find | i am [still] missing": UNTOUCHED,
         "YOU/i [still] have left/remaining | YOU still have": AFLOAT,
         "YOU (have [placed] | placed | hide | use | own)": ANY,
@@ -133,10 +140,30 @@ passes("quality", "found <placement>", "like <quality:lying>", cost=1)
 passes("quality", "MOVE <bearing_claim>", "MOVE <relation>", "MOVE <passage>")
 
 
+@rule(
+    "quality",
+    "(extend | keep going | carry/carries on) [further] [to the] "
+    "up/upward/upwards/down/downward/downwards/left/right/north/south/east/west/above/below",
+    "go [to the] up/upward/upwards/left/right",
+    cost=-2,
+)
+def _beyond_the_hit() -> Test:
+    raise Refusal(
+        "not-understood",
+        "Intel cannot say which way a ship goes on from a hit. Ask about its direction, or a row.",
+    )
+
+
 @rule("quality", "[LIE | MOVE] up or sideways/across")
 def _which_way(scope: Scope) -> Test:
     return scope.choose(Trait.VERTICAL, Trait.HORIZONTAL)
 
 
-means("quality", {"(occupied | taken [up] | filled | covered | used) [by/with [a | any | your] ship/ships] | full": Mark.OCCUPIED})
+means(
+    "quality",
+    {
+        "(occupied | taken [up] | filled | covered | used) [by/with [a | any | your] ship/ships] "
+        "| full": Mark.OCCUPIED
+    },
+)
 means("quality", {"empty | [open] water": Mark.EMPTY})

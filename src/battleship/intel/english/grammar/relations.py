@@ -43,7 +43,11 @@ means(
     {"(at | by) [a | the | their] corner/corners": [Relation.MEETS, Relation.CORNERS]},
     cost=-1,
 )
-means("corners", {"not even [at | on | by] [a | the] corner/corners/diagonal": Relation.MEETS}, cost=-3)
+means(
+    "corners",
+    {"not even [at | on | by] [a | the] corner/corners/diagonal": Relation.MEETS},
+    cost=-3,
+)
 passes("contact", "<corners>", '"(" <corners> ")"')
 
 means("touch", {"TOUCH": Relation.TOUCHES})
@@ -71,11 +75,14 @@ means(
         "(longer | more long/big/large) [in length] THAN": Relation.LONGER,
         "(shorter | more short/small) [in length] THAN": Relation.SHORTER,
         "[exactly] as long/big/large as": Relation.AS_LONG,
-        "[entirely] (above [of] | over | (higher [up] | upper | more up/high) [OFBOARD] than | north of | further up than)": Relation.ABOVE,
-        "[entirely] (below/under [of] | beneath | underneath | (lower [down] | more down/low) [OFBOARD] than | south of "
-        "| further down than)": Relation.BELOW,
-        "[entirely] ([to/on the] left/west [side] of/from | further/more [to the] left than)": Relation.LEFT,
-        "[entirely] ([to/on the] right/east [side] of/from | further/more [to the] right than)": Relation.RIGHT,
+        "[entirely] (above [of] | over | (higher [up] | upper | more up/high) [OFBOARD] than "
+        "| north of | further up than)": Relation.ABOVE,
+        "[entirely] (below/under [of] | beneath | underneath | (lower [down] "
+        "| more down/low) [OFBOARD] than | south of | further down than)": Relation.BELOW,
+        "[entirely] ([to/on the] left/west [side] of/from "
+        "| further/more [to the] left than)": Relation.LEFT,
+        "[entirely] ([to/on the] right/east [side] of/from "
+        "| further/more [to the] right than)": Relation.RIGHT,
     },
 )
 passes("standing", "<likeness> as/to/with/than/from/like")
@@ -124,13 +131,16 @@ def related(relation: Relation, group: Group) -> Test | None:
         return Not(Related(relation, others))
     if kind in (Kind.NUMBER, Kind.COUNT):
         return either(*(Related(relation, others, amount) for amount in group.amounts))
+    if relation is Relation.AS_LONG and holds(noun.test, Mark.OTHER):
+        others = both(others, Mark.UNSAID)  # "another" is never the ship itself
     return Related(relation, others) if kind in INDEFINITE or kind in DEFINITE else None
 
 
 rule("relation", "<relation:standing> <group:object>")(related)
 
 
-@rule("relation", "<touch> <group:object> [<contact>]")
+@rule("relation", "<touch> <group:object>")
+@rule("relation", "<touch> <group:object> <contact>", cost=-1)
 def _touching(touch: Relation, group: Group, contact: Relation | None = None) -> Test | None:
     return related(contact or touch, group)
 
@@ -176,7 +186,7 @@ def _touching_something(
 
 
 @rule("relation", "<touch> EACHOTHER [<contact>]")
-@rule("relation", "(side by side | [stuck] together | back to back) [<contact>]", cost=1)
+@rule("relation", "(side by side | stuck/right together | back to back) [<contact>]", cost=1)
 def _touching_each_other(
     touch: Relation = Relation.TOUCHES, contact: Relation | None = None
 ) -> Test:
@@ -204,7 +214,8 @@ means(
     "| by itself/themselves) [from (EACHOTHER | [all] [the] [other] ships/others | the rest)] "
     "[<contact>]",
     "from touch [EACHOTHER] [<contact>]",
-    "[entirely] surrounded (by | with | from | of) [only] [open] water [only | on all sides] [<contact>]",
+    "[entirely] surrounded (by | with | from | of) [only] [open] water [only "
+    "| on all sides] [<contact>]",
     "(have | with) no neighbour [<contact>]",
 )
 def _isolated(contact: Relation = Relation.TOUCHES) -> Test:

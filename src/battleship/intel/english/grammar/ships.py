@@ -6,6 +6,8 @@ from battleship.intel.english.grammar.qualities import DAMAGED
 from battleship.intel.english.senses import (
     ALL_SHIPS,
     DEFINITE,
+    IT,
+    SHARES,
     Amounts,
     Bound,
     Group,
@@ -37,7 +39,8 @@ from battleship.intel.tree import (
     exactly,
 )
 
-means("head", {"ship": Noun(), "ships | ship 's": Noun(plural=True)})
+means("head", {"ship": Noun(), "ships": Noun(plural=True)})
+means("head", {"ship 's": Noun(plural=True)}, cost=1)
 passes("head", "<name>", "<name> ship")
 means("prop", {"one | thing": Noun(), "ones | things | guys": Noun(plural=True)})
 
@@ -61,7 +64,8 @@ means(
         "damaged | partly hit/sunk/found/damaged | half sunk": DAMAGED,
         "[still] (afloat | remaining) | live | unfinished | not sunk | left over": AFLOAT,
         "[entirely] (untouched | undiscovered | unhit | hidden) | new | not hit/found": UNTOUCHED,
-        "last/latest hit | [most] recently hit/found | just hit | current | latest | target": Trait.LAST,
+        "last/latest hit | [most] recently hit/found | just hit | current "
+        "| latest | target": Trait.LAST,
         "last | final | very last": Mark.FINAL,
         "other | more | additional | further | extra": Mark.OTHER,
         "opponent | different | separate | individual | battle | war": ANY,
@@ -89,7 +93,9 @@ def _sized(size: Amounts) -> Test:
 
 @rule("adjectives", "<adjective> [[and | but] <rest:adjectives>]")
 def _adjectives(adjective: Test, rest: Test = ANY) -> Test | None:
-    return None if topics(adjective) & topics(rest) & {"size", "direction"} else both(adjective, rest)
+    return (
+        None if topics(adjective) & topics(rest) & {"size", "direction"} else both(adjective, rest)
+    )
 
 
 @rule("adjectives", "<one:adjective> or <other:adjective>")
@@ -109,11 +115,20 @@ def _first_few(number: int, end: int) -> tuple[int, ...] | None:
     return tuple(end * rank for rank in range(1, number + 1)) if 1 < number < 6 else None
 
 
-means("extreme", {"[most] longest | most/more long/big/large": 1, "[most] shortest | most/more short/small/little": -1})
+means(
+    "extreme",
+    {
+        "[most] longest | most/more long/big/large": 1,
+        "[most] shortest | most/more short/small/little": -1,
+    },
+)
 
 
 @rule("plain_noun", "[<adjectives>] <head>", "<adjectives> <head:prop>")
-@rule("plain_noun", "[<before:adjectives>] <ranks:rank> [your] [<adjectives>] (<head> | <head:prop>) [of all]")
+@rule(
+    "plain_noun",
+    "[<before:adjectives>] <ranks:rank> [your] [<adjectives>] (<head> | <head:prop>) [of all]",
+)
 @rule("plain_noun", "<ranks> [<adjectives>] (<head> | <head:prop>)")
 @rule("plain_noun", "<ranks:rank> [<adjectives> | of [them] all]", "<ranks>", cost=1)
 def _described(
@@ -163,12 +178,23 @@ def _prop(noun: Noun, modifiers: Test | None = None) -> Noun:
 
 @rule("number_noun", "[<adjectives>] <count> [ship | one] [<modifiers>]", cost=2)
 def _a_four(count: Number, adjectives: Test = ANY, modifiers: Test | None = None) -> Noun | None:
-    return None if holds(adjectives, Mark.OTHER) else modified(Noun(both(adjectives, has(count.amounts))), modifiers)
+    return (
+        None
+        if holds(adjectives, Mark.OTHER)
+        else modified(Noun(both(adjectives, has(count.amounts))), modifiers)
+    )
 
 
 passes("any_noun", "<noun>", "<short_noun>")
 
-means("article", {"a/an": Kind.A, "the": Kind.THE, "your | his | her | their | [the | my] opponent ['s]": Kind.YOUR})
+means(
+    "article",
+    {
+        "a/an": Kind.A,
+        "the": Kind.THE,
+        "your | his | her | their | [the | my] opponent ['s]": Kind.YOUR,
+    },
+)
 
 
 @rule("quantifier", "<count>")
@@ -184,7 +210,9 @@ means(
         "no 2": Group(Kind.COUNT, Noun(Mark.PAIR), (NONE,)),
         "any | either | even a single": Group(Kind.ANY),
         "[at least] some | at least a/an": Group(Kind.SOME),
-        "no | none | not one | not any | not a single | neither": Group(Kind.COUNT, amounts=(NONE,)),
+        "no | none | not one | not any | not a single | neither": Group(
+            Kind.COUNT, amounts=(NONE,)
+        ),
         "all | every [single] [one] | each [one] | everyone": Group(Kind.EVERY),
         "both": Group(Kind.EVERY, amounts=(exactly(2),)),
         "[a | the] pair | any 2": Group(Kind.NUMBER, amounts=(exactly(2),)),
@@ -215,8 +243,11 @@ def _all_ships_but(noun: Noun, number: int) -> Group:
 @rule("simple_group", "<quantifier> [of] (THE | these | those) <noun:any_noun>")
 def _some_of(quantifier: Group, noun: Noun) -> Group | None:
     """ "Any of the carrier" counts squares, but "any of your ship" is a slip."""
-    one = not noun.plural and (noun.ranks or "size" in topics(noun.test) or holds(noun.test, Mark.MINE, Trait.LAST))
-    return None if one else quantified(quantifier, noun)
+    one = not noun.plural and (
+        noun.ranks or "size" in topics(noun.test) or holds(noun.test, Mark.MINE, Trait.LAST)
+    )
+    whole = not noun.plural and quantifier.kind in (Kind.EVERY, *SHARES)
+    return None if one or whole else quantified(quantifier, noun)
 
 
 @rule("simple_group", "<quantifier> of <several>")
@@ -261,7 +292,7 @@ def _others(quantifier: Group, modifiers: Test | None = None) -> Group | None:
 def _with_article(article: Kind, noun: Noun) -> Group | None:
     """A named ship needs no more description, so what follows its name is a claim about it."""
     named = any(isinstance(part, Named) for part in conjuncts(noun.test))
-    if article is not Kind.A and named and noun.modified:
+    if article is not Kind.A and named and noun.modified and not (noun.plural or noun.ranks):
         return None
     return Group(article, noun)
 
@@ -284,7 +315,7 @@ def _the_only(noun: Noun) -> Group:
 @rule("simple_group", "(this | that | these | those) <noun:any_noun>")
 def _that(noun: Noun) -> Group | None:
     if without(noun.test, Mark.FINAL) == ANY and not (noun.plural or noun.ranks or noun.owner):
-        return Group(Kind.THE, Noun(Mark.IT))
+        return IT
     return None if noun.owner else _with_article(Kind.THE, noun)
 
 
@@ -335,7 +366,7 @@ def _pronoun(pronoun: Group, modifiers: Test | None = None) -> Group:
 means(
     "simple_group",
     {
-        "it | this | that | he | she | him | [the] same ship": Group(Kind.THE, Noun(Mark.IT)),
+        "it | this | that | he | she | him | [the] same ship": IT,
         "they | them | these | those": Group(Kind.THE, Noun(Mark.THEM, plural=True)),
         "the (ship | one) (from | of | at | on | with | under) my (last | latest | previous "
         "| most recent) hit | what i [just | last] hit": Group(Kind.THE, Noun(Trait.LAST)),
@@ -377,7 +408,11 @@ def _listed(one: Group, other: Group) -> Group | None:
 
 
 @rule("several", "[both | any] <one:adjective> and <other:adjective> <head> [<modifiers>]")
-@rule("several", "[both] a/an <one:adjective> and [a/an] <other:adjective> <head> [<modifiers>]", cost=-1)
+@rule(
+    "several",
+    "[both] a/an <one:adjective> and [a/an] <other:adjective> <head> [<modifiers>]",
+    cost=-1,
+)
 def _of_both_kinds(one: Test, other: Test, head: Noun, modifiers: Test = ANY) -> Group | None:
     """No ship is "horizontal and vertical", so that is one of each."""
     if topics(one) != topics(other) or not topics(one) & {"size", "direction"}:
@@ -387,7 +422,9 @@ def _of_both_kinds(one: Test, other: Test, head: Noun, modifiers: Test = ANY) ->
 
 
 @rule("several", "ships (of | with) length <number> <kind:group_joint> <last:number>")
-@rule("several", "ships (of | with) length <first:number> <number> <kind:group_joint> <last:number>")
+@rule(
+    "several", "ships (of | with) length <first:number> <number> <kind:group_joint> <last:number>"
+)
 def _of_lengths(number: int, kind: Kind, last: int, first: int | None = None) -> Group | None:
     lengths = (length for length in (first, number, last) if length is not None)
     parts = tuple(Group(Kind.A, Noun(has((exactly(length),)))) for length in lengths)
@@ -406,19 +443,25 @@ passes("group", "<simple_group>", "<several>")
 def _object(group: Group) -> Group | None:
     """A bare number is a length in "longer than 3", and a row in "above 3"."""
     counted = group.kind in (Kind.NUMBER, Kind.COUNT) and holds(group.noun.test, Mark.UNSAID)
-    if counted or (group.single and group.noun == Noun()) or any(_object(part) is None for part in group.parts):
+    if (
+        counted
+        or (group.single and group.noun == Noun())
+        or any(_object(part) is None for part in group.parts)
+    ):
         return None
     return the_ship(group)[0] if group.single else group
 
 
-means("object", {"THE ship": Group(Kind.THE, Noun(Mark.IT))}, cost=2)
+means("object", {"THE ship": IT}, cost=2)
 
 
 def the_ship(group: Group) -> list[Group]:
     """With "the ship" and "the last ship I hit" made the ship hit last."""
     noun = group.noun
     rest = without(noun.test, Trait.HIT, Mark.MINE, Mark.FINAL)
-    mine = holds(noun.test, Mark.MINE) or (holds(noun.test, Mark.FINAL) and holds(noun.test, Trait.HIT))
+    mine = holds(noun.test, Mark.MINE) or (
+        holds(noun.test, Mark.FINAL) and holds(noun.test, Trait.HIT)
+    )
     if group.single and not noun.ranks and rest == ANY and (mine or noun.test == ANY):
         return [group._replace(noun=Noun(Trait.LAST if mine else Mark.IT))]
     return [group]

@@ -5,6 +5,7 @@ from battleship.intel.english.grammar.ships import modified, quantified
 from battleship.intel.english.senses import (
     ALL_SHIPS,
     INDEFINITE,
+    IT,
     Amounts,
     Group,
     Kind,
@@ -31,13 +32,16 @@ means(
         "total": Mark.TOTAL,
     },
 )
-means("square_head", {"square | part": ANY, "hits": Trait.HIT, "hit points | hp | health": AFLOAT})
+means(
+    "square_head",
+    {"square | part": ANY, "hits | hit": Mark.HITS, "hit points | hp | health": AFLOAT},
+)
 
 
 @rule("square_noun", "[<one:square_adjective>] [<other:square_adjective>] <head:square_head>")
 def _squares(head: Test, one: Test = ANY, other: Test = ANY, owner: Group = ALL_SHIPS) -> Noun:
     # "More hits" and "hits left" are those still to be made.
-    if head is Trait.HIT and UNTOUCHED in (one, other):
+    if head is Mark.HITS and UNTOUCHED in (one, other):
         head = ANY
     return Noun(both(one, other, head), plural=True, owner=owner)
 
@@ -52,6 +56,7 @@ def _ship_squares(kind: Noun, head: Test, one: Test = ANY) -> Noun | None:
 
 
 @rule("square_noun", "<noun:bare_squares> (of | from | belong to | on | in) <owner>")
+@rule("square_noun", "<noun:bare_squares> [<modifiers:placement>] belong to <owner:whole>", cost=-1)
 @rule("square_noun", "<noun:bare_squares> <modifiers> belong to <owner>")
 @rule("square_noun", "<noun:bare_squares> <modifiers:state> (of | on | in) <owner>")
 def _owned(noun: Noun, owner: Group, modifiers: Test = ANY) -> Noun:
@@ -66,15 +71,21 @@ def _owner(group: Group) -> Group | None:
     """What follows "part of a ship" is said of the part, unless it is about damage or size."""
     if (group.parts and group.kind is not Kind.OR) or group.noun.owner:
         return None
-    places = any(isinstance(part, In) for part in getattr(group.noun.test, "parts", (group.noun.test,)))
+    places = any(
+        isinstance(part, In) for part in getattr(group.noun.test, "parts", (group.noun.test,))
+    )
     if group.single and group.noun.modified and not holds(group.noun.test, Mark.MINE):
         return None
     return None if places or holds(group.noun.test, Mark.UNSAID) else group
 
 
-@rule("simple_group", "<quantifier> [more] of <owner> [<modifiers>]", cost=1)
-def _any_of_it(quantifier: Group, owner: Group, modifiers: Test | None = None) -> Group | None:
-    if not (owner.single or owner.kind in (Kind.A, Kind.ANY)) or quantifier.kind is Kind.ONE:
+@rule("simple_group", "<quantifier> of <owner> [<modifiers>]", cost=1)
+@rule("simple_group", "<quantifier> of the ship [<modifiers>]")
+def _any_of_it(quantifier: Group, owner: Group = IT, modifiers: Test | None = None) -> Group | None:
+    if not (owner.single or owner.kind in (Kind.A, Kind.ANY)) or quantifier.kind in (
+        Kind.ONE,
+        Kind.NUMBER,
+    ):
         return None
     return quantified(quantifier, modified(Noun(plural=True, owner=owner), modifiers))
 
@@ -90,28 +101,34 @@ def _more_of_it(owner: Group, modifiers: Test | None = None) -> Group | None:
     return Group(Kind.ANY, noun) if owner.single else None
 
 
-@rule("simple_group", "the rest/remainder of <owner>", "<quantifier> of the rest of <owner> [<modifiers>]")
-def _the_rest(owner: Group, quantifier: Group = Group(Kind.THE), modifiers: Test | None = None) -> Group | None:
+@rule(
+    "simple_group",
+    "the rest/remainder of <owner>",
+    "<quantifier> of the rest of <owner> [<modifiers>]",
+)
+def _the_rest(
+    owner: Group, quantifier: Group = Group(Kind.THE), modifiers: Test | None = None
+) -> Group | None:
     noun = modified(Noun(UNTOUCHED, plural=True, owner=owner), modifiers)
     return quantified(quantifier, noun) if owner.single else None
 
 
 @rule("simple_group", "the (whole | entire) <noun:plain_noun>", cost=-1)
 def _the_whole(noun: Noun) -> Group | None:
-    owner = Group(Kind.THE, Noun(Mark.IT) if noun == Noun() else noun)
+    owner = IT if noun == Noun() else Group(Kind.THE, noun)
     return None if noun.plural else Group(Kind.EVERY, Noun(plural=True, owner=owner))
 
 
 @rule("simple_group", "<quantifier> of its <noun:bare_squares> [<modifiers>]")
 def _of_its(quantifier: Group, noun: Noun, modifiers: Test | None = None) -> Group | None:
-    owned = noun._replace(owner=Group(Kind.THE, Noun(Mark.IT)))
+    owned = noun._replace(owner=IT)
     return quantified(quantifier, modified(owned, modifiers))
 
 
 means(
     "holds",
     {
-        "with | having | containing | covering | occupying | taking [up] | spanning": ANY,
+        "with | having | containing | holding | covering | taking [up] | spanning": ANY,
         "have | contain | consist of | made [up] of | measure": Mark.HAVE,
         "cover | take [up] | use [up] | span | spread over/across | MOVE for/over": Mark.COVER,
         "add [up] to | total | come/comes to | amount/amounts to": Mark.TOTAL,
@@ -154,7 +171,11 @@ def _so_many_left(count: Number) -> Test:
     return has(count.amounts, Part.UNHIT)
 
 
-@rule("quality", "(contain | have | with | belong to) <group:object>", cost=1)
+@rule(
+    "quality",
+    "(contain | containing | holding | have | having | with | belong to) <group:object>",
+    cost=1,
+)
 def _holding_a_ship(group: Group) -> Test | None:
     """Said of a square."""
     plain = group.kind in INDEFINITE and group.noun.test == ANY and not group.noun.modified
