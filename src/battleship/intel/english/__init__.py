@@ -64,7 +64,7 @@ def _meanings(parse: Parse, text: str) -> list[Question | Refusal]:
         return [too_involved()]
     with suppress(OutOfWork):
         # Intel's own words for a question always mean that question.
-        if (len(meanings) > 1 or "(" in text) and (reading := parse.reading(text)):
+        if reading := parse.reading(text):
             return [reading]
         return meanings or parse.meanings_without_a_slip()
     return meanings

@@ -9,7 +9,7 @@ from battleship.intel.english.parsing import LEXICON, Parse, words_of
 from battleship.intel.english.say import say
 from battleship.intel.english.senses import Group, Kind, Noun, Scope
 from battleship.intel.english.settle import settled
-from battleship.intel.english.vocabulary import VAGUE
+from battleship.intel.english.vocabulary import MISTAKEN, VAGUE
 from battleship.intel.english.words import Word
 from battleship.intel.offers import starters
 from battleship.intel.tidying import tidy
@@ -83,6 +83,8 @@ def _repaired(parse: Parse) -> Iterator[Question | Refusal]:
                 )
         elif word.text in VAGUE and (at in parse.unknown or not parse.unknown):
             yield from replaced(at, at + 1, VAGUE[word.text])
+        elif word.text in MISTAKEN and parse.unknown in ([], [at]):
+            yield from replaced(at, at + 1, MISTAKEN[word.text])
         elif parse.unknown == [at]:
             for spelling in (*LEXICON.speller.nearest(word.text)[:4], *_like(word, context)):
                 yield from replaced(at, at + 1, spelling)

@@ -112,7 +112,7 @@ class Parse:
         found: dict[Question | Refusal, None] = {}
         for at, (word, after) in enumerate(pairwise(self.words) if not self.unknown else ()):
             doubled = word.text == after.text and word.among(
-                _SMALL | {"in", "of", "on", "any", "you"}
+                _SMALL | {"a", "in", "of", "on", "any", "you"}
             )
             stray = word.among(_SMALL) and after.number is None and not after.among(("ship", "one"))
             if (doubled or stray) and at <= self.chart.reached:

@@ -62,7 +62,10 @@ def named_square(words: Sequence[Word], board: Board) -> Squares | None:
         for row in () if column is None else _rows_beside(words, at, board):
             on_board = column is not None and 0 < row <= MAX_SIDE
             return 1 << square_at(column or 0, row - 1) & board.squares if on_board else 0
-        if _is_spelt_out(words, at) or _is_pair_of_numbers(words, at) or _is_nth_square(words, at):
+        if any(
+            spots(words, at)
+            for spots in (_is_spelt_out, _is_labelled, _is_pair_of_numbers, _is_nth_square)
+        ):
             return 0
     return None
 
@@ -76,7 +79,9 @@ def _rows_beside(words: Sequence[Word], at: int, board: Board) -> list[int]:
     if letter.text == "x" and before.number is not None and after.number is not None:
         return []
     spaced = ord(letter.text) - ord("a") < board.width
-    if after.number is not None and (after.joined or (spaced and _is_column(words, at))):
+    if after.number is not None and (
+        after.joined or (spaced and after.number and _is_column(words, at))
+    ):
         return [after.number]
     if before.number is not None and (letter.joined or (spaced and _ends_square(words, at))):
         return [before.number] if letter.text != "x" or board.width > 23 else []
@@ -138,6 +143,18 @@ def _is_spelt_out(words: Sequence[Word], at: int) -> bool:
     squeezed = after.joined and word.text[:-1] in _BEFORE_A_SQUARE
     return squeezed or (
         word.text in _LETTERS and _at(words, at - 1).among(_BEFORE_A_SQUARE | {"is"})
+    )
+
+
+def _is_labelled(words: Sequence[Word], at: int) -> bool:
+    """ "Letter F number 2", in either order."""
+    said = [_at(words, at + step) for step in range(4)]
+    return any(
+        letter.text == "letter"
+        and column_of(column) is not None
+        and number.text == "number"
+        and bool(row.number)
+        for letter, column, number, row in (said, said[2:] + said[:2])
     )
 
 

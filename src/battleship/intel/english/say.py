@@ -126,7 +126,8 @@ def _unitless(group: Group, claim: Test, scope: Scope) -> list[Question]:
     plain = group._replace(noun=noun._replace(test=without(noun.test, Mark.UNITLESS)))
     lengths = say(plain, without(claim, Mark.UNITLESS), scope)
     sizes, rest = sift(without(both(noun.test, claim), Mark.UNITLESS), lambda t: isinstance(t, Has))
-    if (group.kind is Kind.BARE and noun.plural) or group.kind is Kind.FLEET:
+    countable = noun.plural or topics(noun.test) == {"direction"}
+    if (group.kind is Kind.BARE and countable) or group.kind is Kind.FLEET:
         return lengths + [
             Count(Ships(rest), size.amount) for size in sizes if isinstance(size, Has)
         ]

@@ -20,6 +20,7 @@ _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in {
         "qu": "kw",
+        "dg|dj": "j",
         "c(?=[eiy])|z": "s",
         "c": "k",
         "(?<=[^aeiou])e(?=s?$)": "",
@@ -70,9 +71,11 @@ class Speller:
         may_split = nearest != 1 and not word.startswith(("invert", "inhor", "inco"))
         if may_split and len(splits := self._splits(word)) == 1:
             return splits
-        if not close and len(word) > 4:
-            return self._by_sound.get(_sound(word), [])
-        return sorted(each for distance, each in close if distance == nearest)
+        alike = self._by_sound.get(_sound(word), []) if len(word) > _SHORTEST else []
+        best = sorted(each for distance, each in close if distance == nearest)
+        if nearest > 1:
+            best = [each for each in best if each in alike] or best
+        return best or alike
 
     def _splits(self, word: str) -> list[str]:
         """The ways to cut it into the fewest known words."""

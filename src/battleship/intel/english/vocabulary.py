@@ -27,8 +27,8 @@ SYNONYMS = _standing_for(
         "bottom": "btm inferior lower south southern",
         "west": "western lefthand",
         "east": "eastern righthand",
-        "length": "size lengths sizes",
-        "direction": "directions orientation orientations way ways alignment axis sense",
+        "length": "size lengths sizes lenght lenghts len",
+        "direction": "dir directions orientation orientations way ways alignment axis sense",
         "is": "are was were am be been being r ar iz",
         "do": "does did duz dus",
         "have": "has had hav haz got gotten",
@@ -56,7 +56,7 @@ SYNONYMS = _standing_for(
         "shortest": "smallest littlest tiniest",
         "less": "fewer lesser",
         "equal": "equals equally identical matching",
-        "different": "differently distinct unique differing unequal",
+        "different": "diff differently distinct unique differing unequal",
         "horizontal": "horizontally horiz horz hor horizontals sideways sideway sidewards "
         "landscape widthways widthwise laterally",
         "vertical": "vertically vert verticals upright portrait",
@@ -67,7 +67,7 @@ SYNONYMS = _standing_for(
         "connected": "connect connects connecting joined attached linked",
         "sunk": "sink sinks sank sunken sinked sunked destroy destroys destroyed dead kill "
         "killed eliminate eliminated wrecked drowned died defeated",
-        "damaged": "damage wounded injured hurt",
+        "damaged": "dmg dmged damage wounded injured hurt",
         "hit": "hitted struck",
         "found": "find discover discovered spotted detected uncovered revealed",
         "afloat": "alive floating float floats unsunk unsunken surviving living undestroyed "
@@ -115,6 +115,10 @@ SYNONYMS = _standing_for(
         "opponent": "opponents enemy enemys enemies computer captain",
         "keep": "keeps keeping kept",
         "about": "bout abt",
+        "adjacent": "adj",
+        "above": "abv",
+        "below": "blw",
+        "corner": "cnr crnr",
         "no": "nah nope naw",
         "so": "soo",
         "okay": "ok k kk okey",
@@ -128,7 +132,10 @@ REWRITES = {
     **{f"{a}{b}": f"{a} {b}" for a in ("top", "bottom") for b in ("left", "right")},
     **{f"{a}{b}": f"{a} {b}" for a in ("north", "south") for b in ("east", "west")},
     **{f"{a}{b}ern": f"{a} {b}" for a in ("north", "south") for b in ("east", "west")},
+    **dict.fromkeys(("havnt", "havn", "hvnt"), "have not"),
+    **dict.fromkeys(("dosnt", "dosent", "doesent", "dnt"), "does not"),
     "aint": "is not",
+    "bship": "battleship",
     "theres": "there is",
     "thats": "that is",
     "whats": "what is",
@@ -207,7 +214,8 @@ ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 _FILLER = (
     "please pls plz plss pleez um umm uh uhh er erm hm hmm lol lmao haha hehe omg ah lah actually "
     "really currently presently already yet now ever perhaps maybe possibly honestly anywhere "
-    "somewhere rn atm kindly also successfully physically literally tho whatsoever"
+    "somewhere rn atm kindly also successfully physically literally tho whatsoever "
+    "freaking frigging fricking fucking ducking effing bloody goddamn damned darned blasted pesky"
 )
 FILLER = frozenset(_FILLER.split())
 """Words that change no meaning wherever they stand."""
@@ -257,6 +265,28 @@ VAGUE = {
     "towards": "in",
 }
 """Words with no exact meaning, and an exact one to offer in place of each."""
+
+MISTAKEN = _standing_for(
+    {
+        "does": "dose",
+        "right": "rite write wright",
+        "through": "threw",
+        "fourth": "forth",
+        "two": "too to",
+        "four": "for",
+        "eight": "ate",
+        "one": "won",
+        "whole": "hole",
+        "board": "bored",
+        "would": "wood",
+        "which": "witch",
+        "half": "have",
+        "carrier": "career",
+        "piece": "peace",
+        "there": "three",
+    }
+)
+"""Real words often typed for another. They are never corrected, but the other is offered."""
 
 OPPOSITES = (
     ("horizontal", "vertical"),

@@ -18,7 +18,7 @@ grammar = Grammar(
         "LINE": "row | column | line | rows | columns | lines",
         "MORE": "more | greater | higher",
         "LESS": "less | lower",
-        "LONG": "long | in length | of length | length | big | sized | large | lenght",
+        "LONG": "long | in length | of length | length | big | sized | large",
         "EACHOTHER": "each other ['s] | each others | one another | one each other | together "
         "| [with | among] themselves [each other] | between them/themselves",
         "LIE": "lie [out] | sit | placed [out | away] | [to] be found | hide | exist | oriented "

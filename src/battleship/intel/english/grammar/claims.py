@@ -123,6 +123,8 @@ def _one_of(group: Group) -> Test | None:
         return None
     if group.kind not in (*INDEFINITE, Kind.THE, Kind.YOUR):
         return None
+    if group.kind is Kind.A and topics(noun.test) == {"place"}:
+        return None  # "Is three a ship in row 1?" is a slip for "is there".
     # Only a square can be asked to be "a ship".
     return Mark.OCCUPIED if noun.ships == ANY else noun.ships
 

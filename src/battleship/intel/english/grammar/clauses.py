@@ -61,7 +61,8 @@ def _denied(questions: list[Question], mood: Mood) -> list[Question]:
 
 @rule("clause", "[AUX] <group> <predicate>")
 @rule("clause", "[is] LIE/MOVE <group> <predicate:quality>", cost=3)
-@rule("clause", "<group> [?] (AUX it/they | it/they) <predicate>", cost=3)
+@rule("clause", "[about | as for | regarding] <group> [?] [AUX] it/they <predicate>", cost=3)
+@rule("clause", "MOVE <group> <predicate:passage>", cost=3)
 def _claimed(scope: Scope, group: Group, predicate: Test) -> list[Question]:
     # No one asks whether the vertical ship is vertical, so the words divide in another way.
     if predicate != ANY and without(predicate, *conjuncts(group.noun.test)) == ANY:
@@ -78,6 +79,17 @@ def _meant(group: Group, claim: Test) -> list[Group]:
     if group.parts:
         return [group._replace(parts=tuple(the_ship(part)[0] for part in group.parts))]
     return the_ship(group)
+
+
+@rule("clause", "is <group> to find <placement>", cost=-1)
+def _to_be_found(scope: Scope, group: Group, placement: Test) -> list[Question] | None:
+    return _claimed(scope, group, placement) if group.single else None
+
+
+@rule("clause", "have <group> <predicate:owning>", cost=2)
+def _has_it(scope: Scope, group: Group, predicate: Test) -> list[Question]:
+    """ "Has every ship a square on the edge?"."""
+    return _claimed(scope, group, predicate)
 
 
 @rule("clause", "touch <group> <where>", "pass/cross <group> [to] <where>", cost=1)
@@ -229,8 +241,10 @@ def _bare_place(scope: Scope, where: Where) -> list[Question]:
 def _place_first(
     scope: Scope, placement: Test, group: Group, there: Mood = _PLAIN
 ) -> list[Question] | None:
-    if group.kind is Kind.EVERY or (
-        holds(group.noun.test, Mark.UNSAID) and group.kind is not Kind.ANY
+    if (
+        group.kind is Kind.EVERY
+        or isinstance(placement, Not)
+        or (holds(group.noun.test, Mark.UNSAID) and group.kind is not Kind.ANY)
     ):
         return None
     return _existing(scope, group, there, placement)
@@ -342,7 +356,7 @@ def _using(scope: Scope, where: Where) -> list[Question]:
     return _occupied(scope, where)
 
 
-@rule("doer", "[AUX] [<one:mood>] i [AUX] [<other:mood>]")
+@rule("doer", "[is/do/have] [<one:mood>] i [is/do/have] [<other:mood>]")
 def _doer(one: Mood = _PLAIN, other: Mood = _PLAIN) -> Mood | None:
     return _there(one, other)
 

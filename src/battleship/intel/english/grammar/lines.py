@@ -263,7 +263,7 @@ def _compared_columns(scope: Scope, after: int = -1, before: int = 26) -> Lines 
 
 
 passes("line_end", "LINE <label>", "<label> row/column", "<nth_line>")
-rule("line_end", "<letter>")(_column)
+rule("line_end", "[letter] <letter>")(_column)
 # A bare number may as well be a length, as in "any ship above 5".
 rule("line_end", "<number>", cost=3)(_row)
 passes("later_end", "<line_end>", "<label>")
@@ -309,6 +309,8 @@ means(
             None,
             1,
         ),
+        "or higher OFBOARD": (ROWS, -1),
+        "or lower OFBOARD": (ROWS, 1),
         # A higher row may be nearer the top, or have a higher number.
         "or/and higher/lower": [(ROWS, -1), (ROWS, 1)],
     },

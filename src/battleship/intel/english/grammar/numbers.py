@@ -32,7 +32,7 @@ means(
     "beyond",
     {
         "MORE than/that/of | over | above | exceed | in excess of": 1,
-        "LESS than/that | under | below": -1,
+        "LESS than/that/of | under | below": -1,
     },
 )
 means(

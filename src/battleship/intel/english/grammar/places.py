@@ -53,7 +53,7 @@ means("bearing", {"ne": ("top", "right"), "nw": ("top", "left")})
 means("bearing", {"se": ("bottom", "right"), "sw": ("bottom", "left")})
 means("bearing", {"up left": ("top", "left"), "up right": ("top", "right")})
 means("bearing", {"down left": ("bottom", "left"), "down right": ("bottom", "right")})
-means("named_sides", {"up | high": Sides((("top",),)), "down | low": Sides((("bottom",),))})
+means("named_sides", {"up | high": Sides((("top",),)), "down | low | under": Sides((("bottom",),))})
 passes("named_sides", "<sides>")
 means("hand", {"left/west [hand]": "left", "right/east [hand]": "right"})
 passes("side", "<level>", "<hand>")
@@ -244,6 +244,7 @@ def _glossed(region: Where, gloss: Lines) -> Where | None:
     return region if union(gloss.parts) == region.squares else None
 
 
+passes("zone", "[THE] board ['s] <region>", cost=1)
 passes("zone", "the whole/entire [of] <zone:inner_zone>")
 passes("inner_zone", "[the] <region> [OFBOARD]")
 passes("zone", '"(" <where> ")"', "[the] range/area/band/span [of] <where:zone>")

@@ -23,6 +23,8 @@ means(
         "| parallel to the columns": Trait.VERTICAL,
     },
 )
+# These outbid "go up" and "go left", which are refused.
+means("direction", {"up and down": Trait.VERTICAL, "left and/to right": Trait.HORIZONTAL}, cost=-3)
 means("direction", {"down | go down | going up": Trait.VERTICAL}, cost=1)
 passes(
     "direction",

@@ -40,6 +40,14 @@ means(
 )
 means(
     "corners",
+    {
+        "even [if] [its | it is | they] [only] [at/on/by] "
+        "[a/the/their/there] corner/corners": Relation.MEETS
+    },
+    cost=-1,
+)
+means(
+    "corners",
     {"(at | by) [a | the | their] corner/corners": [Relation.MEETS, Relation.CORNERS]},
     cost=-1,
 )
@@ -79,9 +87,9 @@ means(
         "| north of | further up than)": Relation.ABOVE,
         "[entirely] (below/under [of] | beneath | underneath | (lower [down] "
         "| more down/low) [OFBOARD] than | south of | further down than)": Relation.BELOW,
-        "[entirely] ([to/on the] left/west [side] of/from "
+        "[entirely] ([to/on/at the] left/west [side] of/from "
         "| further/more [to the] left than)": Relation.LEFT,
-        "[entirely] ([to/on the] right/east [side] of/from "
+        "[entirely] ([to/on/at the] right/east [side] of/from "
         "| further/more [to the] right than)": Relation.RIGHT,
     },
 )
@@ -217,6 +225,7 @@ means(
     "[entirely] surrounded (by | with | from | of) [only] [open] water [only "
     "| on all sides] [<contact>]",
     "(have | with) no neighbour [<contact>]",
+    "(have | with) [only | nothing but] [open] water [all] around/round [it/them] [<contact>]",
 )
 def _isolated(contact: Relation = Relation.TOUCHES) -> Test:
     return Not(Related(contact, ANY))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.senses import Besides, Group, Mark, Scope, groupings
 from battleship.intel.english.settle import among, counting_corners, following
-from battleship.intel.tree import And, Count, Not, Question, Ships, Test, Trait
+from battleship.intel.tree import ANY, And, Count, Named, Not, Question, Ships, Test, Trait
 
 
 class Clauses(NamedTuple):
@@ -32,10 +32,20 @@ def _clauses(
 ) -> list[Clauses] | Clauses:
     if rest is None:
         return Clauses((statement,))
+    if _is_a_name(statement) or _is_a_name(rest.items[0]):
+        return []
     return [
         Clauses((*pair, *rest.items[1:]), (clause_joint, *rest.joints)[2 - len(pair) :])
         for pair in following(statement, clause_joint, rest.items[0])
     ]
+
+
+def _is_a_name(question: Question) -> bool:
+    """In "is it by the sub or the cruiser", the last name is no question of its own."""
+    match question:
+        case Count(Ships(Named())):
+            return True
+    return False
 
 
 @rule("question", "<clauses>")
@@ -74,6 +84,11 @@ def _apart_from(besides: Test, question: Question) -> Question | None:
     return among(question, Not(besides.ships)) if isinstance(besides, Besides) else question
 
 
+@rule("question", "ALTOGETHER <question:clause>", cost=1)
+def _altogether(question: Question) -> Question | None:
+    return question if isinstance(question, Count) and question.measure.test == ANY else None
+
+
 passes("question", "<fragment>")
 passes("asked", "<question>")
 rule("asked", "<contact> <question>", "<question> [?] <contact>", cost=2)(counting_corners)
@@ -88,7 +103,7 @@ means(
         "| like | btw | go on | (i [only] | only) feel like | feel like | ? "
         "| only checking/asking/curious/wondering | lets try/check | lets see "
         "| let me see/think/guess | be honest | seriously | out of curiosity | [a | my "
-        "| one] [quick | next | last | new | first | more] question [is] [for you] | (quick "
+        "| one] [quick | next | last | new | first | more] question/q [is] [for you] | (quick "
         "| next | easy) one | (last | one more | next) try/guess | is it safe/fair to say [that] "
         "| true or false | yes or no | yes no | how/what about | [(can | could | would "
         "| will) you] (tell [me | to me] | say [[to] me] | answer [me] | confirm | check "

@@ -7,6 +7,7 @@ from battleship.intel.english.senses import (
     INDEFINITE,
     IT,
     Amounts,
+    Each,
     Group,
     Kind,
     Mark,
@@ -153,7 +154,18 @@ def _having(scope: Scope, verb: Test, group: Group) -> Test | None:
         return None
     amounts = (exactly(1),) if group.kind is Kind.ONE and place is None else group.amounts
     total = Mark.TOTAL if holds(noun.test, Mark.TOTAL) else verb
-    return both(has(amounts, tally.part, place), total)
+    bare = Mark.UNITLESS if unsaid and tally == Tally() else ANY
+    return both(has(amounts, tally.part, place), total, bare)
+
+
+@rule("owning", "<group:simple_group>")
+def _owning(scope: Scope, group: Group) -> Test | None:
+    return _having(scope, Mark.HAVE, group) if group.noun.owner else None
+
+
+@rule("quality", "(have | with) [a | any | some] square/part <placement>")
+def _partly_in_both(placement: Test) -> Test | None:
+    return placement if isinstance(placement, Each) and placement.or_one_ship else None
 
 
 @rule("quality", "(have | with) <size>", cost=2)
