@@ -169,7 +169,7 @@ def _one_test(one: Test, other: Test, every: bool, board: Board) -> Test | None:
         return one if every else other
     if every and (one, other) in NEVER_BOTH:
         return NO_SHIP
-    if (one, other) in _IMPLIED:
+    if (one, other) in _IMPLIED or (isinstance(one, Ranked) and other in conjuncts(one.among)):
         return one if every else other
     match one, other:
         case Has(first, part, place), Has(second) if other == Has(second, part, place):

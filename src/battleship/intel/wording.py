@@ -211,7 +211,7 @@ class _Writer:
             subject, claim = self.predicate(given[0]), both(*parts)
             if isinstance(claim, Related) and may_be_itself(given[0], claim):
                 other = self.ships(claim.other, "ship", closed=True)
-                return _Clause(subject, f"the same length as another {other}")
+                return _Clause(subject, f"{_RELATIONS[claim.relation]} another {other}")
             return self.claim(subject, claim, plural=False)
         described = [p for p in parts[:-1] if p in _ADJECTIVES or p in _SURVIVING]
         subject = f"{_number(amount)} {self.ships(both(*described), noun)}"

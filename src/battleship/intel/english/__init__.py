@@ -78,8 +78,12 @@ def _refuse_squares(parse: Parse) -> None:
         raise no_places(context)
     with suppress(OutOfWork):
         lines: list[Squares] = []
-        for _, (_, where, _) in parse.phrases("patch"):
+        done = 0
+        for start, (end, where, _) in parse.phrases("patch"):
             if isinstance(where, Where) and not where.bare:
+                if any(word.text == "or" for word in parse.words[done:start]):
+                    lines.clear()
+                done = end
                 if not context.places:
                     raise no_places(context)
                 for squares in (where.squares, *(where.squares & each for each in lines)):
@@ -97,7 +101,7 @@ def _diagnosis(parse: Parse) -> Refusal:
         return Refusal("not-yes-no", "Intel answers only yes or no. Try one of these instead.")
     if _is_choice(words):
         return Refusal("not-yes-no", "That is a choice. Ask about one side of it.")
-    if unknown := list(dict.fromkeys(words[at].text for at in parse.unknown)):
+    if unknown := list(dict.fromkeys(words[at].text for at in parse.unknown or _vague(words))):
         vague = " That is too vague to answer truly." * any(word in VAGUE for word in unknown)
         named = listed(map(quote, unknown[:5]), "or")
         return Refusal("not-understood", f"Intel does not understand {named}.{vague}")
@@ -113,8 +117,16 @@ def _diagnosis(parse: Parse) -> Refusal:
     return Refusal("not-understood", f"{problem} Try putting it another way.")
 
 
+def _vague(words: list[Word]) -> list[int]:
+    """Words such as "big", which are exact only beside a number."""
+    exact = any(word.number is not None and word.text != "one" for word in words)
+    return [] if exact else [at for at, word in enumerate(words) if word.text in VAGUE]
+
+
 def _is_choice(words: list[Word]) -> bool:
     at = next((at for at, word in enumerate(words) if word.text == "or"), 0)
+    if [word.text for word in words[at - 1 : at + 2]] == ["more", "or", "less"]:
+        return any(word.text == "than" for word in words)
     sides = [
         frozenset[str]().union(*(w.forms for w in side))
         for side in (words[:at][-4:], words[at:][:4])
@@ -141,12 +153,24 @@ def _is_open(parse: Parse) -> bool:
             and after.text == "of"
         ):
             return not parse.unknown
-    for at, word in enumerate(words):
+    for at, word in enumerate(words[:6]):
         before = words[at - 1] if at else NOTHING
         after = words[at + 1] if at + 1 < len(words) else NOTHING
         if word.among(_OPEN_QUESTIONS) and not after.among(("about",)):
             relative = word.among(("which", "who", "whose", "what")) and before.among(
-                ("ship", "ships", "one", "ones", "square", "row", "column", "anything", "area")
+                (
+                    "ship",
+                    "ships",
+                    "one",
+                    "ones",
+                    "square",
+                    "row",
+                    "column",
+                    "anything",
+                    "area",
+                    "of",
+                    "around",
+                )
             )
             if not relative or word.paused:
                 return True

@@ -1,8 +1,9 @@
 """Small talk before or after a question. Each word is known, and none narrows the question."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from battleship.intel.english.words import STOP, Word
+from battleship.intel.english.words import NOTHING, STOP, Word
 
 _CRIES = (
     "aha ahh aight alas amazing anyway anyways argh aw awesome aww aye bet boom brb bro bruh "
@@ -15,7 +16,8 @@ _CRIES = (
     "yo yup yess buddy pal mister dear darling sweetheart sweetie honey hun love pet petal "
     "poppet duck son grandson lad boy grandpa grandad grandma granny gran nan nana daddy mummy "
     "mommy babe fam dawg bestie chief goodness heavens pardon pray lastly ta bless ahoy oi bruv "
-    "ngl fr tbh lowkey deadass noob ez owo uwu smh nvm jw ik hii heyy noo okk yayy chat"
+    "ngl fr tbh lowkey deadass noob ez dearie deary lamb rascal sugar pumpkin kiddo champ owo "
+    "uwu smh nvm jw ik hii heyy noo okk yayy chat"
 )
 _TALK = (
     "about afternoon again ahead allowed almost anyhow apologies ask asking bad before better "
@@ -71,6 +73,12 @@ _DOUBTS = ("not", "wrong", "never", "no")
 
 
 def without_chat(words: Sequence[Word]) -> list[Word]:
+    # A cry between commas may stand anywhere: "your carrier, dear, is it sunk?"
+    words = [
+        word
+        for word, after in pairwise([*words, NOTHING])
+        if not (word.text in CRIES and word.paused and after.paused)
+    ]
     start, end = 0, len(words)
     while skipped := _leading(words[start:]):
         start += skipped

@@ -13,13 +13,10 @@ _SIZE = frozenset(
     "hits plus longer shorter more less times".split()
 )
 _BEFORE_A_SQUARE = frozenset({"at", "on", "in", "square", "coordinate", "position", "about", "to"})
-_BEFORE_A_SHIP = frozenset(
-    "have there it that this or and not than as placed use touch sunk with only also still any "
-    "ship ships one carrier hide own is of next hit found longest shortest last contain".split()
-)
 _OF_A_SQUARE = frozenset(
     {"water", "empty", "occupied", "a", "hit", "miss", "taken", "safe", "part"}
 )
+_OF_A_SHIP = frozenset({"ship", "one", "it", "that", "this", "longest", "shortest", "there"})
 _AFTER_A = _LINE | {"to", "or", "and", ")", "?", "left", "empty", "have", "is"}
 _ENDS = frozenset({"last", "top", "bottom", "leftmost", "rightmost", "topmost", "centre"})
 _LETTER_NAMES = (
@@ -48,6 +45,18 @@ def is_word(words: Sequence[Word], at: int) -> bool:
             or (len(after.text) == 1 and after.text.isalpha())
         )
         return not listed and not before.among(_LINE | {"letter"})
+    if (
+        words[at].text == "i"
+        and before.among(("have", "do", "can", "will", "would"))
+        and before.text != "does"
+    ):
+        return True
+    if (
+        words[at].text in ("u", "r", "n", "w")
+        and not before.among(_LINE | {"letter", "to"})
+        and column_of(earlier) is None
+    ):
+        return True
     if words[at].text != "i" or not _at(words, at + 1).among(_AFTER_I):
         return False
     if before.among(("and", "or", "to")) and column_of(earlier) is not None:
@@ -105,7 +114,8 @@ def _is_column(words: Sequence[Word], at: int) -> bool:
         if sized and not following.among(("a", "hit")):
             return False
         if before.text == "is":
-            return following is NOTHING or following.among(_OF_A_SQUARE)
+            opens = not any(word.among(_OF_A_SHIP) for word in words[:at])
+            return (opens and following is NOTHING) or following.among(_OF_A_SQUARE)
         if before.text == "to" and _at(words, at - 2).among(
             ("next", "adjacent", "parallel", "connected")
         ):
@@ -132,6 +142,9 @@ def _is_nth_square(words: Sequence[Word], at: int) -> bool:
     picked = words[at].ordinal is not None or words[at].among(_ENDS)
     square = _at(words, at + 1)
     one = square.among(("square",)) and not square.text.endswith("s")
+    cornered = words[at].among(("left", "right")) and _at(words, at - 1).among(("top", "bottom"))
+    if one and cornered and not _at(words, at + 2).among(("area", "quadrant")):
+        return True
     return picked and one and any(word.among(_LINE) for word in words[at + 2 : at + 8])
 
 
@@ -152,7 +165,7 @@ def _is_labelled(words: Sequence[Word], at: int) -> bool:
     return any(
         letter.text == "letter"
         and column_of(column) is not None
-        and number.text == "number"
+        and number.among(("number", "row"))
         and bool(row.number)
         for letter, column, number, row in (said, said[2:] + said[:2])
     )

@@ -21,7 +21,7 @@ from battleship.intel.english.senses import (
 )
 from battleship.intel.english.tally import counted, of_squares, shared
 from battleship.intel.english.together import mutually, pairwise
-from battleship.intel.logic import both, conjuncts, either, may_be_itself
+from battleship.intel.logic import both, conjuncts, either, or_itself
 from battleship.intel.tree import (
     AFLOAT,
     ANY,
@@ -32,6 +32,7 @@ from battleship.intel.tree import (
     Has,
     In,
     Most,
+    Named,
     Not,
     Or,
     Part,
@@ -40,7 +41,6 @@ from battleship.intel.tree import (
     Test,
     Total,
     Trait,
-    children,
     exactly,
 )
 
@@ -88,7 +88,14 @@ def say(group: Group, claim: Test, scope: Scope) -> list[Question]:
     if any(isinstance(part, Each) for test in (claim, noun.test) for part in conjuncts(test)):
         return _of_each(group, claim, scope)
     if narrowed := _narrowed(group, claim):
-        return say(*narrowed, scope)
+        # One ship cannot be narrowed, so the words belong to another.
+        return [] if group.single and not noun.ranks else say(*narrowed, scope)
+    if holds(claim, Mark.SINGLY) and noun.plural and group.kind in (*DEFINITE, Kind.EVERY):
+        return []
+    if noun.owner and noun.owner.kind is Kind.AND:
+        owners = noun.owner.parts if group.kind in INDEFINITE else ()
+        each = (say(group._replace(noun=noun._replace(owner=o)), claim, scope) for o in owners)
+        return [both(*questions) for questions in zip(*each, strict=False)]
     if holds(both(noun.test, claim), Mark.UNITLESS):
         return _unitless(group, claim, scope)
     if holds(noun.test, Mark.WHOLE):
@@ -123,6 +130,10 @@ def _unitless(group: Group, claim: Test, scope: Scope) -> list[Question]:
     noun = group.noun
     if noun.owner or ("place" in topics(noun.test) and holds(claim, Mark.UNITLESS)):
         return []
+    if isinstance(noun.test, Named) and any(
+        isinstance(t, Has) and t.amount.low != t.amount.high for t in conjuncts(claim)
+    ):
+        return []  # Its length is known, so "below 5" is a row.
     plain = group._replace(noun=noun._replace(test=without(noun.test, Mark.UNITLESS)))
     lengths = say(plain, without(claim, Mark.UNITLESS), scope)
     sizes, rest = sift(without(both(noun.test, claim), Mark.UNITLESS), lambda t: isinstance(t, Has))
@@ -150,8 +161,8 @@ def _whole(group: Group, claim: Test, scope: Scope) -> list[Question]:
 def _quantified(group: Group, claim: Test) -> list[Question]:
     kind, noun = group.kind, group.noun
     ships = noun.ships
-    if group.single and may_be_itself(ships, claim):
-        claim = either(claim, *(each for each in children(claim) if isinstance(each, Test)))
+    if group.single:
+        claim = or_itself(ships, claim)
     some = Count(Ships(both(ships, claim)))
     if kind is Kind.ALL_BUT:
         return [counted(Ships(both(ships, Not(claim))), group.amounts)]
@@ -187,7 +198,8 @@ def _floated(group: Group, claim: Test, scope: Scope) -> list[Question]:
         return say(Group(kind, Noun(plural=True, owner=group)), claim, scope)
     if group.kind in (*DEFINITE, Kind.BARE):
         return say(group._replace(kind=kind), claim, scope)
-    return say(group, claim, scope) if group.kind is kind else []
+    counting = kind is Kind.EVERY and group.kind in (Kind.COUNT, Kind.NUMBER)
+    return say(group, claim, scope) if group.kind is kind or counting else []
 
 
 def _the_only(group: Group, claim: Test) -> list[Question]:
@@ -252,6 +264,8 @@ def _of_each(group: Group, claim: Test, scope: Scope) -> list[Question]:
 def _of_several(group: Group, claim: Test, scope: Scope, *, existing: bool) -> list[Question]:
     claim = without(claim, Mark.ALL, Mark.EACH)
     parts = group.parts
+    if claim != ANY and holds(parts[-1].noun.test, Mark.THEM):
+        return []
     if group.kind is Kind.AND and not existing:
         inner = claim.part if isinstance(claim, Not) else claim
         if isinstance(inner, Mutual):

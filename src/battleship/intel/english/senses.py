@@ -74,6 +74,8 @@ class Mark(Test, Enum):
     WHOLE = auto()  # "a whole ship"
     HITS = auto()  # "any hits in row 3": those made, or those to be made
     PAIR = auto()  # "no two ships"
+    SINGLY = auto()  # "in one row", which of several ships may mean the same row
+    ROUGH = auto()  # "little", which is idle beside a length or a name
     OCCUPIED = auto()
     EMPTY = auto()
     LOOSE = auto()  # an "or" whose reach is not plain beside other words

@@ -26,6 +26,7 @@ from battleship.intel.tree import (
     Compare,
     Count,
     Every,
+    Has,
     Lengths,
     Most,
     Named,
@@ -49,7 +50,7 @@ _PLAIN: dict[object, Test] = {
     Mark.FINAL: AFLOAT,
     Mark.OTHER: UNTOUCHED,
     **dict.fromkeys((Mark.THEM, Mark.UNSAID, Mark.MINE, Mark.ONLY, Mark.LOOSE), ANY),
-    **dict.fromkeys((Mark.TOTAL, Mark.COVER, Mark.HAVE, Mark.UNITLESS), ANY),
+    **dict.fromkeys((Mark.TOTAL, Mark.COVER, Mark.HAVE, Mark.UNITLESS, Mark.SINGLY), ANY),
 }
 _INNER: dict[object, tuple[str, ...]] = {
     Count: ("measure",),
@@ -89,6 +90,10 @@ def _plain(node: Any) -> Any:
             return _PLAIN.get(node, node)
         case Mutual(relation) if relation in CONTACT:
             return Related(relation, ANY)
+        case And() if holds(node, Mark.ROUGH) and any(
+            isinstance(p, Has | Named) for p in node.parts
+        ):
+            return _plain(without(node, Mark.ROUGH))
         case And() if holds(node, Mark.OTHER) and any(map(_compares, node.parts)):
             return _plain(without(node, Mark.OTHER))
         case Every(ships, claim) | Most(ships, claim) if any(map(_compares, conjuncts(claim))):
@@ -172,6 +177,8 @@ def following(first: Question, both_hold: bool, second: Question) -> list[tuple[
         if ships is None or claim is None or first != Count(Ships(ships), SOME):
             return [(first, second)]
         if any(map(_is_given, conjuncts(ships))):
+            if both_hold:
+                return [(Count(Ships(both(ships, claim))),)]
             return [(first, _with(second, Mark.IT, both(*filter(_is_given, conjuncts(ships)))))]
         return [(first, second), *[(Count(Ships(both(ships, claim))),)] * both_hold]
     return [(first, second)]

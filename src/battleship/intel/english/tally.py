@@ -30,6 +30,7 @@ from battleship.intel.tree import (
     Compare,
     Count,
     Every,
+    Has,
     In,
     Measure,
     Not,
@@ -64,6 +65,10 @@ def sorted_out(scope: Scope, test: Test) -> Tally | None:
     for said in conjuncts(without(test, Mark.HITS) if holds(test, AFLOAT, UNTOUCHED) else test):
         if said in _PARTS and tally.part in (Part.ALL, _PARTS[said]):
             tally = tally._replace(part=_PARTS[said])
+        elif isinstance(said, Has) and said == Has(SOME, Part.UNHIT, said.place) and said.place:
+            tally = tally._replace(
+                part=Part.UNHIT, squares=said.place.squares & (tally.squares or scope.board.squares)
+            )
         elif said in (Mark.EMPTY, Not(Mark.OCCUPIED)):
             tally = tally._replace(empty=True)
         elif squares := _squares(scope, said):
@@ -117,7 +122,10 @@ def of_squares(group: Group, owner: Group, claim: Test, scope: Scope) -> list[Qu
     if every and owner.single and claim in (Trait.HORIZONTAL, Trait.VERTICAL):
         return [Count(Ships(both(ships, claim)))]
     if every or group.kind in SHARES:
-        return [] if each else _share(group, owner, claim, scope)
+        # "Is the rest of it in row 3?" may mean all the rest, or any.
+        loose = group.kind in DEFINITE and isinstance(claim, In) and not claim.wholly
+        some = of_squares(group._replace(kind=Kind.ANY), owner, claim, scope) if loose else []
+        return [] if each else _share(group, owner, claim, scope) + some
     said = both(group.noun.test, claim)
     tally = sorted_out(scope, said)
     if tally is None:

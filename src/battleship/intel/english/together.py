@@ -15,7 +15,7 @@ from battleship.intel.english.senses import (
     without,
 )
 from battleship.intel.english.tally import counted
-from battleship.intel.logic import both, either
+from battleship.intel.logic import both, either, or_itself
 from battleship.intel.tree import (
     ANY,
     NONE,
@@ -117,7 +117,9 @@ def pairwise(parts: tuple[Group, ...], mutual: Mutual) -> list[Question]:
     relations = [mutual.relation, *[Relation.SHORTER] * (mutual.relation is Relation.LONGER)]
     ships = [without(part.noun.ships, Mark.OTHER) for part in parts]
     each = (
-        Count(Ships(both(one, either(*(Related(relation, other) for relation in relations)))))
+        Count(
+            Ships(both(one, either(*(or_itself(one, Related(each, other)) for each in relations))))
+        )
         for one, other in combinations(ships, 2)
     )
     return [both(*each)]

@@ -14,7 +14,7 @@ SYNONYMS = _standing_for(
         "piece pieces unit units peg pegs hole holes slot slots segment segments field fields "
         "cases deck decks sq sqs sqr sqrs dot dots positions coordinates locations places points",
         "part": "presence parts portion portions bit bits section sections",
-        "column": "col colum collumn",
+        "column": "col colum collumn clm clmn",
         "columns": "cols colums collumns",
         "board": "grid map gameboard ocean sea battlefield screen",
         "edge": "edges border borders rim perimeter boundary boundaries wall walls periphery "
@@ -45,20 +45,21 @@ SYNONYMS = _standing_for(
         "and": "n",
         "numbered": "labeled labelled marked",
         "any": "ne",
-        "anything": "summat owt something anythin somethin anyting smth sth anyone someone stuff",
+        "anything": "summat owt something anythin somethin anyting smth sth anyone someone "
+        "anybody somebody stuff",
         "with": "w",
-        "to": "through thru till til until",
+        "to": "through till til until",
         "between": "btw btwn b/w",
         "number": "num amount count quantity numbers",
         "longer": "bigger larger lengthier",
         "shorter": "smaller littler tinier",
-        "longest": "biggest largest",
-        "shortest": "smallest littlest tiniest",
+        "longest": "biggest largest hugest lengthiest",
+        "shortest": "smallest littlest tiniest teeniest",
         "less": "fewer lesser",
         "equal": "equals equally identical matching",
         "different": "diff differently distinct unique differing unequal",
         "horizontal": "horizontally horiz horz hor horizontals sideways sideway sidewards "
-        "landscape widthways widthwise laterally",
+        "crossways landscape widthways widthwise laterally",
         "vertical": "vertically vert verticals upright portrait",
         "diagonal": "diagonals diagonally diag",
         "touch": "touches touching touchin adjoin adjoins adjoining abut abuts abutting "
@@ -87,7 +88,7 @@ SYNONYMS = _standing_for(
         "use": "uses using used",
         "go": "goes going goin went gone",
         "run": "runs running",
-        "lie": "lies lying lay lays laying laid layed",
+        "lie": "lieing live lives lies lying lay lays laying laid layed",
         "sit": "sits sitting rest rests resting reside resides residing stay stays staying",
         "stand": "stands standing",
         "face": "faces facing faced point pointing pointed heading headed",
@@ -117,6 +118,11 @@ SYNONYMS = _standing_for(
         "about": "bout abt",
         "adjacent": "adj",
         "above": "abv",
+        "right": "rt rght",
+        "left": "lft",
+        "taken": "sustained suffered received",
+        "minimum": "minimal minimally",
+        "maximum": "maximal maximally",
         "below": "blw",
         "corner": "cnr crnr",
         "no": "nah nope naw",
@@ -135,6 +141,7 @@ REWRITES = {
     **dict.fromkeys(("havnt", "havn", "hvnt"), "have not"),
     **dict.fromkeys(("dosnt", "dosent", "doesent", "dnt"), "does not"),
     "aint": "is not",
+    "thru": "through",
     "bship": "battleship",
     "theres": "there is",
     "thats": "that is",
@@ -212,10 +219,11 @@ CARDINALS = {word: number for number, word in enumerate(_CARDINALS.split())} | {
 ORDINALS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 
 _FILLER = (
-    "please pls plz plss pleez um umm uh uhh er erm hm hmm lol lmao haha hehe omg ah lah actually "
-    "really currently presently already yet now ever perhaps maybe possibly honestly anywhere "
-    "somewhere rn atm kindly also successfully physically literally tho whatsoever "
-    "freaking frigging fricking fucking ducking effing bloody goddamn damned darned blasted pesky"
+    "please pls plz plss pleez um umm uh uhh er erm hm hmm lol lmao haha hehe omg ah lah "
+    "actually really currently presently already yet now ever perhaps maybe possibly honestly "
+    "anywhere somewhere rn atm kindly also successfully physically literally tho whatsoever "
+    "seriously freaking frigging fricking fucking ducking effing bloody goddamn damned darned "
+    "blasted pesky"
 )
 FILLER = frozenset(_FILLER.split())
 """Words that change no meaning wherever they stand."""
@@ -245,6 +253,10 @@ FILLER_PHRASES = (
     "choose to",
     "in this game",
     "this game",
+    "this time",
+    "this round",
+    "to be clear",
+    "for sure",
     "of yours",
     "of any kind",
     "of any sort",

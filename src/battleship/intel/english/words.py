@@ -14,6 +14,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("‐‑‒–—−_", "-")
     | dict.fromkeys("[{", "(")
     | dict.fromkeys("]}", ")")
+    | {"؟": "?", "。": ".", "،": ",", "、": ","}
     | dict.fromkeys('"“”«»¿¡\ufe0f', " ")
 )
 # Faces and ornaments. Pictures that may mean something (ships, arrows, colours, "no") are kept.
@@ -51,7 +52,15 @@ _SPELT_OUT = [
         r"\b(sub) (marines?)\b": r"\1\2",
         r"\bany1\b": "any",
         r"(?<=[a-z])\*(?=[\s?]*$)| (question mark|period|full stop)\W*$": "",
-        r"\b(touch\w*|adjacent),? also (?=(?:in |at |by |the )*(?:diag|corner))": r"\1 even ",
+        r"\b((?:touch|adjacent).*?),? also (?=(?:in |at |by |the )*(?:diag|corner))": r"\1 even ",
+        r"(?<!the )(?<!top )(?<!bottom )\b(?:in )?right (?=next|beside|against|alongside)": "",
+        r"\b(?:very|exact|exactly the|precisely the) (?=same)": "",
+        r"\bup ?/ ?down\b": "up and down",
+        r"\b(the|odd|even|total|same) no\.? of\b": r"\1 number of",
+        r"\bhalf a dozen\b": "six",
+        r"\ba dozen\b": "twelve",
+        r"\bone and only one\b": "exactly one",
+        r"\bup to and including\b": "to",
         r"!=": " not ",
         r"\bno\.\s*(?=\d)": "number ",
         r"(?<=\d)\s*(?:-+|\.\.+|~)\s*(?=\d)": " to ",
@@ -60,7 +69,7 @@ _SPELT_OUT = [
         r"(?<=[a-z])\s*-\s*(?=(?:rows?|col(?:umn)?s?) )": " to ",
         r"(?<=\d)\s*-\s*(?=rows? \d)": " to ",
         r"\b(?:col|column)([a-j])\b(?<!cold)": r"column \1",
-        r"\b(the \d+)\.(?= (?:row|col))": r"\1th",
+        r"\b((?:the|in|on) \d+)\.(?= (?:row|col))": r"\1th",
         r"!+|(?<!\.)\.(?=\s)": STOP,
         r"\s-+\s": ", ",
         r"([a-z])\1\1+": r"\1\1",
@@ -70,6 +79,9 @@ _TOKEN = re.compile(
     r"\d+(?:st|nd|rd|th)(?![a-z])|\d+\.\d+|\d+|'s\b|[^\W\d_]+|[<>=]=|=[<>]|[^\s'-]", re.ASCII
 )
 _PAUSES = frozenset(",.;:…")
+_AFTER_ALL = frozenset(
+    "of the your corner corners edge side sides row rows column columns quadrant square".split()
+)
 _PHRASES = [tuple(phrase.split()) for phrase in vocabulary.FILLER_PHRASES]
 _PHRASE_STARTS = frozenset(phrase[0] for phrase in _PHRASES)
 
@@ -127,7 +139,7 @@ class Lexicon:
             *(vocabulary.VAGUE, vocabulary.OTHER_NAMES, " ".join(phrases).split()),
             (f"{name.split()[-1]}s" for name in vocabulary.SHIP_LENGTHS),
         )
-        self.speller = Speller(self.known)
+        self.speller = Speller(self.known.union(word for word in chat_words if len(word) > 7))
         self.known |= frozenset(chat_words)
 
     def words(self, text: str, names: frozenset[str]) -> list[Word]:
@@ -205,7 +217,11 @@ def _without_filler(words: list[Word], names: frozenset[str]) -> list[Word]:
     while kept and kept[-1].text == "?":
         kept.pop()
     # After a comma, a last "right" asks for agreement: it is not a side.
-    if len(kept) > 1 and kept[-1].text == "right" and kept[-1].paused:
+    if (
+        len(kept) > 1
+        and kept[-1].text == "right"
+        and (kept[-1].paused or kept[-2].among(("touch",)))
+    ):
         kept.pop()
     return kept
 
@@ -233,5 +249,5 @@ def _goes_on(phrase: tuple[str, ...], before: list[Word], after: list[Word]) -> 
     if not after or after[0].text == "?":
         return False
     if phrase == ("at", "all"):
-        return not after[0].among(("in", "on", "touch", "left"))
+        return after[0].number is not None or after[0].among(_AFTER_ALL)
     return not (before and before[-1].text == "whether")

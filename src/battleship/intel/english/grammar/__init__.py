@@ -1,9 +1,30 @@
 """The English grammar. Importing each module adds its rules."""
 
-from battleship.intel.english.grammar import claims, measures, relations, sentences, squares
+from battleship.intel.english.grammar import (
+    claims,
+    comparisons,
+    courtesies,
+    deeds,
+    measures,
+    relations,
+    sentences,
+    sites,
+    squares,
+)
 from battleship.intel.english.grammar.base import grammar
 
-__all__ = ["claims", "grammar", "measures", "relations", "sentences", "squares"]
+__all__ = [
+    "claims",
+    "comparisons",
+    "courtesies",
+    "deeds",
+    "grammar",
+    "measures",
+    "relations",
+    "sentences",
+    "sites",
+    "squares",
+]
 
 grammar.compile()
 grammar.end_before(

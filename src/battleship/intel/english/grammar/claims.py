@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from battleship.intel.english.grammar.base import means, passes, rule
+from battleship.intel.english.grammar.locations import wholly
 from battleship.intel.english.grammar.qualities import DAMAGED
 from battleship.intel.english.senses import (
     INDEFINITE,
@@ -145,7 +146,10 @@ def _just_there(bare_place: Test) -> Test:
 
 means(
     "joint",
-    {"and | but | plus | and/but is/do/have | and/but THAT [is]": True, "or [is | do]": False},
+    {
+        "and | but | plus | and/but is/do/have | and/but THAT [is]": True,
+        "or [else] [is | do]": False,
+    },
 )
 
 
@@ -205,6 +209,28 @@ def _all_of_it(chain: Test) -> Test:
     return both(chain, Mark.ALL)
 
 
+@rule("modifier", "(whose | its | [and | THAT] its) length is <length_value>")
+def _whose_length(length_value: Amounts) -> Test:
+    return has(length_value)
+
+
+@rule("modifier", "whose length is not <length_value>")
+def _whose_length_is_not(length_value: Amounts) -> Test:
+    return Not(has(length_value))
+
+
+@rule(
+    "modifier",
+    "whose square (is all | all [LIE]) <placement>",
+    "all of whose square is <placement>",
+)
+def _whose_squares(placement: Test) -> Test | None:
+    return wholly(placement)
+
+
+passes("claim", "LIE (so [that] | such that | in such a way that) it/they [is | do] <claim>")
+
+
 @rule("modifier", "<range>", cost=3)
 def _over_three(range: Amounts) -> Test | None:
     return both(has(range), Mark.UNITLESS) if range[0].step == 1 else None
@@ -235,7 +261,7 @@ def _run_together(first: Test, rest: Test = ANY) -> Test | None:
     return both(first, rest)
 
 
-passes("claims", "[AUX] [is] [there] <chain>")
+passes("claims", "[AUX | 's] [is] [there] <chain>")
 passes("predicate", "<claims>")
 passes("predicate", "[is] <named_chain>", cost=3)
 

@@ -309,12 +309,13 @@ means(
             None,
             1,
         ),
-        "or higher OFBOARD": (ROWS, -1),
-        "or lower OFBOARD": (ROWS, 1),
         # A higher row may be nearer the top, or have a higher number.
         "or/and higher/lower": [(ROWS, -1), (ROWS, 1)],
     },
 )
+
+
+means("onward", {"or higher OFBOARD": (ROWS, -1), "or lower OFBOARD": (ROWS, 1)}, cost=-1)
 
 
 def _past(scope: Scope, line: Run, way: Way, included: bool) -> Lines | None:

@@ -3,11 +3,11 @@
 from battleship.board import Squares
 from battleship.intel import regions
 from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.grammar.lines import Lines
+from battleship.intel.english.grammar.lines import COLUMNS, Lines
 from battleship.intel.english.grammar.places import Where
 from battleship.intel.english.senses import Each, Join, Mark, Scope
 from battleship.intel.logic import both
-from battleship.intel.places import rows_of
+from battleship.intel.places import columns_of, rows_of
 from battleship.intel.tree import ANY, In, Not, Test, Trait
 
 
@@ -59,8 +59,8 @@ def _in(scope: Scope, where: Where) -> list[Test]:
 
 @rule(
     "location",
-    "(touch [to | on] | reach [to | as far as] | MOVE as far as | along [on] "
-    "| in contact with) <where>",
+    "(touch [to | on] | reach [to | as far as] | MOVE as far as | along [on] | in contact with) "
+    "<where>",
 )
 def touching(scope: Scope, where: Where) -> list[Test]:
     return located(scope, Where((where.touched,)) if _as_edge(where) else where)
@@ -70,7 +70,7 @@ def _as_edge(where: Where) -> bool:
     return bool(where.touched) and where.join in (Join.OR, Join.LIST)
 
 
-@rule("location", "(TOUCH | round | around) <where>", cost=1)
+@rule("location", "(TOUCH | round | around | hit/hits/hitting) <where>", cost=1)
 def _against(scope: Scope, where: Where) -> list[Test] | None:
     """ "Next to the wall" is on the edge, but "next to row 5" is not in it."""
     return touching(scope, where) if where.wall else None
@@ -106,7 +106,8 @@ def _away(scope: Scope, where: Where) -> Test | None:
 @rule("location", "entirely (outside [of] | off | out of | away from) <where>", cost=-1)
 @rule(
     "location",
-    "(avoid/avoids/avoiding | clear of | absent from | stay/stays/keep out of) <where>",
+    "(avoid/avoids/avoiding | clear of | absent from "
+    "| stay/stays/staying/keep (out of | off | clear of | away from)) <where>",
     cost=-1,
 )
 @rule("location", "[IN | touch] <where:neither>")
@@ -141,7 +142,7 @@ def _astride(scope: Scope) -> list[Test]:
     return [Each(tuple(In(scope.place(h)) for h in pair), or_one_ship=True) for pair in halves]
 
 
-means("extent", {"entirely [contained] | 100 %": True, "only": Mark.ONLY})
+means("extent", {"[contained] entirely [contained] | 100 %": True, "only": Mark.ONLY})
 means(
     "extent",
     {"[at least | even [only]] partly [or entirely] | entirely or partly | in part": False},
@@ -164,7 +165,12 @@ def _to_an_extent(extent: bool | Mark, location: Test) -> Test | None:
     return inside and both(inside, Mark.ONLY if extent is Mark.ONLY else ANY)
 
 
-@rule("placement", "(confined | limited | restricted) to <where>", "fit/fits IN <where>")
+@rule(
+    "placement",
+    "(confined | limited | restricted) to <where>",
+    "fit/fits [all | entirely] IN <where>",
+)
+@rule("placement", "(stay/stays/staying | keep | all the way) within/inside <where>", cost=-1)
 def _confined(scope: Scope, where: Where) -> Test:
     return In(scope.place(where.squares), wholly=True)
 
@@ -175,7 +181,20 @@ def _anywhere(scope: Scope) -> Test:
 
 
 passes("placement", "[contained] <location>")
-passes("placement", "(right | directly | all the way) <location>", cost=3)
+passes("placement", "(right | directly) <location>", cost=3)
+
+
+@rule("placement", "all the way <location>", cost=3)
+def _all_the_way(scope: Scope, location: Test) -> list[Test | None]:
+    """In a broad place it means wholly. Of a line or an edge it may mean "as far as"."""
+    if not isinstance(location, In):
+        return []
+    squares = location.place.squares
+    broad = squares in (
+        *regions.halves(scope.board).values(),
+        *regions.quadrants(scope.board).values(),
+    )
+    return [wholly(location), None if broad else location]
 
 
 @rule("placement", "[either] <one:spot> or <other:spot>", cost=-1)
@@ -197,12 +216,26 @@ def _opposite(scope: Scope, one: Where, other: Where) -> bool:
     return one.squares in halves and other.squares in halves and not one.squares & other.squares
 
 
+@rule("numbered", "<where>")
+def _numbered(where: Where) -> Where | None:
+    return where if where.numbered else None
+
+
+@rule("bare_place", "<lines:bare_lines>", cost=3)
+def _bare_range(scope: Scope, lines: Lines) -> list[Test] | None:
+    """ "Any ships H-J"."""
+    ranged = lines.axis == COLUMNS and len(columns_of(lines.parts[0])) > 1
+    return located(scope, as_where(lines)) if ranged else None
+
+
 @rule("bare_place", "<where>")
 def _bare_place(scope: Scope, where: Where) -> list[Test] | None:
     return None if where.bare else _which_half(scope, where) or located(scope, where)
 
 
 # What may follow a verb of motion, as in "runs along the top" and "goes past column C".
+rule("location", "through <where>", cost=2)(_entering)
+rule("passage", "through <where:numbered>", cost=1)(_in)
 rule("passage", "IN <where>", "<where:stretched>")(_in)
 rule("passage", "along <where>")(touching)
 rule("passage", "<extent> <location:passage>")(_to_an_extent)

@@ -68,6 +68,12 @@ def _between(low: int, high: int) -> Amounts:
     return (Amount(min(low, high), max(low, high)),)
 
 
+@rule("range", "strictly between <low:number> and <high:number>", cost=-1)
+@rule("range", "between <low:number> and <high:number> exclusive")
+def _strictly_between(low: int, high: int) -> Amounts | None:
+    return _between(low + 1, high - 1) if high - low > 1 else None
+
+
 @rule("range", "[a/an] <parity> [number [of] | numbered]")
 def _parity(parity: Amount) -> Amounts:
     return (parity,)
@@ -131,11 +137,13 @@ def with_bound(count: Number, bound: int | None) -> Amounts | None:
 
 @rule(
     "size",
-    "<count> [square] LONG [<bound:size_bound>]",
+    "<count> [[whole | full] square] [of] LONG [<bound:size_bound>]",
+    "long [of] <count> square",
     "<count> square [<bound:size_bound>]",
     "<count> square <bound:size_bound> LONG",
     "[a/an | the] length [of | is] <count> [square] [long] [<bound:size_bound>]",
     "[a] length THAT is <count> [square]",
+    "<count> square kind/type",
     "<count> holer/squared/celled/tiled/spaced/pegger",
 )
 def _size(count: Number, bound: int | None = None) -> Amounts | None:

@@ -51,9 +51,11 @@ def union(parts: Iterable[Squares]) -> Squares:
 means("level", {"top": "top", "bottom": "bottom"})
 means("bearing", {"ne": ("top", "right"), "nw": ("top", "left")})
 means("bearing", {"se": ("bottom", "right"), "sw": ("bottom", "left")})
-means("bearing", {"up left": ("top", "left"), "up right": ("top", "right")})
-means("bearing", {"down left": ("bottom", "left"), "down right": ("bottom", "right")})
-means("named_sides", {"up | high": Sides((("top",),)), "down | low | under": Sides((("bottom",),))})
+means("height", {"up | above": "top", "down | below": "bottom"})
+means(
+    "named_sides",
+    {"up | high | above": Sides((("top",),)), "down | low | under | below": Sides((("bottom",),))},
+)
 passes("named_sides", "<sides>")
 means("hand", {"left/west [hand]": "left", "right/east [hand]": "right"})
 passes("side", "<level>", "<hand>")
@@ -61,6 +63,8 @@ passes("side", "<level>", "<hand>")
 
 @rule("bearing", "<level>", "<hand>", "<hand> <level>")
 @rule("bearing", "<level> <hand>", cost=-1)
+@rule("bearing", "<level:height> [at/on/to [the]] <hand>", "<hand> <level:height>")
+@rule("bearing", "<level> at/on/to [the] <hand>", cost=1)
 def _bearing(level: str | None = None, hand: str | None = None) -> tuple[str, ...]:
     return tuple(side for side in (level, hand) if side)
 
@@ -145,7 +149,7 @@ def _edge(scope: Scope, sides: Sides) -> Where | None:
 @rule(
     "region",
     "[very | far | 2] <sides> [most] [2] corner/corners [square]",
-    "corner/corners (of | on | at | in) [the] <sides>",
+    "corner/corners [of | on | at | in] [the] <sides>",
 )
 def _corner(scope: Scope, sides: Sides) -> Where:
     corners = regions.corners(scope.board)
@@ -195,7 +199,7 @@ def _any_side(scope: Scope) -> list[Where]:
     return [Where((each,), touched=board.edge, wall=True) for each in (board.edge, flanks)]
 
 
-@rule("region", "[4] (corners | corner squares)")
+@rule("region", "[4] (corners | corner squares/tiles/cells/spaces/spots)")
 def _corners(scope: Scope) -> Where:
     return _any_corner(scope)._replace(join=Join.LIST)
 
@@ -253,8 +257,8 @@ passes("zone", '"(" <where> ")"', "[the] range/area/band/span [of] <where:zone>"
 @rule("crossing", "<one:zone> (crossed with | of | and | by | x | IN | and IN) <other:zone>")
 @rule(
     "crossing",
-    "the area/square/rectangle (bounded/formed/defined/covered/made by "
-    "| with) <one:zone> and <other:zone>",
+    "the area/square/rectangle (bounded/formed/defined/covered/made by | with) <one:zone> and "
+    "<other:zone>",
 )
 @rule("crossing", "[the] intersection/crossing of <one:zone> and/with <other:zone>")
 @rule("crossing", "where <one:zone> (meets | cross) <other:zone>")

@@ -4,7 +4,7 @@ from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.grammar.numbers import with_bound
 from battleship.intel.english.senses import Amounts, Mark, Number, Scope, has
 from battleship.intel.logic import both
-from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, Not, Part, Test, Trait
+from battleship.intel.tree import AFLOAT, ANY, SOME, UNTOUCHED, Has, In, Not, Part, Test, Trait
 from battleship.refusal import Refusal
 
 DAMAGED = both(Trait.HIT, AFLOAT)
@@ -13,9 +13,10 @@ means(
     "direction",
     {
         "horizontal [ways] | across | flat | side ways | [from] side to side | lie [down] flat "
-        "| lie down | left and right | [from] (left to right | right to left | west to east "
-        "| east to west) | east [and] west | across BOARD | left right | parallel to the (top "
-        "| bottom | rows) [edge]": Trait.HORIZONTAL,
+        "| lie down | left and right "
+        "| [from] (left to right | right to left | west to east | east to west) "
+        "| east [and] west | across BOARD | left right "
+        "| parallel to the (top | bottom | rows) [edge]": Trait.HORIZONTAL,
         "vertical [ways] | [straight] up [and | to] down | up right | stand up [straight] "
         "| from up to down | [from] (top to bottom | bottom to top) | north [and] south "
         "| straight up/down | (face | oriented) up/down/upward/upwards/downward/downwards "
@@ -28,7 +29,7 @@ means("direction", {"up and down": Trait.VERTICAL, "left and/to right": Trait.HO
 means("direction", {"down | go down | going up": Trait.VERTICAL}, cost=1)
 passes(
     "direction",
-    "(in | on | with | have | along) [a/the] <direction> direction/placed/positions/manner",
+    "(in | on | of | with | have | along) [a/the] <direction> direction/placed/positions/manner",
     "(in | on | along) [the] <direction:axis_word>",
     cost=1,
 )
@@ -46,17 +47,18 @@ def _rather(one: Test, other: Test) -> Test | None:
 means(
     "state",
     {
-        "[entirely | all] sunk [by me] | entirely hit/found/damaged | gone [down] | went down "
-        "| finished | (take | knocked | wiped) out | taken down | blown up | done [for] | lost "
-        "| under water | underwater | out of the game": Trait.SUNK,
+        "[entirely | all] sunk [by me] | entirely hit/found/damaged | gone [down] | go under "
+        "| went down | finished | (take | knocked | wiped) out | taken down | blown up "
+        "| done [for] | lost | under water | underwater | out of the game": Trait.SUNK,
         "hit [by me] [before] | found | touched | shot [at] | bombed | attacked "
         "| taken [a | any] hit/hits/damage": Trait.HIT,
         "damaged | partly (hit | sunk | damaged | found) | half sunk | on fire": DAMAGED,
         "afloat | remaining | left [over] | in play | in the game | above water "
         "| (left | remaining) [for me] to (sink | destroy | kill | go | be sunk)": AFLOAT,
-        "[entirely] (untouched | undiscovered | unhit) | [left | remaining] [for me] to "
-        "(find | discover | be found) | (remaining | left) to be hit | at full health "
-        "| without [a | any] hit/hits/damage | [entirely] missing": UNTOUCHED,
+        "[entirely] (untouched | undiscovered | unhit) "
+        "| [left | remaining] [for me] to (find | discover | be found) "
+        "| (remaining | left) to be hit | at full health | without [a | any] hit/hits/damage "
+        "| [entirely] missing": UNTOUCHED,
     },
 )
 means("state", {"still (hidden | hiding)": UNTOUCHED, "still (standing | up | around)": AFLOAT}, -1)
@@ -67,9 +69,9 @@ means(
     "deed",
     {
         "hit | found | touched | shot [at] | bombed | located | attacked "
-        "| (got | landed | scored | made) [a] hit/hits on": Trait.HIT,
-        "[entirely] sunk | entirely hit/found | finish/finished [off] | (take | knock/knocked) "
-        "out/down | blow/blew/blown up | wipe/wiped out": Trait.SUNK,
+        "| (get | got | land/landed | score/scored | make/made) [a | any] hit/hits on": Trait.HIT,
+        "[entirely] sunk | entirely hit/found | finish/finished [off] "
+        "| (take | knock/knocked) out/down | blow/blew/blown up | wipe/wiped out": Trait.SUNK,
         "damaged | partly hit/sunk/found/damaged": DAMAGED,
     },
 )
@@ -88,7 +90,11 @@ def _done(deed: Test) -> Test:
     return both(deed, Mark.MINE)
 
 
-@rule("my_deed", "i [still] [have | did | do] [still] (not | never) <deed>")
+@rule(
+    "my_deed",
+    "i [still] [have | did | do] [still] (not | never) [even] <deed> "
+    "[[even] (1 | a single) times/time]",
+)
 def _not_done(deed: Test) -> Test:
     return both(Not(deed), Mark.MINE)
 
@@ -102,13 +108,13 @@ def _just_done(deed: Test, lately: bool = True, late: bool = True) -> Test:
 means(
     "my_deed",
     {
-        "i [only] (got | get) | i (is | keep | have been | was) (hitting | attacking "
-        "| shooting [at] | bombing | working on | targeting | hunting | tracking | chasing "
-        "| firing at | after | on)": Trait.LAST,
+        "i [only] (got | get) | i (is | keep | have been | was) "
+        "(hitting | attacking | shooting [at] | bombing | working on | targeting | hunting "
+        "| tracking | chasing | firing at | after | on)": Trait.LAST,
         "i [still] (have | need) (left | remaining) to sink "
         "| i [still] need/have to sink/hit": AFLOAT,
         "i [still] (have | need) [remaining] to find | i am [still] missing": UNTOUCHED,
-        "YOU/i [still] have left/remaining | YOU still have": AFLOAT,
+        "YOU/i [have] [still] have left/remaining/afloat | YOU [have] still have": AFLOAT,
         "YOU (have [placed] | placed | hide | use | own)": ANY,
     },
 )
@@ -138,6 +144,23 @@ def _sized(size: Amounts) -> Test:
 passes("quality", "<state>", "<my_deed>", "<sized>")
 passes("lying", "<bearing_claim>", "<placement>")
 passes("quality", "[LIE [LIE]] <lying>", "[LIE] <relation>")
+passes("quality", "to be found <placement>", cost=-3)
+means("state", {"left/remaining/still to be found": UNTOUCHED}, cost=-4)
+
+
+@rule("quality", "left/remaining [for me] to hit <placement>", cost=-2)
+def _left_to_hit(placement: Test) -> Test | None:
+    return Has(SOME, Part.UNHIT, placement.place) if isinstance(placement, In) else None
+
+
+@rule("quality", "<count> [square] longer/shorter THAN <object>", cost=-3)
+def _longer_by(count: Number, object: object) -> Test:
+    raise Refusal(
+        "not-understood",
+        "Intel cannot say by how much one ship is longer. Ask whether it is longer.",
+    )
+
+
 passes("quality", "found <placement>", "like <quality:lying>", cost=1)
 passes("quality", "MOVE <bearing_claim>", "MOVE <relation>", "MOVE <passage>")
 

@@ -6,12 +6,15 @@ from battleship.intel.english.grammar.places import Where
 from battleship.intel.english.senses import (
     DEFINITE,
     INDEFINITE,
+    Besides,
     Group,
     Kind,
     Mark,
     Mutual,
+    Noun,
     Scope,
     holds,
+    sift,
     without,
 )
 from battleship.intel.logic import both, either
@@ -20,29 +23,29 @@ from battleship.intel.tree import ANY, NONE, Not, Related, Relation, Test
 means(
     "corners",
     {
-        "(counting | including | incl | even | with | allowing) [at | on | by] [the | a | just] "
-        "(corner/corners | diagonal) [touch | contact] [too]"
-        "| (corner/corners | diagonal) [touch] (included | count/counts | counted | allowed "
-        "| is okay | too) [too]"
-        "| if [you | we] count corners/diagonal | if corners/diagonal count"
-        "| (even | including) [if] [only] [in] (diagonal | corner to corner)"
-        "| [either] (at | by | on) [a | the] side/sides/edge or [at] [a | the] corner/corners"
-        "| [either] (orthogonally | directly | side by side) or diagonal"
-        "| or diagonal [too] | in any direction | diagonal or otherwise": Relation.MEETS,
+        "(counting | including | incl | even | with | allowing) [only] [at | on | by] "
+        "[the | a | just] (corner/corners | diagonal) [touch | contact] [too] "
+        "| (corner/corners | diagonal) [touch] "
+        "(included | count/counts | counted | allowed | is okay | too) [too] "
+        "| if [you | we] count corners/diagonal | if corners/diagonal count "
+        "| (even | including) [if] [only] [in] (diagonal | corner to corner) "
+        "| [either] (at | by | on) [a | the] side/sides/edge or [at] [a | the] corner/corners "
+        "| [either] (orthogonally | directly | side by side) or diagonal | or diagonal [too] "
+        "| in any direction | diagonal or otherwise": Relation.MEETS,
         "(ignoring | excluding | not counting/including | without [counting] | no | [but] not "
-        "| except) [at] [the] corner/corners/diagonal"
-        "| corners/diagonal ([do] not count | excluded | not included/counted | aside | ignored)"
-        "| (along | by | on | at) a side | side (by | to) side | orthogonally | directly"
+        "| except) [at] [the] corner/corners/diagonal "
+        "| corners/diagonal ([do] not count | excluded | not included/counted | aside | ignored) "
+        "| (along | by | on | at) a side | side (by | to) side | orthogonally | directly "
         "| edge to edge": Relation.TOUCHES,
-        "[only] ([in] diagonal | corner to corner) [only] | only (at | by | on) [a | the | their] "
-        "corner/corners": Relation.CORNERS,
+        "[only] ([in] diagonal | corner to corner) [only] "
+        "| only (at | by | on) [a | the | their] corner/corners": Relation.CORNERS,
     },
 )
 means(
     "corners",
     {
-        "even [if] [its | it is | they] [only] [at/on/by] "
-        "[a/the/their/there] corner/corners": Relation.MEETS
+        "even [if] [its | it is | they] [only] [at/on/by] [a/the/their/there] "
+        "corner/corners": Relation.MEETS
     },
     cost=-1,
 )
@@ -56,6 +59,7 @@ means(
     {"not even [at | on | by] [a | the] corner/corners/diagonal": Relation.MEETS},
     cost=-3,
 )
+means("corners", {"[in] diagonal (too | as well)": Relation.MEETS}, cost=-1)
 passes("contact", "<corners>", '"(" <corners> ")"')
 
 means("touch", {"TOUCH": Relation.TOUCHES})
@@ -69,10 +73,10 @@ means(
     {
         f"[of | have | with | share] {_LENGTH} | equal [in length] | equally long/big/sized "
         "| [the] same in length | same sized | (have | with) the same number of square"
-        "| [the] same number of square [long]": Relation.AS_LONG,
+        "| [the] same number of square [LONG]": Relation.AS_LONG,
         f"parallel | [have | with | share | of] {_WAY}": Relation.PARALLEL,
-        "perpendicular | at (right angles | a right angle) | crosswise | [in | have | with] "
-        "[a | the | an] different/opposite direction": Relation.CROSSWISE,
+        "perpendicular | at (right angles | a right angle) | crosswise "
+        "| [in | have | with] [a | the | an] different/opposite direction": Relation.CROSSWISE,
         "(IN [the] same | share [a | the same | any]) row/rows/line": Relation.SAME_ROW,
         "(IN [the] same | share [a | the same | any]) column/columns": Relation.SAME_COLUMN,
     },
@@ -82,14 +86,16 @@ means(
     {
         "(longer | more long/big/large) [in length] THAN": Relation.LONGER,
         "(shorter | more short/small) [in length] THAN": Relation.SHORTER,
-        "[exactly] as long/big/large as": Relation.AS_LONG,
-        "[entirely] (above [of] | over | (higher [up] | upper | more up/high) [OFBOARD] than "
-        "| north of | further up than)": Relation.ABOVE,
-        "[entirely] (below/under [of] | beneath | underneath | (lower [down] "
-        "| more down/low) [OFBOARD] than | south of | further down than)": Relation.BELOW,
-        "[entirely] ([to/on/at the] left/west [side] of/from "
+        "[exactly | only] as long/big/large as": Relation.AS_LONG,
+        "[entirely | all the way] (above [of] | over "
+        "| (higher [up] | upper | more up/high) [OFBOARD] than | north of "
+        "| further up than)": Relation.ABOVE,
+        "[entirely | all the way] (below/under [of] | beneath | underneath "
+        "| (lower [down] | more down/low) [OFBOARD] than | south of "
+        "| further down than)": Relation.BELOW,
+        "[entirely | off | over] ([to/on/at the] left/west [side] of/from "
         "| further/more [to the] left than)": Relation.LEFT,
-        "[entirely] ([to/on/at the] right/east [side] of/from "
+        "[entirely | off | over] ([to/on/at the] right/east [side] of/from "
         "| further/more [to the] right than)": Relation.RIGHT,
     },
 )
@@ -111,7 +117,10 @@ means("standing_word", {"longer": Relation.LONGER, "shorter": Relation.SHORTER})
 means("standing_word", {"above": Relation.ABOVE, "below": Relation.BELOW})
 means("standing_word", {"[to the] left": Relation.LEFT, "[to the] right": Relation.RIGHT})
 
+# Any two ships stand in exactly one relation of each three.
 _BY_LENGTH = (Relation.LONGER, Relation.SHORTER, Relation.AS_LONG)
+_BY_ROW = (Relation.ABOVE, Relation.BELOW, Relation.SAME_ROW)
+_BY_COLUMN = (Relation.LEFT, Relation.RIGHT, Relation.SAME_COLUMN)
 
 
 def related(relation: Relation, group: Group) -> Test | None:
@@ -128,13 +137,17 @@ def related(relation: Relation, group: Group) -> Test | None:
         # To touch any part of a ship is to touch the ship.
         plain = kind in INDEFINITE and noun.test == ANY and relation not in _BY_LENGTH
         return related(relation, noun.owner) if plain else None
-    others = without(noun.ships, Mark.OTHER)
+    left_out, others = sift(without(noun.ships, Mark.OTHER), lambda t: isinstance(t, Besides))
+    others = both(others, *(Not(each.ships) for each in left_out if isinstance(each, Besides)))
     every = kind is Kind.EVERY or (kind in DEFINITE and noun.plural)
     # "Longer than any other" is longer than them all.
     if relation in _BY_LENGTH[:2] and kind is Kind.ANY and holds(noun.test, Mark.OTHER):
         every = True
-    if every and relation in _BY_LENGTH:
-        return both(*(Not(Related(each, others)) for each in _BY_LENGTH if each is not relation))
+    for three in (_BY_LENGTH, _BY_ROW, _BY_COLUMN) if every else ():
+        if relation in three:
+            return both(*(Not(Related(each, others)) for each in three if each is not relation))
+    if kind is Kind.NUMBER and relation in _BY_ROW:
+        return None  # "Over 3 ships" counts them.
     if group.amounts == (NONE,):
         return Not(Related(relation, others))
     if kind in (Kind.NUMBER, Kind.COUNT):
@@ -164,8 +177,8 @@ def _neighboured(touch: Relation, group: Group, contact: Relation | None = None)
     return _touching(touch, group, contact)
 
 
-@rule("relation", "(have | cover) <relation:more_squares> than <group:object>")
-def _more_squares(relation: Relation, group: Group) -> Test | None:
+@rule("relation", "<holds> <relation:more_squares> than <group:object> [do | have]")
+def _more_squares(holds: Test, relation: Relation, group: Group) -> Test | None:
     return related(relation, group) if group.single else None
 
 
@@ -222,10 +235,11 @@ means(
     "| by itself/themselves) [from (EACHOTHER | [all] [the] [other] ships/others | the rest)] "
     "[<contact>]",
     "from touch [EACHOTHER] [<contact>]",
-    "[entirely] surrounded (by | with | from | of) [only] [open] water [only "
-    "| on all sides] [<contact>]",
+    "[entirely] surrounded (by | with | from | of) [only] [open] water [only | on all sides] "
+    "[<contact>]",
     "(have | with) no neighbour [<contact>]",
-    "(have | with) [only | nothing but] [open] water [all] around/round [it/them] [<contact>]",
+    "(have | with) [only | nothing but] [open] water [all [the way]] around/round [it/them] "
+    "[<contact>]",
 )
 def _isolated(contact: Relation = Relation.TOUCHES) -> Test:
     return Not(Related(contact, ANY))
@@ -234,3 +248,21 @@ def _isolated(contact: Relation = Relation.TOUCHES) -> Test:
 @rule("relation", "(have | with) [a | any] neighbour [<contact>]")
 def _not_alone(contact: Relation = Relation.TOUCHES) -> Test:
     return Related(contact, ANY)
+
+
+@rule("relation", "<touch> <one:object> but/and not [to | with] <other:object>", cost=-1)
+def _touching_only_one(touch: Relation, one: Group, other: Group) -> Test | None:
+    does, does_not = related(touch, one), related(touch, other)
+    return both(does, Not(does_not)) if does and does_not and other.single else None
+
+
+@rule("relation", "[both] <one:standing_word> and <other:standing> <group:object>")
+def _both_ways(one: Relation, other: Relation, group: Group) -> Test | None:
+    first, second = related(one, group), related(other, group)
+    return both(first, second) if first and second and group.single else None
+
+
+@rule("plain_noun", "[even] <relation:standing_word> (<head> | <head:prop>) than <group:object>")
+def _longer_ship(relation: Relation, head: Noun, group: Group) -> Noun | None:
+    claim = related(relation, group)
+    return head.also(claim) if claim and relation in _BY_LENGTH else None

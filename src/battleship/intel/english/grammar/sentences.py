@@ -1,4 +1,4 @@
-"""Clauses joined by logic, and the chat that may come before and after them."""
+"""Clauses joined by logic into a sentence."""
 
 from typing import NamedTuple
 
@@ -71,8 +71,9 @@ def _are_opposite(one: Question, other: Question) -> bool:
 
 @rule(
     "question",
-    "(of | among | out of | as for | regarding | (considering | counting | looking at) [only] "
-    "| only considering/counting) <whole> <question:clause>",
+    "(of | from | among | out of | as for | regarding "
+    "| (considering | counting | looking at) [only] | only considering/counting) <whole> "
+    "<question:clause>",
     cost=1,
 )
 def _of_those(whole: Group, question: Question) -> Question | None:
@@ -92,47 +93,6 @@ def _altogether(question: Question) -> Question | None:
 passes("question", "<fragment>")
 passes("asked", "<question>")
 rule("asked", "<contact> <question>", "<question> [?] <contact>", cost=2)(counting_corners)
-
-means(
-    "opener",
-    {
-        "okay | so | well | hey | hi | hello | yo | oh | ah | alright | all right | and | but "
-        "| then | wait | sorry [for my [bad] english] | [my] friend | whether | (is it "
-        "| could/can it be) [so | possible] that | excuse me | dude | bro | man | mate | sir "
-        "| captain | computer | dad | mum/mom | intel | next | cool | yay | ha | yes | yeah "
-        "| like | btw | go on | (i [only] | only) feel like | feel like | ? "
-        "| only checking/asking/curious/wondering | lets try/check | lets see "
-        "| let me see/think/guess | be honest | seriously | out of curiosity | [a | my "
-        "| one] [quick | next | last | new | first | more] question/q [is] [for you] | (quick "
-        "| next | easy) one | (last | one more | next) try/guess | is it safe/fair to say [that] "
-        "| true or false | yes or no | yes no | how/what about | [(can | could | would "
-        "| will) you] (tell [me | to me] | say [[to] me] | answer [me] | confirm | check "
-        "| let me know) [if | whether | that] | (can | could | may) i (ask | know) [you] [if "
-        "| whether] | do you know if/whether | i (want | would like | need | wanna) [to] (know "
-        "| ask) [if | whether] | (on | looking at | from | checking) BOARD "
-        "| my guess/hunch/bet is [that] | thank you | (i [am] [only] | only) (wonder | wondering "
-        "| curious | asking) [if | whether] | i (bet | think | guess | reckon | assume | suppose "
-        "| suspect | believe) [that] | (am i | would i be) right/correct [in "
-        "thinking/supposing/saying/assuming] that | (would it be "
-        "| is it) correct/right/true to say [that] | would you say [that]": True
-    },
-    cost=1,
-)
-means(
-    "closer",
-    {
-        "thanks | thank you | thx | ty | too | as well | then | though | huh | eh | dude | bro "
-        "| [my] friend | man | mate | sir | captain | dad | mum/mom | okay | ? | [or] no "
-        '| or not | yes [or] [no] | "(" yes or no ")" | true [or false] | correct '
-        "| is that right/true/correct | am i right | AUX [not] (it | you | there | they "
-        "| i) [not] | innit | i think/wonder/guess | or what/whatever | itself | by the way "
-        "| tell me | be honest | again | here": True
-    },
-    cost=3,
-)
-means("closer", {"right": True}, cost=6)
-means("openers", {"<opener> [<rest:openers>]": True})
-means("closers", {"<closer> [<rest:closers>]": True})
 
 
 @rule("sentence", "[<openers>] <asked> [<closers>]")

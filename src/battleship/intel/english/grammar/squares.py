@@ -1,7 +1,9 @@
 """Counting squares: "any part of the carrier", "more than 3 unhit tiles", "has 2 left"."""
 
 from battleship.intel.english.grammar.base import means, rule
-from battleship.intel.english.grammar.ships import modified, quantified
+from battleship.intel.english.grammar.groups import quantified
+from battleship.intel.english.grammar.lines import ROWS
+from battleship.intel.english.grammar.nouns import modified
 from battleship.intel.english.senses import (
     ALL_SHIPS,
     INDEFINITE,
@@ -20,7 +22,19 @@ from battleship.intel.english.senses import (
 )
 from battleship.intel.english.tally import Tally, sorted_out
 from battleship.intel.logic import both
-from battleship.intel.tree import AFLOAT, ANY, UNTOUCHED, In, Part, Test, Trait, exactly
+from battleship.intel.tree import (
+    AFLOAT,
+    ANY,
+    UNTOUCHED,
+    Amount,
+    Has,
+    In,
+    Not,
+    Part,
+    Test,
+    Trait,
+    exactly,
+)
 
 means(
     "square_adjective",
@@ -47,6 +61,11 @@ def _squares(head: Test, one: Test = ANY, other: Test = ANY, owner: Group = ALL_
     return Noun(both(one, other, head), plural=True, owner=owner)
 
 
+@rule("square_noun", "<noun:bare_squares> of <bare_place>", cost=1)
+def _squares_of_a_place(noun: Noun, bare_place: Test) -> Noun:
+    return noun.also(bare_place)
+
+
 @rule("square_noun", "[<one:square_adjective>] <kind:plain_noun> ['s] <head:square_head>")
 def _ship_squares(kind: Noun, head: Test, one: Test = ANY) -> Noun | None:
     """ "Unhit ship squares" are unhit squares, not the squares of unhit ships."""
@@ -56,21 +75,22 @@ def _ship_squares(kind: Noun, head: Test, one: Test = ANY) -> Noun | None:
     return _squares(head, one, owner=owner)
 
 
-@rule("square_noun", "<noun:bare_squares> (of | from | belong to | on | in) <owner>")
+@rule("square_noun", "<noun:bare_squares> (of | from | on | in | OWNED) <owner>")
 @rule("square_noun", "<noun:bare_squares> [<modifiers:placement>] belong to <owner:whole>", cost=-1)
-@rule("square_noun", "<noun:bare_squares> <modifiers> belong to <owner>")
+@rule("square_noun", "<noun:bare_squares> <modifiers> OWNED <owner>")
 @rule("square_noun", "<noun:bare_squares> <modifiers:state> (of | on | in) <owner>")
 def _owned(noun: Noun, owner: Group, modifiers: Test = ANY) -> Noun:
     return noun.also(modifiers)._replace(owner=owner)
 
 
+rule("bare_squares", "little/tiny <head:square_head>")(_squares)
 rule("bare_squares", "[<one:square_adjective>] <head:square_head>")(_squares)
 
 
 @rule("owner", "<group:object>")
 def _owner(group: Group) -> Group | None:
     """What follows "part of a ship" is said of the part, unless it is about damage or size."""
-    if (group.parts and group.kind is not Kind.OR) or group.noun.owner:
+    if group.kind is Kind.NEITHER or group.noun.owner:
         return None
     places = any(
         isinstance(part, In) for part in getattr(group.noun.test, "parts", (group.noun.test,))
@@ -104,8 +124,8 @@ def _more_of_it(owner: Group, modifiers: Test | None = None) -> Group | None:
 
 @rule(
     "simple_group",
-    "the rest/remainder of <owner>",
-    "<quantifier> of the rest of <owner> [<modifiers>]",
+    "(the rest/remainder | what is left) of <owner>",
+    "<quantifier> of (the rest | what is left) of <owner> [<modifiers>]",
 )
 def _the_rest(
     owner: Group, quantifier: Group = Group(Kind.THE), modifiers: Test | None = None
@@ -114,14 +134,16 @@ def _the_rest(
     return quantified(quantifier, noun) if owner.single else None
 
 
-@rule("simple_group", "the (whole | entire) <noun:plain_noun>", cost=-1)
+@rule("simple_group", "(the whole/entire | [the] whole this/that) <noun:plain_noun>", cost=-1)
 def _the_whole(noun: Noun) -> Group | None:
     owner = IT if noun == Noun() else Group(Kind.THE, noun)
     return None if noun.plural else Group(Kind.EVERY, Noun(plural=True, owner=owner))
 
 
-@rule("simple_group", "<quantifier> of its <noun:bare_squares> [<modifiers>]")
-def _of_its(quantifier: Group, noun: Noun, modifiers: Test | None = None) -> Group | None:
+@rule("simple_group", "<quantifier> of (its <noun:bare_squares> | itself) [<modifiers>]")
+def _of_its(
+    quantifier: Group, noun: Noun = Noun(plural=True), modifiers: Test | None = None
+) -> Group | None:
     owned = noun._replace(owner=IT)
     return quantified(quantifier, modified(owned, modifiers))
 
@@ -130,19 +152,19 @@ means(
     "holds",
     {
         "with | having | containing | holding | covering | taking [up] | spanning": ANY,
-        "have | contain | consist of | made [up] of | measure": Mark.HAVE,
+        "have | contain | consist of | made [up | out] of/from | measure": Mark.HAVE,
         "cover | take [up] | use [up] | span | spread over/across | MOVE for/over": Mark.COVER,
         "add [up] to | total | come/comes to | amount/amounts to": Mark.TOTAL,
     },
 )
 
 
-@rule("quality", "<verb:holds> [a total of] <group:simple_group> [on it]", cost=-1)
+@rule("quality", "<verb:holds> [a total of] <group:simple_group> [on/to/in it]", cost=-1)
 def _having(scope: Scope, verb: Test, group: Group) -> Test | None:
     """A ship's own squares, as in "has two squares left"."""
     noun = group.noun
     unsaid = holds(noun.test, Mark.UNSAID) and group.kind in (Kind.NUMBER, Kind.COUNT, Kind.ANY)
-    if noun.owner != ALL_SHIPS and not unsaid:
+    if noun.owner not in (ALL_SHIPS, IT) and not unsaid:
         return None
     tally = sorted_out(scope, without(noun.test, Mark.UNSAID))
     if tally is None or tally.empty or (tally == Tally() and group.kind in INDEFINITE[:-1]):
@@ -179,6 +201,7 @@ def _total_length(count: Number) -> Test:
 
 
 @rule("naming", "<count> square left/remaining", cost=-4)
+@rule("quality", "with <count> square left/remaining [on it]", cost=-2)
 def _so_many_left(count: Number) -> Test:
     return has(count.amounts, Part.UNHIT)
 
@@ -192,3 +215,20 @@ def _holding_a_ship(group: Group) -> Test | None:
     """Said of a square."""
     plain = group.kind in INDEFINITE and group.noun.test == ANY and not group.noun.modified
     return Mark.OCCUPIED if plain and group.noun.owner in (None, ALL_SHIPS, Group(Kind.A)) else None
+
+
+@rule("quality", "(<holds> | cross | in) <count> [different] <axis>", cost=1)
+@rule("quality", "(confined to | in) [only] (a single | one [single]) <axis> [only]", cost=1)
+def _spanning(axis: str, count: Number = Number((exactly(1),)), holds: Test = ANY) -> Test | None:
+    """Only a vertical ship is in several rows, and then in as many as it is long."""
+    along = Trait.VERTICAL if axis == ROWS else Trait.HORIZONTAL
+    (amount, *more) = count.amounts
+    if more or 0 in amount:
+        return None
+    if amount == exactly(1):
+        return both(Not(along), Mark.SINGLY)
+    return (
+        None
+        if 1 in amount
+        else both(along, ANY if amount == Amount(2) else Has(amount), Mark.SINGLY)
+    )

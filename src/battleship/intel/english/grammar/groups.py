@@ -1,19 +1,16 @@
-"""Nouns for ships, and the words that say which or how many."""
+"""Which ships, or how many: "the carrier", "two of them", "a 3 or a 4"."""
 
 from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.grammar.numbers import with_bound
-from battleship.intel.english.grammar.qualities import DAMAGED
+from battleship.intel.english.grammar.nouns import modified
+from battleship.intel.english.grammar.numbers import bounded, with_bound
 from battleship.intel.english.senses import (
     ALL_SHIPS,
-    DEFINITE,
     IT,
     SHARES,
-    Amounts,
     Bound,
     Group,
     Kind,
     Mark,
-    Mutual,
     Noun,
     Number,
     Scope,
@@ -29,163 +26,11 @@ from battleship.intel.tree import (
     ANY,
     NONE,
     SOME,
-    UNTOUCHED,
     Named,
-    Not,
-    Related,
-    Relation,
     Test,
     Trait,
     exactly,
 )
-
-means("head", {"ship": Noun(), "ships": Noun(plural=True)})
-means("head", {"ship 's": Noun(plural=True)}, cost=1)
-passes("head", "<name>", "<name> ship")
-means("prop", {"one | thing": Noun(), "ones | things | guys": Noun(plural=True)})
-
-
-@rule("head", "<name> ships")
-def _several_named(name: Noun) -> Noun:
-    return name._replace(plural=True)
-
-
-@rule("head", "<number> 's")
-def _threes(number: int) -> Noun:
-    return Noun(has((exactly(number),)), plural=True)
-
-
-means("head", {"singles": Noun(has((exactly(1),)), plural=True)})
-means(
-    "adjective",
-    {
-        "[entirely] sunk": Trait.SUNK,
-        "hit | found": Trait.HIT,
-        "damaged | partly hit/sunk/found/damaged | half sunk": DAMAGED,
-        "[still] (afloat | remaining) | live | unfinished | not sunk | left over": AFLOAT,
-        "[entirely] (untouched | undiscovered | unhit | hidden) | new | not hit/found": UNTOUCHED,
-        "last/latest hit | [most] recently hit/found | just hit | current "
-        "| latest | target": Trait.LAST,
-        "last | final | very last": Mark.FINAL,
-        "other | more | additional | further | extra": Mark.OTHER,
-        "opponent | different | separate | individual | battle | war": ANY,
-        "whole | entire | complete": Mark.WHOLE,
-        "total": Mark.TOTAL,
-        "touch | adjacent | neighbour | connected": Mutual(Relation.TOUCHES),
-        "parallel": Mutual(Relation.PARALLEL, stated=True),
-        "same/equal length/sized | equal": Mutual(Relation.AS_LONG, stated=True),
-        "isolated | lone | lonely": Not(Related(Relation.TOUCHES, ANY)),
-    },
-)
-passes("adjective", "<bearing_claim>")
-means("adjective", {"single": ANY}, cost=2)
-
-
-@rule("adjective", "non/un <adjective>")
-def _non(adjective: Test) -> Test | None:
-    return Not(adjective) if topics(adjective) else None
-
-
-@rule("adjective", "<size>")
-def _sized(size: Amounts) -> Test:
-    return has(size)
-
-
-@rule("adjectives", "<adjective> [[and | but] <rest:adjectives>]")
-def _adjectives(adjective: Test, rest: Test = ANY) -> Test | None:
-    return (
-        None if topics(adjective) & topics(rest) & {"size", "direction"} else both(adjective, rest)
-    )
-
-
-@rule("adjectives", "<one:adjective> or <other:adjective>")
-def _either_adjective(scope: Scope, one: Test, other: Test) -> Test | None:
-    if {one, other} == {Trait.HORIZONTAL, Trait.VERTICAL}:
-        return scope.choose(one, other)
-    return either(one, other) if topics(one) and topics(other) else None
-
-
-@rule("rank", "[<ordinal> | very] <end:extreme>")
-def _rank(end: int, ordinal: int = 1) -> tuple[int, ...] | None:
-    return (end * ordinal,) if ordinal else None
-
-
-@rule("ranks", "<number> <end:extreme>", "<end:extreme> <number>")
-def _first_few(number: int, end: int) -> tuple[int, ...] | None:
-    return tuple(end * rank for rank in range(1, number + 1)) if 1 < number < 6 else None
-
-
-means(
-    "extreme",
-    {
-        "[most] longest | most/more long/big/large": 1,
-        "[most] shortest | most/more short/small/little": -1,
-    },
-)
-
-
-@rule("plain_noun", "[<adjectives>] <head>", "<adjectives> <head:prop>")
-@rule(
-    "plain_noun",
-    "[<before:adjectives>] <ranks:rank> [your] [<adjectives>] (<head> | <head:prop>) [of all]",
-)
-@rule("plain_noun", "<ranks> [<adjectives>] (<head> | <head:prop>)")
-@rule("plain_noun", "<ranks:rank> [<adjectives> | of [them] all]", "<ranks>", cost=1)
-def _described(
-    head: Noun = Noun(),
-    adjectives: Test = ANY,
-    before: Test = ANY,
-    ranks: tuple[int, ...] = (),
-) -> Noun:
-    plural = head.plural or len(ranks) > 1
-    return Noun(both(before, adjectives, head.test), plural, ranks)
-
-
-@rule("plain_noun", "<ranks:rank> (of | among) <group:object>")
-def _longest_of(ranks: tuple[int, ...], group: Group) -> Noun | None:
-    plural = group.kind in (*DEFINITE, Kind.EVERY) and group.noun.plural and not group.noun.owner
-    return Noun(group.noun.ships, ranks=ranks) if plural else None
-
-
-@rule("plain_noun", "<bare_place> <head>", cost=3)
-def _corner_ship(bare_place: Test, head: Noun) -> Noun:
-    return head.also(bare_place)
-
-
-@rule("noun", "<noun:plain_noun> [<modifiers>]", "<noun:square_noun> [<modifiers>]")
-@rule("noun", "<noun:plain_noun> <modifiers:place_first>", cost=2)
-def modified(noun: Noun, modifiers: Test | None = None) -> Noun:
-    return noun if modifiers is None else noun.also(modifiers)._replace(modified=True)
-
-
-@rule("place_first", "<bare_place> [<modifiers>]")
-def _place_first(bare_place: Test, modifiers: Test = ANY) -> Test:
-    return both(bare_place, modifiers)
-
-
-# A noun that needs a word such as "a" or "any" before it: "a 4", "any vertical", "two in row 3".
-@rule("short_noun", "<adjectives> [<modifiers>]", cost=2)
-def _adjective_alone(adjectives: Test, modifiers: Test | None = None) -> Noun | None:
-    if not topics(adjectives) and not holds(adjectives, Mark.OTHER):
-        return None
-    return modified(Noun(adjectives), modifiers)
-
-
-@rule("short_noun", "<noun:prop> [<modifiers>]", cost=1)
-def _prop(noun: Noun, modifiers: Test | None = None) -> Noun:
-    return modified(noun, modifiers)
-
-
-@rule("number_noun", "[<adjectives>] <count> [ship | one] [<modifiers>]", cost=2)
-def _a_four(count: Number, adjectives: Test = ANY, modifiers: Test | None = None) -> Noun | None:
-    return (
-        None
-        if holds(adjectives, Mark.OTHER)
-        else modified(Noun(both(adjectives, has(count.amounts))), modifiers)
-    )
-
-
-passes("any_noun", "<noun>", "<short_noun>")
 
 means(
     "article",
@@ -197,25 +42,26 @@ means(
 )
 
 
-@rule("quantifier", "<count>")
+@rule("quantifier", "[a total of] <count>")
 def _counted(count: Number) -> Group:
     return Group(Kind.NUMBER if count.bare else Kind.COUNT, amounts=count.amounts)
 
 
-means("quantifier", {"one | any/some one | even one": Group(Kind.ONE)}, cost=-1)
+means("quantifier", {"one [single] | any/some one | even one": Group(Kind.ONE)}, cost=-1)
 means(
     "quantifier",
     {
         "a single": [Group(Kind.ANY), Group(Kind.COUNT, amounts=(exactly(1),))],
+        "only (the one | one single)": Group(Kind.COUNT, amounts=(exactly(1),)),
         "no 2": Group(Kind.COUNT, Noun(Mark.PAIR), (NONE,)),
         "any | either | even a single": Group(Kind.ANY),
         "[at least] some | at least a/an": Group(Kind.SOME),
-        "no | none | not one | not any | not a single | neither": Group(
+        "no [any] | none | not one | not any | not a single | neither": Group(
             Kind.COUNT, amounts=(NONE,)
         ),
-        "all | every [single] [one] | each [one] | everyone": Group(Kind.EVERY),
+        "all | every [single | last] [one] | each [one] | everyone": Group(Kind.EVERY),
         "both": Group(Kind.EVERY, amounts=(exactly(2),)),
-        "[a | the] pair | any 2": Group(Kind.NUMBER, amounts=(exactly(2),)),
+        "[a | the | any | at least one] pair | any 2": Group(Kind.NUMBER, amounts=(exactly(2),)),
         "most | [the | a] majority | (more than | over) (half | 50 %) | mostly": Group(Kind.MOST),
         "[exactly] half": Group(Kind.HALF),
         "at least half | half or more": Group(Kind.HALF_OR_MORE),
@@ -302,6 +148,17 @@ def _any_four(noun: Noun) -> Group:
     return Group(Kind.ANY, noun)
 
 
+@rule("simple_group", "no <noun:number_noun>", cost=3)
+def _no_four(noun: Noun) -> Group:
+    return Group(Kind.COUNT, noun, (NONE,))
+
+
+@rule("simple_group", "<order:degree> <noun> than <number>")
+def _more_ships_than(order: tuple[int, bool], noun: Noun, number: int) -> Group | None:
+    amounts = bounded(number, order[0], strict=order[1])
+    return Group(Kind.COUNT, noun, amounts) if amounts else None
+
+
 @rule("simple_group", "THE <number> <noun>", cost=1)
 def _the_two(number: int, noun: Noun) -> Group | None:
     return Group(Kind.EVERY, noun, (exactly(number),)) if noun.plural and number > 1 else None
@@ -351,7 +208,7 @@ means(
         "everything": Group(Kind.EVERY, Noun(plural=True)),
         "everything else": Group(Kind.EVERY, Noun(Mark.OTHER, plural=True)),
         "the (others | rest [of THE ships/fleet])": Group(Kind.THE, Noun(Mark.OTHER, plural=True)),
-        "THE FLEET | fleet": ALL_SHIPS,
+        "[THE] FLEET": ALL_SHIPS,
         "THE remaining fleet | what is left [of THE FLEET]": ALL_SHIPS.also(AFLOAT),
     },
 )
@@ -368,8 +225,9 @@ means(
     {
         "it | this | that | he | she | him | [the] same ship": IT,
         "they | them | these | those": Group(Kind.THE, Noun(Mark.THEM, plural=True)),
-        "the (ship | one) (from | of | at | on | with | under) my (last | latest | previous "
-        "| most recent) hit | what i [just | last] hit": Group(Kind.THE, Noun(Trait.LAST)),
+        "the (ship | one) (from | of | at | on | with | under) my "
+        "(last | latest | previous | most recent) hit "
+        "| what i [just | last] hit": Group(Kind.THE, Noun(Trait.LAST)),
     },
 )
 
@@ -431,7 +289,7 @@ def _of_lengths(number: int, kind: Kind, last: int, first: int | None = None) ->
     return Group(kind, parts=parts) if kind is Kind.AND else None
 
 
-@rule("several", "neither <one:simple_group> nor/or <other:simple_group>")
+@rule("several", "neither/nor <one:simple_group> nor/or <other:simple_group>")
 def _neither(one: Group, other: Group) -> Group:
     return Group(Kind.NEITHER, parts=(one, other))
 
