@@ -18,6 +18,9 @@ RULES = {
         {"fleet": {"ships": {"U2": 2, "black pearl": 4, "Аврора": 3, "red": 3}}, "intel": {}}
     ),
 }
+LONGEST_SURE_READING = 200
+"""Past this a deeply nested reading may be refused as having too many parts."""
+
 every_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 
@@ -44,7 +47,7 @@ def test_a_reading_typed_back_gives_the_same_tree(rules):
     for question in askable(rules, Random(3), 250, depth=1):
         tidied = tidy(question, rules.board)
         reading = intel.wording(tidied, rules)
-        if len(reading) <= intel.MAX_LENGTH:
+        if len(reading) <= LONGEST_SURE_READING:
             assert intel.read(reading, context) == tidied, reading
 
 

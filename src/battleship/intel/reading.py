@@ -1,5 +1,6 @@
 """From typed text to a question that may be asked."""
 
+import gc
 from contextlib import suppress
 
 from battleship.intel import formal
@@ -21,7 +22,15 @@ def read(text: str, context: Context) -> Question:
     _check_length(text)
     from battleship.intel.english import understand  # a game without Intel never loads the grammar
 
-    return understand(text, context)
+    # A parse makes thousands of short-lived objects. They would set off collections of the whole
+    # heap, each of which takes longer than the parse itself.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return understand(text, context)
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def may_ask(text: str, context: Context) -> None:

@@ -15,6 +15,7 @@ from battleship.intel.english.senses import Scope
 from battleship.intel.english.vocabulary import OPPOSITES, VAGUE
 from battleship.intel.english.words import NOTHING, Word
 from battleship.intel.offers import starters
+from battleship.intel.places import is_crossing
 from battleship.intel.soundness import too_involved
 from battleship.intel.tree import Question
 from battleship.phrases import listed, quote
@@ -22,6 +23,7 @@ from battleship.refusal import Refusal
 
 # Work is counted, not timed, so that a text is read alike on every machine.
 _STEPS_TO_READ = 32_000
+_STEPS_TO_FIND_A_SLIP = 10_000
 _STEPS_TO_FIND_PLACES = 4_000
 _STEPS_TO_SUGGEST = 5_000
 
@@ -66,6 +68,7 @@ def _meanings(parse: Parse, text: str) -> list[Question | Refusal]:
         # Intel's own words for a question always mean that question.
         if reading := parse.reading(text):
             return [reading]
+        parse.budget.steps = min(parse.budget.steps, _STEPS_TO_FIND_A_SLIP)
         return meanings or parse.meanings_without_a_slip()
     return meanings
 
@@ -86,7 +89,10 @@ def _refuse_squares(parse: Parse) -> None:
                 done = end
                 if not context.places:
                     raise no_places(context)
-                for squares in (where.squares, *(where.squares & each for each in lines)):
+                for squares in (
+                    where.squares,
+                    *(where.squares & each for each in lines if is_crossing(where.squares, each)),
+                ):
                     if squares.bit_count() == 1:
                         raise names_square(context, squares)
                 lines.append(where.squares)

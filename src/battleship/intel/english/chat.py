@@ -30,11 +30,12 @@ _TALK = (
     "rephrase report round see sense shame shot shots silly simple slow soon start stretch "
     "stupid sure team thank think thinking thought time tough tricky try trying turn typo "
     "unlucky wait win winning wondering work worked worries wrong captain friend dad mum mom "
-    "look looking looks go going advise advice answer asked awfully beg believe cannot confirm "
-    "difficult enquire inquire excuse explain explaining forgive grateful kind mark moment "
-    "nicely obliged old ought permission possible quite remember repeat safe say such suppose "
-    "supposing tell telling trouble truly understand want wanted wants wonder wondered young man "
-    "woman able appreciate interested determine verify indicate inform feel swear pretty cap"
+    "look looking looks go going sec second delay bother memory minute hang hold great here "
+    "advise advice answer asked awfully beg believe cannot confirm difficult enquire inquire "
+    "excuse explain explaining forgive grateful kind mark moment nicely obliged old ought "
+    "permission possible quite remember repeat safe say such suppose supposing tell telling "
+    "trouble truly understand want wanted wants wonder wondered young man woman able appreciate "
+    "interested determine verify indicate inform feel swear pretty cap"
 )
 _GLUE = (
     "a an the i we you your my our me us it this that there here is do have to for of on at so and "
@@ -54,6 +55,7 @@ _SET_PHRASES = frozenset(
         "got it",
         "we got this",
         "one more",
+        "one more for you",
         "right",
         "no",
         "over",

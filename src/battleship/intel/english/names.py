@@ -34,6 +34,9 @@ class Names:
             for name, meaning in meanings.items():
                 for key in _keys(name, plural):
                     self._nouns[key] = _nouns(key, meaning, plural)
+        self._starting: dict[str, list[_Key]] = {}
+        for key in self._nouns:
+            self._starting.setdefault(key[0], []).append(key)
         self._longest = max(map(len, self._nouns))
         self.words = frozenset(word for key in self._nouns for word in key)
 
@@ -48,9 +51,11 @@ class Names:
         typed = tuple(word.text for word in words)
         if typed in self._nouns:
             return [typed]
+        first = words[0].forms | (_COMMON if words[0].among(_COMMON) else frozenset())
         return [
             key
-            for key in self._nouns
+            for start in sorted(first)
+            for key in self._starting.get(start, ())
             if len(key) == len(words)
             and all(
                 k in w.forms or (w.among(_COMMON) and k in _COMMON and len(key) > 1)

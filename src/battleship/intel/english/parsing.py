@@ -47,7 +47,9 @@ class Parse:
             found = {
                 "digits": None if word.text == "one" else word.number,
                 "ordinal": word.ordinal,
-                "letter": None if pointing.is_word(words, at) else pointing.column_of(word),
+                "letter": None
+                if pointing.is_word(words, at, scope.board)
+                else pointing.column_of(word),
             }
             for category, value in found.items():
                 if value is not None:

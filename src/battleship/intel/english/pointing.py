@@ -34,7 +34,7 @@ def column_of(word: Word) -> int | None:
     return ord(text) - ord("a") if len(text) == 1 and "a" <= text <= "z" else None
 
 
-def is_word(words: Sequence[Word], at: int) -> bool:
+def is_word(words: Sequence[Word], at: int, board: Board) -> bool:
     """Whether a letter is no column: "a ship", "the row I hit", but not "is column I hit"."""
     before, earlier, after = (_at(words, at + step) for step in (-1, -2, 1))
     if words[at].text == "a":
@@ -51,12 +51,8 @@ def is_word(words: Sequence[Word], at: int) -> bool:
         and before.text != "does"
     ):
         return True
-    if (
-        words[at].text in ("u", "r", "n", "w")
-        and not before.among(_LINE | {"letter", "to"})
-        and column_of(earlier) is None
-    ):
-        return True
+    if words[at].text in ("u", "r", "n", "w") and (column_of(words[at]) or 0) >= board.width:
+        return not before.among(_LINE)
     if words[at].text != "i" or not _at(words, at + 1).among(_AFTER_I):
         return False
     if before.among(("and", "or", "to")) and column_of(earlier) is not None:
@@ -111,6 +107,8 @@ def _is_column(words: Sequence[Word], at: int) -> bool:
             return False
         return not sized or (letter not in "ai" and following.among(("hit", "ship")))
     if letter == "a":
+        if before.text == "(" and following.text == ")" and words[at + 1].paused:
+            return True
         if sized and not following.among(("a", "hit")):
             return False
         if before.text == "is":
@@ -142,10 +140,12 @@ def _is_nth_square(words: Sequence[Word], at: int) -> bool:
     picked = words[at].ordinal is not None or words[at].among(_ENDS)
     square = _at(words, at + 1)
     one = square.among(("square",)) and not square.text.endswith("s")
+    counted = _at(words, at + 2).among(("down", "up", "across", "along", "from"))
+    nearby = words if counted else words[at + 2 : at + 8]
     cornered = words[at].among(("left", "right")) and _at(words, at - 1).among(("top", "bottom"))
     if one and cornered and not _at(words, at + 2).among(("area", "quadrant")):
         return True
-    return picked and one and any(word.among(_LINE) for word in words[at + 2 : at + 8])
+    return picked and one and any(word.among(_LINE) for word in nearby)
 
 
 def _is_spelt_out(words: Sequence[Word], at: int) -> bool:

@@ -130,6 +130,9 @@ def _is_absurd(node: object) -> bool:
         return True
     if not isinstance(node, And):
         return False
+    denied = any(isinstance(part, Not) and isinstance(part.part, Named) for part in node.parts)
+    if denied and any(isinstance(part, Named) for part in node.parts):
+        return True
     return any(one in node.parts and other in node.parts for one, other in NEVER_BOTH)
 
 
@@ -170,6 +173,10 @@ def following(first: Question, both_hold: bool, second: Question) -> list[tuple[
             and {Trait.HORIZONTAL, Trait.VERTICAL} <= {*conjuncts(both(ships, other))}
         )
         return [(first, _with(second, Mark.OTHER, ANY))] if apart else []
+    if Mark.UNSAID in marks and ships and (other := _subject(second)):
+        # In "any vertical ships in row 1, and any in row 2", the second may borrow "vertical".
+        lends = topics(ships) - topics(other) or any(map(_is_given, conjuncts(ships)))
+        return [] if lends else [(first, second)]
     if Mark.THEM in marks and ships is not None and topics(ships) and Mark.THEM not in walk(first):
         return [(first, _with(second, Mark.THEM, ships))]
     if Mark.IT in marks and not any(node in (Mark.IT, Trait.LAST) for node in walk(first)):
@@ -182,6 +189,11 @@ def following(first: Question, both_hold: bool, second: Question) -> list[tuple[
             return [(first, _with(second, Mark.IT, both(*filter(_is_given, conjuncts(ships)))))]
         return [(first, second), *[(Count(Ships(both(ships, claim))),)] * both_hold]
     return [(first, second)]
+
+
+def about(ship: Test, question: Question) -> Question | None:
+    """The question with "it" standing for a ship just named."""
+    return _with(question, Mark.IT, ship) if Mark.IT in walk(question) else None
 
 
 def _subject(question: Question) -> Test | None:

@@ -75,7 +75,7 @@ def sorted_out(scope: Scope, test: Test) -> Tally | None:
             tally = tally._replace(squares=squares & (tally.squares or squares))
             if not tally.squares:
                 return None
-        elif said not in _IDLE:
+        elif said not in (*_IDLE, Not(Mark.EMPTY)):
             return None
     return tally
 
@@ -115,6 +115,9 @@ def _total(scope: Scope, ships: Test, tally: Tally) -> Total:
 def of_squares(group: Group, owner: Group, claim: Test, scope: Scope) -> list[Question]:
     """A claim about some, all or a number of the owner's squares."""
     ships = _ships(owner)
+    if owner.kind in (Kind.NUMBER, Kind.COUNT) and group.kind in INDEFINITE:
+        where = both(group.noun.test, claim)
+        return [counted(Ships(both(ships, where)), owner.amounts)] if isinstance(where, In) else []
     if owner.kind not in (*DEFINITE, *INDEFINITE, Kind.EVERY, Kind.OR):
         return []
     each = owner.kind is Kind.EVERY and not owner.noun.plural

@@ -8,7 +8,7 @@ def _standing_for(table: dict[str, str]) -> dict[str, str]:
 SYNONYMS = _standing_for(
     {
         "ship": "bote boat vessel warship craft gunboat",
-        "ships": "botes boats vessels warships crafts",
+        "ships": "targets botes boats vessels warships crafts",
         "fleet": "navy armada flotilla fleets",
         "square": "squares tile tiles block blocks cell cells space spaces spot spots box boxes "
         "piece pieces unit units peg pegs hole holes slot slots segment segments field fields "
@@ -31,7 +31,7 @@ SYNONYMS = _standing_for(
         "direction": "dir directions orientation orientations way ways alignment axis sense",
         "is": "are was were am be been being r ar iz",
         "do": "does did duz dus",
-        "have": "has had hav haz got gotten",
+        "have": "hv has had hav haz got gotten",
         "i": "we",
         "my": "our",
         "me": "us",
@@ -88,7 +88,7 @@ SYNONYMS = _standing_for(
         "use": "uses using used",
         "go": "goes going goin went gone",
         "run": "runs running",
-        "lie": "lieing live lives lies lying lay lays laying laid layed",
+        "lie": "chillin chilling lieing live lives lies lying lay lays laying laid layed",
         "sit": "sits sitting rest rests resting reside resides residing stay stays staying",
         "stand": "stands standing",
         "face": "faces facing faced point pointing pointed heading headed",
@@ -120,6 +120,8 @@ SYNONYMS = _standing_for(
         "above": "abv",
         "right": "rt rght",
         "left": "lft",
+        "row": "rw",
+        "parallel": "parallels",
         "taken": "sustained suffered received",
         "minimum": "minimal minimally",
         "maximum": "maximal maximally",
@@ -222,8 +224,8 @@ _FILLER = (
     "please pls plz plss pleez um umm uh uhh er erm hm hmm lol lmao haha hehe omg ah lah "
     "actually really currently presently already yet now ever perhaps maybe possibly honestly "
     "anywhere somewhere rn atm kindly also successfully physically literally tho whatsoever "
-    "seriously freaking frigging fricking fucking ducking effing bloody goddamn damned darned "
-    "blasted pesky"
+    "considered seriously freaking frigging fricking fucking ducking effing bloody goddamn "
+    "damned darned blasted pesky"
 )
 FILLER = frozenset(_FILLER.split())
 """Words that change no meaning wherever they stand."""
@@ -253,6 +255,12 @@ FILLER_PHRASES = (
     "choose to",
     "in this game",
     "this game",
+    "pretty please",
+    "in this moment",
+    "at this moment",
+    "at any point",
+    "from what you can see",
+    "as far as you can see",
     "this time",
     "this round",
     "to be clear",

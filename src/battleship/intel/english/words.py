@@ -57,6 +57,9 @@ _SPELT_OUT = [
         r"\b(?:very|exact|exactly the|precisely the) (?=same)": "",
         r"\bup ?/ ?down\b": "up and down",
         r"\b(the|odd|even|total|same) no\.? of\b": r"\1 number of",
+        r"[,(]\s*(?:sunk|hit|damaged|found|afloat) or (?:not|afloat|sunk|otherwise)\s*(?:[,)]|(?=\?|$))": " ",
+        r"\(any (?:ship|boat|part|one)?(?: at all)?\)": " ",
+        r"\bit is (?=squares|tiles|parts|pieces|cells|blocks|spaces)": "its ",
         r"\bhalf a dozen\b": "six",
         r"\ba dozen\b": "twelve",
         r"\bone and only one\b": "exactly one",
@@ -207,6 +210,8 @@ def _without_filler(words: list[Word], names: frozenset[str]) -> list[Word]:
             kept.append(replace(word, forms=frozenset({"remaining"})))
         elif skipped := 0 if word.text in names else _filler_length(words, at):
             at += skipped - 1
+            if word.paused and at + 1 < len(words):
+                words[at + 1] = replace(words[at + 1], paused=True)
         elif word.text in ("(", ")", "?"):
             kept += [replace(word, forms=frozenset({word.text}))] * (
                 following.text != "?" or word.text != "?"
@@ -246,7 +251,7 @@ def _is(word: Word, form: str) -> bool:
 
 
 def _goes_on(phrase: tuple[str, ...], before: list[Word], after: list[Word]) -> bool:
-    if not after or after[0].text == "?":
+    if not after or after[0].text == "?" or after[0].paused:
         return False
     if phrase == ("at", "all"):
         return after[0].number is not None or after[0].among(_AFTER_ALL)

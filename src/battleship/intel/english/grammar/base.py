@@ -33,14 +33,15 @@ grammar = Grammar(
         "| [butted | pressed | pushed] [up] against) "
         "| [in | make/makes/making | have] contact [with] | connected [to | with] "
         "| neighbour [to | with | of] | share [a/an/any] side/edge/sides with "
-        "| side by side with | stuck to | hug | next door to "
+        "| side by side with | stuck to | hug | butt/butts/butting [up] against | next door to "
         "| bump/bumps/bumping (into | [up] against) | meet/meets",
         "ALTOGETHER": "altogether | [in] total | in all | all together | together | combined "
         "| overall | between them | added [up] [together] | put together | in sum "
         "| totally | collectively | all told "
         "| when/if you add them [all] up/together",
-        "OWNED": "[THAT] (belong to | make/makes/making up "
-        "| [is] occupied/covered/used/filled by | [is] taken [up] by)",
+        "OWNED": "[THAT] ((contain | holding | containing | have) [[a | any] part of] "
+        "| belong to | make/makes/making up | [is] occupied/covered/used/filled by "
+        "| [is] taken [up] by)",
         "EXCEPT": "other than | apart from | aside from | besides | except [for] | excluding "
         "| not counting/including | ignoring | leaving out/aside | without counting",
     },

@@ -13,6 +13,7 @@ from battleship.intel.english.senses import (
     Group,
     Kind,
     Mark,
+    Mutual,
     Number,
     Scope,
     groupings,
@@ -28,6 +29,7 @@ from battleship.intel.tree import (
     EVEN,
     UNTOUCHED,
     Has,
+    In,
     Named,
     Not,
     Related,
@@ -50,7 +52,23 @@ class Chain(NamedTuple):
     joints: tuple[bool, ...]
 
 
-passes("claim", "<quality>", '"(" <predicate> ")"')
+passes("claim", "<quality>")
+
+
+@rule("claim", '"(" <predicate> ")"')
+def _aside(predicate: Test) -> Test | None:
+    """A bare number in brackets is a gloss on something else."""
+    return None if holds(predicate, Mark.UNITLESS) else predicate
+
+
+@rule("claim", "not both <one:term> and <other:term>")
+def _not_both(one: Test, other: Test) -> Test:
+    return Not(both(one, other))
+
+
+@rule("claim", "without <claim:quality>", cost=2)
+def _without(claim: Test) -> Test | None:
+    return Not(claim) if isinstance(claim, In | Related) else None
 
 
 @rule("claim", "(not | never | non | no longer) [is] <claim>")
@@ -199,7 +217,8 @@ def _describing(chain: Test) -> Test | None:
 passes("modifier", '"(" THAT [is] <predicate> ")"')
 
 
-@rule("modifier", "THAT [is | do | have] [is] <chain>", "THAT is <chain:named_chain>")
+@rule("modifier", "THAT [is | do | have] [is] <chain>", "so [that] they <chain>")
+@rule("modifier", "THAT is <chain:named_chain>", cost=1)
 def _relative(chain: Test) -> Test:
     return without(chain, Mark.LOOSE, Mark.HAVE, Mark.COVER)
 
@@ -258,7 +277,16 @@ def _run_together(first: Test, rest: Test = ANY) -> Test | None:
     # In "touching a ship that I hit", it is the nearer ship that I hit.
     if holds(rest, Mark.MINE, Trait.LAST) and any(isinstance(t, Related) for t in conjuncts(first)):
         return None
+    # So too in "touching anything longer than 2".
+    if topics(rest) == {"size"} and any(map(_awaits_a_ship, conjuncts(first))):
+        return None
     return both(first, rest)
+
+
+def _awaits_a_ship(test: Test) -> bool:
+    if isinstance(test, Mutual):
+        return not test.stated
+    return isinstance(test, Related) and test.other == ANY
 
 
 passes("claims", "[AUX | 's] [is] [there] <chain>")

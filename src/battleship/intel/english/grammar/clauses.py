@@ -20,12 +20,12 @@ from battleship.intel.english.senses import (
     topics,
     without,
 )
-from battleship.intel.logic import both, conjuncts
+from battleship.intel.logic import both, conjuncts, either
 from battleship.intel.tree import (
     AFLOAT,
     ANY,
     NONE,
-    In,
+    Named,
     Not,
     Question,
     Relation,
@@ -53,11 +53,19 @@ def denied(questions: list[Question], mood: Mood) -> list[Question]:
 
 @rule("clause", "[AUX] <group> <predicate>")
 @rule("clause", "[is] LIE/MOVE <group> <predicate:quality>", cost=3)
-@rule("clause", "[about | as for | regarding] <group> [?] [AUX] it/they/she/he <predicate>", cost=3)
+@rule(
+    "clause",
+    "[about | as for | regarding | for] <group> [?] [AUX] it/they/she/he <predicate>",
+    cost=3,
+)
 @rule("clause", "MOVE <group> <predicate:passage>", cost=3)
 def claimed(scope: Scope, group: Group, predicate: Test) -> list[Question]:
     # No one asks whether the vertical ship is vertical, so the words divide in another way.
     if predicate != ANY and without(predicate, *conjuncts(group.noun.test)) == ANY:
+        return []
+    if (group.single or isinstance(group.noun.test, Named)) and (
+        predicate == ANY or (predicate is Trait.LAST and group.noun == Noun())
+    ):
         return []
     return [q for each in meant(group, predicate) for q in say(each, predicate, scope)]
 
@@ -66,7 +74,7 @@ def meant(group: Group, claim: Test) -> list[Group]:
     """ "Is your ship in row 3?" may be about any ship, or the one hit last."""
     if group.noun == Noun() and group.kind in (Kind.YOUR, Kind.BARE) and not group.parts:
         if "place" not in topics(claim):
-            return [IT]
+            return [IT, *[Group(Kind.A)] * (group.kind is Kind.BARE and "size" in topics(claim))]
         return [Group(Kind.A)] if group.kind is Kind.BARE else [Group(Kind.A), IT]
     if group.parts:
         return [group._replace(parts=tuple(the_ship(part)[0] for part in group.parts))]
@@ -101,6 +109,17 @@ def _claim_denied(scope: Scope, group: Group, predicate: Test) -> list[Question]
     if group.single:
         return claimed(scope, group, Not(predicate))
     return [Not(question) for question in claimed(scope, group, predicate)]
+
+
+@rule("clause", "[AUX] <group> [is | do] not all/both <predicate>", cost=1)
+def _not_all_of(scope: Scope, group: Group, predicate: Test) -> list[Question] | None:
+    several = group.kind is Kind.AND or (group.kind in DEFINITE and group.noun.plural)
+    return [Not(q) for q in say(group, both(predicate, Mark.ALL), scope)] if several else None
+
+
+@rule("clause", "[AUX | there is] <group> [is] <one:placement> nor <other:placement>")
+def _nor_there(scope: Scope, group: Group, one: Test, other: Test) -> list[Question] | None:
+    return say(group, either(one, other), scope) if group.amounts == (NONE,) else None
 
 
 @rule("clause", "not <group> <predicate>")
@@ -146,7 +165,8 @@ def _of_my_hit(scope: Scope, predicate: Test) -> list[Question] | None:
     "(have | contain | consist of/from/in | made [up] of | feature)",
     "[<one:mood>] (have | exist | is have | gives it | it gives | it exist)",
     "(can | could | will | would) (i | you | one) find",
-    "(can | do) you see/spot",
+    "(can | do | is) you see/spot/seeing | [do] you have eyes on",
+    "[do] we [<one:mood>] have",
 )
 def moods(one: Mood = PLAIN, other: Mood = PLAIN, last: Mood = PLAIN) -> Mood | None:
     mood = one | other | last
@@ -183,7 +203,7 @@ def existing(
 
 
 def _is_denial(test: Test) -> bool:
-    return any(isinstance(part, Not) and isinstance(part.part, In) for part in conjuncts(test))
+    return any(isinstance(part, Not) and "place" in topics(part) for part in conjuncts(test))
 
 
 @rule("clause", "is <group>", cost=2)
@@ -214,7 +234,7 @@ def _put_to(scope: Scope, group: Group, where: Where) -> list[Question]:
 @rule("clause", "is it <group>", cost=3)
 def _is_it_there(scope: Scope, group: Group) -> list[Question] | None:
     """ "Is it a ship in row 3?" is how many say "is there"."""
-    placed = "place" in topics(group.noun.test) and group.kind is Kind.A
+    placed = topics(group.noun.test) == {"place"} and group.kind is Kind.A
     if placed or (group.kind in (Kind.ANY, Kind.COUNT, Kind.NUMBER) and group.noun.plural):
         return None if holds(group.noun.test, Mark.UNSAID) else existing(scope, group)
     return None

@@ -113,7 +113,10 @@ def _bare_side(scope: Scope, where: Where) -> list[Test]:
 
 @rule("clause", "[<there>] <order:degree> <left:side_of> THAN <right:side_of>")
 @rule("clause", "AUX <order:degree> <left:side_of> THAN <right:side_of>")
-@rule("clause", "[<there> | AUX] <order:parity_of> <left:side_of> as/and/than <right:side_of>")
+@rule(
+    "clause",
+    "[<there> | AUX] <order:parity_of> <left:side_of> as/and/than <right:side_of> [exactly]",
+)
 def _contrasted(
     scope: Scope, order: tuple[int, bool], left: Noun, right: Noun, there: Mood = frozenset()
 ) -> list[Question] | None:

@@ -141,3 +141,18 @@ def _hits_on(scope: Scope, doer: Mood, predicate: Test, group: Group) -> list[Qu
 
 
 rule("hits_made", "<count> hit/hits")(_times)
+
+
+@rule("clause", "<doer> <deeds> <one:object> but/and not <other:object>")
+def _one_but_not_the_other(
+    scope: Scope, doer: Mood, deeds: Test, one: Group, other: Group
+) -> list[Question] | None:
+    if doer or not (one.single and other.single):
+        return None
+    pairs = zip(say(one, deeds, scope), say(other, Not(deeds), scope), strict=False)
+    return [both(*pair) for pair in pairs]
+
+
+@rule("clause", "am i [still] missing <group>")
+def _missing(scope: Scope, group: Group) -> list[Question] | None:
+    return _done(scope, UNTOUCHED, group)

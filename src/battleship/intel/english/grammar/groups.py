@@ -54,7 +54,7 @@ means(
         "a single": [Group(Kind.ANY), Group(Kind.COUNT, amounts=(exactly(1),))],
         "only (the one | one single)": Group(Kind.COUNT, amounts=(exactly(1),)),
         "no 2": Group(Kind.COUNT, Noun(Mark.PAIR), (NONE,)),
-        "any | either | even a single": Group(Kind.ANY),
+        "any | either | even a [single]": Group(Kind.ANY),
         "[at least] some | at least a/an": Group(Kind.SOME),
         "no [any] | none | not one | not any | not a single | neither": Group(
             Kind.COUNT, amounts=(NONE,)
@@ -171,6 +171,8 @@ def _the_only(noun: Noun) -> Group:
 
 @rule("simple_group", "(this | that | these | those) <noun:any_noun>")
 def _that(noun: Noun) -> Group | None:
+    if holds(noun.test, Mark.WHOLE):
+        return None
     if without(noun.test, Mark.FINAL) == ANY and not (noun.plural or noun.ranks or noun.owner):
         return IT
     return None if noun.owner else _with_article(Kind.THE, noun)
@@ -256,6 +258,10 @@ def _joined(one: Group, kind: Kind, other: Group) -> Group | None:
     # In "3 or 4 ships" and "vertical or sunk ships", the first word is no group of its own.
     if any(holds(part.noun.test, Mark.UNSAID) and not part.noun.modified for part in parts):
         return None
+    # In "some of it on the left and some on the right", the second leans on the first.
+    last = parts[-1].noun.test
+    if holds(last, Mark.UNSAID) and (one.noun.owner or topics(one.noun.test) - topics(last)):
+        return None
     return Group(kind, amounts=(SOME,), parts=parts)
 
 
@@ -289,12 +295,18 @@ def _of_lengths(number: int, kind: Kind, last: int, first: int | None = None) ->
     return Group(kind, parts=parts) if kind is Kind.AND else None
 
 
-@rule("several", "neither/nor <one:simple_group> nor/or <other:simple_group>")
+@rule("several", "neither/nor <one:simple_group> nor/or/neither <other:simple_group>")
 def _neither(one: Group, other: Group) -> Group:
     return Group(Kind.NEITHER, parts=(one, other))
 
 
 passes("group", "<simple_group>", "<several>")
+passes(
+    "group",
+    "the location/position/placement of <simple_group>",
+    "<simple_group> 's location/position/placement",
+    cost=1,
+)
 
 
 @rule("object", "<group>")

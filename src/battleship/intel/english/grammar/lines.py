@@ -234,6 +234,12 @@ def _compared(scope: Scope, above: int = 0, below: int = 27) -> Lines | None:
     return _numbered(scope, ROWS, (Amount(above + 1, below - 1),))
 
 
+@rule("lines", "letter <letter>", cost=1)
+@rule("stretch", "under/below/beneath [the] letter/column <letter>")
+def _lettered(scope: Scope, letter: int) -> Lines | None:
+    return _made(scope, Runs((_column(letter),)))
+
+
 @rule("bare_lines", "[either] <labels>")
 def _bare(scope: Scope, labels: Runs) -> Lines | None:
     return _made(scope, labels)
@@ -274,12 +280,12 @@ Way = tuple[str | None, int]
 means(
     "way",
     {
-        "above [of] | over | higher [up] than | further/farther up/north than | north of "
+        "above [of] | over | higher [up] [OFBOARD] than | further/farther up/north than | north of "
         "| up from | on top of": (
             ROWS,
             -1,
         ),
-        "below/under [of] | underneath | beneath | lower [down] than "
+        "below/under [of] | underneath | beneath | lower [down] [OFBOARD] than "
         "| further/farther down/south than | south of | down from": (
             ROWS,
             1,

@@ -92,7 +92,7 @@ def _across(scope: Scope, where: Where) -> list[Test]:
     return [each for test in located(scope, where) for each in (test, both(Trait.HORIZONTAL, test))]
 
 
-@rule("location", "(off | outside [of] | out of | EXCEPT [IN]) <where>")
+@rule("location", "(off | outside [of] | out of | EXCEPT [IN]) <where>", cost=1)
 def _outside(scope: Scope, where: Where) -> list[Test]:
     place = scope.place(where.squares)
     return [Not(In(place))] if where.thin else [Not(In(place)), Not(In(place, wholly=True))]
@@ -116,6 +116,7 @@ def _wholly_outside(scope: Scope, where: Where) -> Test:
 
 
 @rule("location", "[at least] partly (outside [of] | off | out of) <where>", cost=-1)
+@rule("location", "IN (any | a | some | another) [other] LINE EXCEPT <where:numbered>", cost=-2)
 def _partly_outside(scope: Scope, where: Where) -> Test:
     return Not(In(scope.place(where.squares), wholly=True))
 
@@ -145,7 +146,10 @@ def _astride(scope: Scope) -> list[Test]:
 means("extent", {"[contained] entirely [contained] | 100 %": True, "only": Mark.ONLY})
 means(
     "extent",
-    {"[at least | even [only]] partly [or entirely] | entirely or partly | in part": False},
+    {
+        "[at least | even [only]] partly [or entirely] | entirely or partly "
+        "| [at least] in part": False
+    },
 )
 
 
@@ -158,7 +162,7 @@ def wholly(test: Test) -> Test | None:
     return None
 
 
-@rule("placement", "<extent> [LIE | MOVE | contained] <location>")
+@rule("placement", "<extent> [LIE | MOVE | contained] <location>", '"(" <extent> ")" <location>')
 @rule("placement", "<location> <extent>", '<location> "(" <extent> ")"')
 def _to_an_extent(extent: bool | Mark, location: Test) -> Test | None:
     inside = wholly(location) if extent else location
@@ -235,13 +239,19 @@ def _bare_place(scope: Scope, where: Where) -> list[Test] | None:
 
 # What may follow a verb of motion, as in "runs along the top" and "goes past column C".
 rule("location", "through <where>", cost=2)(_entering)
-rule("passage", "through <where:numbered>", cost=1)(_in)
+rule("passage", "through/by <where:numbered>", cost=1)(_in)
 rule("passage", "IN <where>", "<where:stretched>")(_in)
 rule("passage", "along <where>")(touching)
 rule("passage", "<extent> <location:passage>")(_to_an_extent)
 
 
-@rule("location", "[MOVE] down <where>")
+@rule("location", "down <where>")
+def _somewhere_down(scope: Scope, where: Where) -> list[Test] | None:
+    lengthwise = _down(scope, where)
+    return lengthwise and [*located(scope, where), *lengthwise]
+
+
+@rule("location", "MOVE down <where>", cost=-1)
 def _down(scope: Scope, where: Where) -> list[Test] | None:
     """ "Running down column C"."""
     upright = len(rows_of(where.squares)) == scope.board.height and not where.bare

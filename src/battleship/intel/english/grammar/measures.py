@@ -124,6 +124,7 @@ def _direction_is(scope: Scope, direction: Test, group: Group = IT) -> list[Ques
     return say(the_ship(group)[0], direction, scope)
 
 
+@rule("clause", "[is] <one:object> 's direction [is] the same as <other:object> ['s [direction]]")
 @rule(
     "clause",
     "[is] the direction of <one:object> [is] the same as [that of | the direction of] "

@@ -32,7 +32,7 @@ from battleship.intel.tree import (
 means("head", {"ship": Noun(), "ships": Noun(plural=True)})
 means("head", {"ship 's": Noun(plural=True)}, cost=1)
 passes("head", "<name>", "<name> ship")
-means("prop", {"one | thing": Noun(), "ones | things | guys": Noun(plural=True)})
+means("prop", {"one | thing | guy": Noun(), "ones | things | guys": Noun(plural=True)})
 
 
 @rule("head", "<name> ships")
@@ -182,7 +182,7 @@ def _prop(noun: Noun, modifiers: Test | None = None) -> Noun:
 def _a_four(count: Number, adjectives: Test = ANY, modifiers: Test | None = None) -> Noun | None:
     return (
         None
-        if holds(adjectives, Mark.OTHER)
+        if holds(adjectives, Mark.OTHER, Mark.ROUGH)
         else modified(Noun(both(adjectives, has(count.amounts))), modifiers)
     )
 

@@ -74,7 +74,8 @@ def _strictly_between(low: int, high: int) -> Amounts | None:
     return _between(low + 1, high - 1) if high - low > 1 else None
 
 
-@rule("range", "[a/an] <parity> [number [of] | numbered]")
+@rule("range", "[a/an] <parity> (number [of] | numbered)")
+@rule("range", "[a/an] <parity>", cost=1)
 def _parity(parity: Amount) -> Amounts:
     return (parity,)
 

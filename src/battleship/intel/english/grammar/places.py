@@ -10,7 +10,7 @@ from battleship.board import Squares
 from battleship.board.squares import each
 from battleship.intel import regions
 from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.grammar.lines import Lines
+from battleship.intel.english.grammar.lines import COLUMNS, Lines
 from battleship.intel.english.senses import Join, Scope
 from battleship.intel.places import columns_of, is_crossing, rows_of
 
@@ -234,7 +234,8 @@ def _any_of(region: Where) -> Where:
     return region._replace(join=Join.OR)
 
 
-@rule("zone", '[THE | a/an] <region> [OFBOARD] ["(" <gloss:where> ")"]')
+@rule("zone", '[THE] <region> [OFBOARD] ["(" <gloss:where> ")"]')
+@rule("zone", "a/an <region> [OFBOARD]", cost=1)
 def _zone(region: Where, gloss: Where | None = None) -> Where | None:
     """ "The middle (rows 4 to 6)" is whatever the asker says it is."""
     if gloss is None or gloss.squares == region.squares:
@@ -244,6 +245,7 @@ def _zone(region: Where, gloss: Where | None = None) -> Where | None:
 
 
 @rule("zone", "THE <region> [OFBOARD] <gloss:lines>", cost=1)
+@rule("zone", '[THE | a/an] <region> [OFBOARD] "(" <gloss:bare_lines> ")"')
 def _glossed(region: Where, gloss: Lines) -> Where | None:
     return region if union(gloss.parts) == region.squares else None
 
@@ -272,6 +274,12 @@ def _crossed(one: Where, other: Where) -> Where | None:
 @rule("crossing", "<one:zone> <other:zone>")
 def _side_by_side(one: Where, other: Where) -> Where | None:
     return None if one.bare or other.bare else _crossed(one, other)
+
+
+@rule("crossing", "<lines:bare_lines> <other:zone>", cost=3)
+def _bare_then_named(lines: Lines, other: Where) -> Where | None:
+    """ "A-C rows 6-10"."""
+    return _side_by_side(_lines(lines), other) if other.numbered and lines.axis == COLUMNS else None
 
 
 passes("patch", "<zone>", "<crossing>")
@@ -306,7 +314,7 @@ def _and(patch: Where, rest: Where) -> Where | None:
     return Where(patch.parts + rest.parts, Join.AND)
 
 
-@rule("where", "both [of] [IN] <where>", "<where:listing> both")
+@rule("where", "both [of] [IN] <where>", "<where:listing> both/each")
 def _both(where: Where) -> Where | None:
     return Where(where.parts, Join.BOTH) if len(where.parts) == 2 else None
 
@@ -317,7 +325,9 @@ def _neither(one: Where, other: Where = Where(())) -> Where:
     return Where((one.squares | other.squares,))
 
 
-@rule("where", "both [IN] <one:zone> and [IN] <other:zone>")
+@rule(
+    "where", "both [IN] <one:zone> and [IN] <other:zone>", "<one:zone> as well as [IN] <other:zone>"
+)
 def _both_zones(one: Where, other: Where) -> Where:
     return Where((one.squares, other.squares), Join.BOTH)
 

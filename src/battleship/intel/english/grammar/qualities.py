@@ -29,7 +29,8 @@ means("direction", {"up and down": Trait.VERTICAL, "left and/to right": Trait.HO
 means("direction", {"down | go down | going up": Trait.VERTICAL}, cost=1)
 passes(
     "direction",
-    "(in | on | of | with | have | along) [a/the] <direction> direction/placed/positions/manner",
+    "(in | on | of | with | have | along) [a/the] <direction> "
+    "direction/placed/positions/manner/line",
     "(in | on | along) [the] <direction:axis_word>",
     cost=1,
 )
@@ -53,7 +54,7 @@ means(
         "hit [by me] [before] | found | touched | shot [at] | bombed | attacked "
         "| taken [a | any] hit/hits/damage": Trait.HIT,
         "damaged | partly (hit | sunk | damaged | found) | half sunk | on fire": DAMAGED,
-        "afloat | remaining | left [over] | in play | in the game | above water "
+        "afloat | remaining | left [over] | in play | on float | in the game | above water "
         "| (left | remaining) [for me] to (sink | destroy | kill | go | be sunk)": AFLOAT,
         "[entirely] (untouched | undiscovered | unhit) "
         "| [left | remaining] [for me] to (find | discover | be found) "
@@ -129,8 +130,10 @@ def _hit_so_often(count: Number, bound: int | None = None) -> Test | None:
 @rule(
     "state",
     "<count> [more] hit/hits/shot/shots/square [away] from (sinking | [is] sunk)",
-    "[still] need <count> [more] hit/hits/shot/shots [to (sunk | is sunk | go down)]",
+    "[still | only] need <count> [more] hit/hits/shot/shots [to (sunk | is sunk | go down)]",
+    "[is] missing <count> square [to | for] [sunk]",
     "down to <count> square",
+    cost=-1,
 )
 def _short_of_sinking(count: Number) -> Test:
     return has(count.amounts, Part.UNHIT)
@@ -141,6 +144,11 @@ def _sized(size: Amounts) -> Test:
     return has(size)
 
 
+@rule("sized", "of <count>", cost=3)
+def _of_so_many(count: Number) -> Test:
+    return has(count.amounts)
+
+
 passes("quality", "<state>", "<my_deed>", "<sized>")
 passes("lying", "<bearing_claim>", "<placement>")
 passes("quality", "[LIE [LIE]] <lying>", "[LIE] <relation>")
@@ -148,7 +156,12 @@ passes("quality", "to be found <placement>", cost=-3)
 means("state", {"left/remaining/still to be found": UNTOUCHED}, cost=-4)
 
 
-@rule("quality", "left/remaining [for me] to hit <placement>", cost=-2)
+@rule(
+    "quality",
+    "left/remaining [for me] to hit <placement>",
+    "left/remaining <placement> to hit",
+    cost=-2,
+)
 def _left_to_hit(placement: Test) -> Test | None:
     return Has(SOME, Part.UNHIT, placement.place) if isinstance(placement, In) else None
 
@@ -191,4 +204,4 @@ means(
         "| full": Mark.OCCUPIED
     },
 )
-means("quality", {"empty | [open] water": Mark.EMPTY})
+means("quality", {"empty | [open] water [square]": Mark.EMPTY})

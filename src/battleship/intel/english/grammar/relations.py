@@ -59,7 +59,18 @@ means(
     {"not even [at | on | by] [a | the] corner/corners/diagonal": Relation.MEETS},
     cost=-3,
 )
-means("corners", {"[in] diagonal (too | as well)": Relation.MEETS}, cost=-1)
+means(
+    "corners",
+    {
+        "[in] diagonal (too | as well) | even diagonal count/counts": Relation.MEETS,
+        "diagonal (without | but not) share a side": Relation.CORNERS,
+    },
+    cost=-1,
+)
+means(
+    "corners",
+    {"(excluding | ignoring | not counting) corner/diagonal contact/touch": Relation.TOUCHES},
+)
 passes("contact", "<corners>", '"(" <corners> ")"')
 
 means("touch", {"TOUCH": Relation.TOUCHES})
@@ -77,8 +88,10 @@ means(
         f"parallel | [have | with | share | of] {_WAY}": Relation.PARALLEL,
         "perpendicular | at (right angles | a right angle) | crosswise "
         "| [in | have | with] [a | the | an] different/opposite direction": Relation.CROSSWISE,
-        "(IN [the] same | share [a | the same | any]) row/rows/line": Relation.SAME_ROW,
-        "(IN [the] same | share [a | the same | any]) column/columns": Relation.SAME_COLUMN,
+        "(IN [the] same | share [a | the same | any] | (IN | cover) any of the same) "
+        "row/rows/line": Relation.SAME_ROW,
+        "(IN [the] same | share [a | the same | any] | (IN | cover) any of the same) "
+        "column/columns": Relation.SAME_COLUMN,
     },
 )
 means(
@@ -199,7 +212,12 @@ def _unlike(group: Group) -> Test | None:
     return either(longer, shorter) if longer and shorter and group.single else None
 
 
-@rule("relation", "<touch> [<contact>]", "[<contact>] share [a | any] side/sides/edge")
+@rule(
+    "relation",
+    "<touch> [<contact>]",
+    "[<contact>] share [a | any] side/sides/edge",
+    "have a (common side/edge | side/edge in common)",
+)
 def _touching_something(
     touch: Relation = Relation.TOUCHES, contact: Relation | None = None
 ) -> Test:
@@ -234,6 +252,7 @@ means(
     "[entirely] (isolated | alone | separate | separated | apart | on its/their own "
     "| by itself/themselves) [from (EACHOTHER | [all] [the] [other] ships/others | the rest)] "
     "[<contact>]",
+    "[all] (alone | by itself | on its own | away from EACHOTHER) [<untouched>] [<contact>]",
     "from touch [EACHOTHER] [<contact>]",
     "[entirely] surrounded (by | with | from | of) [only] [open] water [only | on all sides] "
     "[<contact>]",
@@ -241,7 +260,7 @@ means(
     "(have | with) [only | nothing but] [open] water [all [the way]] around/round [it/them] "
     "[<contact>]",
 )
-def _isolated(contact: Relation = Relation.TOUCHES) -> Test:
+def _isolated(contact: Relation = Relation.TOUCHES, untouched: bool = True) -> Test:
     return Not(Related(contact, ANY))
 
 
@@ -266,3 +285,34 @@ def _both_ways(one: Relation, other: Relation, group: Group) -> Test | None:
 def _longer_ship(relation: Relation, head: Noun, group: Group) -> Noun | None:
     claim = related(relation, group)
     return head.also(claim) if claim and relation in _BY_LENGTH else None
+
+
+means(
+    "untouched",
+    {
+        "(not | without) touch (anything [else] | any [other] ship/ships | another [ship]) "
+        "| with (no [other] ships | nothing | none) touch [it]": True
+    },
+)
+
+
+@rule("relation", "no <relation:standing_word> than <group:object>", cost=-1)
+def _no_longer_than(relation: Relation, group: Group) -> Test | None:
+    claim = related(relation, group)
+    return Not(claim) if claim and group.single else None
+
+
+@rule("relation", "neither <one:standing_word> nor <other:standing> <group:object>")
+def _neither_way(one: Relation, other: Relation, group: Group) -> Test | None:
+    first, second = related(one, group), related(other, group)
+    return Not(either(first, second)) if first and second and group.single else None
+
+
+@rule(
+    "relation",
+    "TOUCH neither <where> nor <group:object>",
+    "TOUCH neither <group:object> nor <where>",
+)
+def _touching_neither(scope: Scope, where: Where, group: Group) -> Test | None:
+    touched = _touching_either(scope, where, group)
+    return touched and Not(touched)

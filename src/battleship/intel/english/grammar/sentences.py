@@ -4,8 +4,20 @@ from typing import NamedTuple
 
 from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.senses import Besides, Group, Mark, Scope, groupings
-from battleship.intel.english.settle import among, counting_corners, following
-from battleship.intel.tree import ANY, And, Count, Named, Not, Question, Ships, Test, Trait
+from battleship.intel.english.settle import about, among, counting_corners, following
+from battleship.intel.tree import (
+    ANY,
+    And,
+    Compare,
+    Count,
+    Named,
+    Not,
+    Question,
+    Ranked,
+    Ships,
+    Test,
+    Trait,
+)
 
 
 class Clauses(NamedTuple):
@@ -15,7 +27,10 @@ class Clauses(NamedTuple):
 
 
 passes("statement", "<clause>", '"(" <question> ")"')
-passes("statement", "(is it | it is) (true | correct | right | the case) [that] <statement>")
+passes(
+    "statement",
+    "(is it | it is | would it be) (true | correct | right | the case) [that] <statement>",
+)
 
 
 @rule("statement", "(is it | it is) (false | not true | untrue | not the case) [that] <statement>")
@@ -32,20 +47,10 @@ def _clauses(
 ) -> list[Clauses] | Clauses:
     if rest is None:
         return Clauses((statement,))
-    if _is_a_name(statement) or _is_a_name(rest.items[0]):
-        return []
     return [
         Clauses((*pair, *rest.items[1:]), (clause_joint, *rest.joints)[2 - len(pair) :])
         for pair in following(statement, clause_joint, rest.items[0])
     ]
-
-
-def _is_a_name(question: Question) -> bool:
-    """In "is it by the sub or the cruiser", the last name is no question of its own."""
-    match question:
-        case Count(Ships(Named())):
-            return True
-    return False
 
 
 @rule("question", "<clauses>")
@@ -65,7 +70,8 @@ def _are_opposite(one: Question, other: Question) -> bool:
     match one, other:
         case Count(Ships(And(first))), Count(Ships(And(second))):
             differing = set(first) ^ set(second)
-            return Mark.IT in first and differing == {Trait.HORIZONTAL, Trait.VERTICAL}
+            given = any(part is Mark.IT or isinstance(part, Named | Ranked) for part in first)
+            return given and differing == {Trait.HORIZONTAL, Trait.VERTICAL}
     return False
 
 
@@ -88,6 +94,23 @@ def _apart_from(besides: Test, question: Question) -> Question | None:
 @rule("question", "ALTOGETHER <question:clause>", cost=1)
 def _altogether(question: Question) -> Question | None:
     return question if isinstance(question, Count) and question.measure.test == ANY else None
+
+
+@rule("question", "<placement> <question:clause>", cost=2)
+def _compared_there(placement: Test, question: Question) -> Question | None:
+    ships = isinstance(question, Compare) and isinstance(question.left, Ships)
+    return among(question, placement) if ships else None
+
+
+@rule(
+    "question",
+    "(about | as for | regarding | for | looking at "
+    "| lets (find | do | try | go for/after | look at/for | focus on)) <group:object> [?] "
+    "<question:clause>",
+    cost=4,
+)
+def _on_the_subject(group: Group, question: Question) -> Question | None:
+    return about(group.noun.ships, question) if group.single else None
 
 
 passes("question", "<fragment>")

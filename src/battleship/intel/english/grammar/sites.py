@@ -58,7 +58,8 @@ def _place_first(
 
 @rule(
     "clause",
-    "[about | as for] <placement:bare_place> [?] [<there>] <group> (in/on it/there/them | there)",
+    "[about | as for | looking at] <placement:bare_place> [?] [<there>] <group> "
+    "(in/on it/there/them | there)",
 )
 @rule("clause", "[about | as for] <placement:bare_place> [?] <there> [in/on it] <group>", cost=4)
 def _place_recalled(
@@ -70,8 +71,8 @@ def _place_recalled(
 means(
     "trying",
     {
-        "if i (bomb/bombed | shoot/shot [at] | fire/fired [at] | search/searched | check/checked "
-        "| scan/scanned | attack/attacked)": True
+        "if i [were to] (bomb/bombed | shoot/shot [at] | fire/fired [at] | search/searched "
+        "| check/checked | scan/scanned | attack/attacked)": True
     },
 )
 
@@ -118,7 +119,7 @@ passes("site", "(anything | everything | THE area) <where:spot>")
     "[AUX] <site> [do | is] [<there:mood>] "
     "(have [got] | having | contain | containing | holding | hide "
     "| (occupied | covered | taken [up] | used | touched | crossed) by/with | home to) <group> "
-    "[[in | on] it/them | there] [<claims:state>]",
+    "[[[LIE | MOVE] (in | on | through)] it/them | there] [<claims:state>]",
     "(have | contain) <site> [<there:mood>] <group>",
 )
 def _containing(
@@ -150,6 +151,7 @@ def _occupied(scope: Scope, site: Where, there: Mood = PLAIN) -> list[Question]:
     "(empty [of/from ([any] <noun> | anything [<left:state>])] | [open] water "
     "| (devoid of | without) [any] <noun>)",
     "(did | have) you (leave | left | keep | kept) <site> [entirely] empty",
+    "<site> [?] is it/they [both | all] [entirely] empty",
     "(did | do | have) you avoid/avoided <site>",
     "[is there | is it] (only | nothing but | all) water <site:spot>",
     "is <site> made [up] [entirely | only] of [only] water [square]",
@@ -186,3 +188,9 @@ def _here_but_not_there(
 ) -> list[Question] | None:
     pairs = zip(_containing(scope, one, group), _containing(scope, other, group), strict=False)
     return None if there else [both(does, Not(does_not)) for does, does_not in pairs]
+
+
+@rule("clause", "[is] <one:site> [is] empty and/but <other:site> [is] not")
+def _only_one_empty(scope: Scope, one: Where, other: Where) -> list[Question]:
+    pairs = zip(_empty(scope, one) or (), _occupied(scope, other), strict=False)
+    return [both(*pair) for pair in pairs]

@@ -1,6 +1,6 @@
 """Counting squares: "any part of the carrier", "more than 3 unhit tiles", "has 2 left"."""
 
-from battleship.intel.english.grammar.base import means, rule
+from battleship.intel.english.grammar.base import means, passes, rule
 from battleship.intel.english.grammar.groups import quantified
 from battleship.intel.english.grammar.lines import ROWS
 from battleship.intel.english.grammar.nouns import modified
@@ -49,7 +49,12 @@ means(
 )
 means(
     "square_head",
-    {"square | part": ANY, "hits | hit": Mark.HITS, "hit points | hp | health": AFLOAT},
+    {
+        "square | part": ANY,
+        "hits | hit": Mark.HITS,
+        "hits to be had/made": AFLOAT,
+        "hit points | hp | health": AFLOAT,
+    },
 )
 
 
@@ -61,7 +66,12 @@ def _squares(head: Test, one: Test = ANY, other: Test = ANY, owner: Group = ALL_
     return Noun(both(one, other, head), plural=True, owner=owner)
 
 
-@rule("square_noun", "<noun:bare_squares> of <bare_place>", cost=1)
+@rule(
+    "square_noun",
+    "<noun:bare_squares> of <bare_place>",
+    "<bare_place> 's <noun:bare_squares>",
+    cost=1,
+)
 def _squares_of_a_place(noun: Noun, bare_place: Test) -> Noun:
     return noun.also(bare_place)
 
@@ -80,7 +90,8 @@ def _ship_squares(kind: Noun, head: Test, one: Test = ANY) -> Noun | None:
 @rule("square_noun", "<noun:bare_squares> <modifiers> OWNED <owner>")
 @rule("square_noun", "<noun:bare_squares> <modifiers:state> (of | on | in) <owner>")
 def _owned(noun: Noun, owner: Group, modifiers: Test = ANY) -> Noun:
-    return noun.also(modifiers)._replace(owner=owner)
+    # "Blocks of ship" are not all of one ship.
+    return noun.also(modifiers)._replace(owner=ALL_SHIPS if owner == Group(Kind.BARE) else owner)
 
 
 rule("bare_squares", "little/tiny <head:square_head>")(_squares)
@@ -134,7 +145,12 @@ def _the_rest(
     return quantified(quantifier, noun) if owner.single else None
 
 
-@rule("simple_group", "(the whole/entire | [the] whole this/that) <noun:plain_noun>", cost=-1)
+@rule(
+    "simple_group",
+    "(the/this/that whole/entire | [the] whole this/that | the entirety/whole of THE/this/that) "
+    "<noun:plain_noun>",
+    cost=-1,
+)
 def _the_whole(noun: Noun) -> Group | None:
     owner = IT if noun == Noun() else Group(Kind.THE, noun)
     return None if noun.plural else Group(Kind.EVERY, Noun(plural=True, owner=owner))
@@ -185,8 +201,8 @@ def _owning(scope: Scope, group: Group) -> Test | None:
     return _having(scope, Mark.HAVE, group) if group.noun.owner else None
 
 
-@rule("quality", "(have | with) [a | any | some] square/part <placement>")
-def _partly_in_both(placement: Test) -> Test | None:
+@rule("quality", "<verb:holds> [a | any | some] square/part <placement>")
+def _partly_in_both(verb: Test, placement: Test) -> Test | None:
     return placement if isinstance(placement, Each) and placement.or_one_ship else None
 
 
@@ -232,3 +248,11 @@ def _spanning(axis: str, count: Number = Number((exactly(1),)), holds: Test = AN
         if 1 in amount
         else both(along, ANY if amount == Amount(2) else Has(amount), Mark.SINGLY)
     )
+
+
+passes("quality", "have anything <placement>", cost=3)
+
+
+@rule("quality", "have nothing <placement>", cost=3)
+def _having_nothing(placement: Test) -> Test:
+    return Not(placement)
