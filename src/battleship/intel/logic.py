@@ -25,6 +25,7 @@ from battleship.intel.tree import (
     Relation,
     Ships,
     Test,
+    Trait,
 )
 
 
@@ -109,7 +110,9 @@ def common(one: Amount, other: Amount) -> Amount | None:
 def may_be_itself(ships: Test, claim: Test) -> bool:
     """Whether "as long as the shortest" might be said of the shortest itself."""
     match claim:
-        case Related(Relation.AS_LONG | Relation.PARALLEL, Ranked() | Named() as other, amount):
+        case Related(
+            Relation.AS_LONG | Relation.PARALLEL, Ranked() | Named() | Trait.LAST as other, amount
+        ):
             return amount == SOME and not (isinstance(ships, Named) and isinstance(other, Named))
     return False
 
@@ -118,5 +121,7 @@ def or_itself(ships: Test, claim: Test) -> Test:
     """The claim, made true of the very ship that it compares with."""
     if not isinstance(claim, Related) or not may_be_itself(ships, claim):
         return claim
-    directed = claim.relation is Relation.PARALLEL and isinstance(claim.other, Ranked)
+    directed = claim.relation is Relation.PARALLEL and not any(
+        isinstance(each, Named) for each in (ships, claim.other)
+    )
     return either(claim, both(claim.other, Has(Amount(2)) if directed else ANY))

@@ -158,7 +158,7 @@ def _is_open(parse: Parse) -> bool:
             word.among(("number", "length", "direction", "location", "position"))
             and after.text == "of"
         ):
-            return not parse.unknown
+            return not parse.unknown and not any(each.among(("is",)) for each in words)
     for at, word in enumerate(words[:6]):
         before = words[at - 1] if at else NOTHING
         after = words[at + 1] if at + 1 < len(words) else NOTHING

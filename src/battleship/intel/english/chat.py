@@ -15,7 +15,7 @@ _CRIES = (
     "understood welp whew whoa whoops woah wonderful woo woohoo wow yay yea yeah yep yes yikes "
     "yo yup yess buddy pal mister dear darling sweetheart sweetie honey hun love pet petal "
     "poppet duck son grandson lad boy grandpa grandad grandma granny gran nan nana daddy mummy "
-    "mommy babe fam dawg bestie chief goodness heavens pardon pray lastly ta bless ahoy oi bruv "
+    "mommy babe fam dawg bestie chief goodness heavens pardon pray ta bless ahoy oi bruv "
     "ngl fr tbh lowkey deadass noob ez dearie deary lamb rascal sugar pumpkin kiddo champ owo "
     "uwu smh nvm jw ik hii heyy noo okk yayy chat"
 )

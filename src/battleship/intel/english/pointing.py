@@ -17,6 +17,7 @@ _OF_A_SQUARE = frozenset(
     {"water", "empty", "occupied", "a", "hit", "miss", "taken", "safe", "part"}
 )
 _OF_A_SHIP = frozenset({"ship", "one", "it", "that", "this", "longest", "shortest", "there"})
+_GLUED = frozenset({"is", "was", "hit", "the", "ship", "anything", "try", "and", "or"})
 _AFTER_A = _LINE | {"to", "or", "and", ")", "?", "left", "empty", "have", "is"}
 _ENDS = frozenset({"last", "top", "bottom", "leftmost", "rightmost", "topmost", "centre"})
 _LETTER_NAMES = (
@@ -107,6 +108,8 @@ def _is_column(words: Sequence[Word], at: int) -> bool:
             return False
         return not sized or (letter not in "ai" and following.among(("hit", "ship")))
     if letter == "a":
+        if before.among(("coordinate", "square", "position")) and not following.among(("long",)):
+            return True
         if before.text == "(" and following.text == ")" and words[at + 1].paused:
             return True
         if sized and not following.among(("a", "hit")):
@@ -139,6 +142,8 @@ def _is_nth_square(words: Sequence[Word], at: int) -> bool:
     """ "The fourth square in row 2"."""
     picked = words[at].ordinal is not None or words[at].among(_ENDS)
     square = _at(words, at + 1)
+    if words[at].among(("square",)) and square.text == "number" and _at(words, at + 2).number:
+        return True
     one = square.among(("square",)) and not square.text.endswith("s")
     counted = _at(words, at + 2).among(("down", "up", "across", "along", "from"))
     nearby = words if counted else words[at + 2 : at + 8]
@@ -153,7 +158,7 @@ def _is_spelt_out(words: Sequence[Word], at: int) -> bool:
     word, after = words[at], _at(words, at + 1)
     if after.number is None or _at(words, at + 2).among(_SIZE):
         return False
-    squeezed = after.joined and word.text[:-1] in _BEFORE_A_SQUARE
+    squeezed = after.joined and word.text[:-1] in _BEFORE_A_SQUARE | _GLUED
     return squeezed or (
         word.text in _LETTERS and _at(words, at - 1).among(_BEFORE_A_SQUARE | {"is"})
     )
@@ -161,7 +166,8 @@ def _is_spelt_out(words: Sequence[Word], at: int) -> bool:
 
 def _is_labelled(words: Sequence[Word], at: int) -> bool:
     """ "Letter F number 2", in either order."""
-    said = [_at(words, at + step) for step in range(4)]
+    said = [word for word in words[at : at + 5] if word.text != "and"][:4]
+    said += [NOTHING] * (4 - len(said))
     return any(
         letter.text == "letter"
         and column_of(column) is not None

@@ -70,6 +70,7 @@ class Mark(Test, Enum):
     TOTAL = auto()
     COVER = auto()
     HAVE = auto()
+    MADE = auto()  # "made of three squares", which is the whole of it
     UNITLESS = auto()  # a bare number or place, which may belong to the words before it
     WHOLE = auto()  # "a whole ship"
     HITS = auto()  # "any hits in row 3": those made, or those to be made

@@ -27,7 +27,7 @@ SYNONYMS = _standing_for(
         "bottom": "btm inferior lower south southern",
         "west": "western lefthand",
         "east": "eastern righthand",
-        "length": "size lengths sizes lenght lenghts len",
+        "length": "longitude largeness size lengths sizes lenght lenghts len",
         "direction": "dir directions orientation orientations way ways alignment axis sense",
         "is": "are was were am be been being r ar iz",
         "do": "does did duz dus",
@@ -40,7 +40,7 @@ SYNONYMS = _standing_for(
         "your": "yor ur yer yur",
         "the": "da tha teh",
         "there": "their ther",
-        "than": "then",
+        "than": "then vs versus",
         "that": "dat",
         "and": "n",
         "numbered": "labeled labelled marked",
@@ -71,8 +71,8 @@ SYNONYMS = _standing_for(
         "damaged": "dmg dmged damage wounded injured hurt",
         "hit": "hitted struck",
         "found": "find discover discovered spotted detected uncovered revealed",
-        "afloat": "alive floating float floats unsunk unsunken surviving living undestroyed "
-        "sailing active",
+        "afloat": "swimming alive floating float floats unsunk unsunken surviving living "
+        "undestroyed sailing active",
         "remaining": "remain remains remained leftover",
         "untouched": "undamaged unharmed intact unscathed unhurt unstruck",
         "undiscovered": "unfound unrevealed undetected unseen unknown unexplored unlocated",
@@ -91,9 +91,9 @@ SYNONYMS = _standing_for(
         "lie": "chillin chilling lieing live lives lies lying lay lays laying laid layed",
         "sit": "sits sitting rest rests resting reside resides residing stay stays staying",
         "stand": "stands standing",
-        "face": "faces facing faced point pointing pointed heading headed",
+        "face": "looking faces facing faced point pointing pointed heading headed",
         "oriented": "orientated aligned arranged orient",
-        "placed": "place put positioned position located situated set deployed stationed "
+        "placed": "locate place put positioned position located situated set deployed stationed "
         "parked anchored docked popped tucked stashed putted deploy",
         "hide": "hides hiding hid hidden lurking",
         "exist": "exists existing present appear appears",
@@ -120,6 +120,8 @@ SYNONYMS = _standing_for(
         "above": "abv",
         "right": "rt rght",
         "left": "lft",
+        "but": "however",
+        "regarding": "concerning",
         "row": "rw",
         "parallel": "parallels",
         "taken": "sustained suffered received",
@@ -143,6 +145,12 @@ REWRITES = {
     **dict.fromkeys(("havnt", "havn", "hvnt"), "have not"),
     **dict.fromkeys(("dosnt", "dosent", "doesent", "dnt"), "does not"),
     "aint": "is not",
+    "lemme": "let me",
+    "gimme": "give me",
+    "nexto": "next to",
+    "lastly": "last",
+    "thinkin": "thinking",
+    "longs": "long ships",
     "thru": "through",
     "bship": "battleship",
     "theres": "there is",
@@ -224,8 +232,8 @@ _FILLER = (
     "please pls plz plss pleez um umm uh uhh er erm hm hmm lol lmao haha hehe omg ah lah "
     "actually really currently presently already yet now ever perhaps maybe possibly honestly "
     "anywhere somewhere rn atm kindly also successfully physically literally tho whatsoever "
-    "considered seriously freaking frigging fricking fucking ducking effing bloody goddamn "
-    "damned darned blasted pesky"
+    "alrdy moreover smack considered seriously freaking frigging fricking fucking ducking effing "
+    "bloody goddamn damned darned blasted pesky"
 )
 FILLER = frozenset(_FILLER.split())
 """Words that change no meaning wherever they stand."""

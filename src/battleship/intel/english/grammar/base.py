@@ -33,8 +33,9 @@ grammar = Grammar(
         "| [butted | pressed | pushed] [up] against) "
         "| [in | make/makes/making | have] contact [with] | connected [to | with] "
         "| neighbour [to | with | of] | share [a/an/any] side/edge/sides with "
-        "| side by side with | stuck to | hug | butt/butts/butting [up] against | next door to "
-        "| bump/bumps/bumping (into | [up] against) | meet/meets",
+        "| side by side with | stuck (to | next to) | hug "
+        "| butt/butts/butting [up] against | next door to "
+        "| bump/bumps/bumping (into | [up] against) | get/gets to touch | meet/meets",
         "ALTOGETHER": "altogether | [in] total | in all | all together | together | combined "
         "| overall | between them | added [up] [together] | put together | in sum "
         "| totally | collectively | all told "

@@ -30,7 +30,6 @@ from battleship.intel.tree import (
     UNTOUCHED,
     Has,
     In,
-    Named,
     Not,
     Related,
     Test,
@@ -72,6 +71,7 @@ def _without(claim: Test) -> Test | None:
 
 
 @rule("claim", "(not | never | non | no longer) [is] <claim>")
+@rule("claim", "no <claim:bearing_claim>", cost=3)
 @rule("claim", "not <claim:naming>", cost=1)
 def _denied(claim: Test) -> Test:
     return Not(claim)
@@ -101,6 +101,7 @@ passes("modifier", "<besides>", '"(" <besides> ")"')
 
 
 @rule("claim", "either <one:term> <rest:choices>", cost=-1)
+@rule("claim", "or <one:term> <rest:choices>", cost=4)
 def _either(one: Test, rest: Test) -> Test:
     return either(one, rest)
 
@@ -132,8 +133,7 @@ def _one_of(group: Group) -> Test | None:
     if group.kind is Kind.BARE and not noun.plural and not noun.ranks:
         return (
             noun.test
-            if isinstance(noun.test, Named)
-            or noun.test != ANY == without(noun.test, *_sizes(noun.test))
+            if (topics(noun.test) and not noun.modified) or topics(noun.test) == {"size"}
             else None
         )
     if holds(noun.test, Mark.FINAL) and not holds(noun.test, Trait.HIT):
@@ -142,14 +142,14 @@ def _one_of(group: Group) -> Test | None:
         return None
     if group.kind not in (*INDEFINITE, Kind.THE, Kind.YOUR):
         return None
+    if group.kind is Kind.ANY and noun.modified:
+        return None
     if group.kind is Kind.A and topics(noun.test) == {"place"}:
         return None  # "Is three a ship in row 1?" is a slip for "is there".
     # Only a square can be asked to be "a ship".
-    return Mark.OCCUPIED if noun.ships == ANY else noun.ships
-
-
-def _sizes(test: Test) -> list[Test]:
-    return [part for part in conjuncts(test) if topics(part) == {"size"}]
+    if noun.ships == ANY:
+        return Mark.OCCUPIED
+    return both(noun.ships, Mark.SINGLY if group.kind is Kind.A else ANY)
 
 
 @rule("naming", "<count>")

@@ -59,6 +59,8 @@ def denied(questions: list[Question], mood: Mood) -> list[Question]:
     cost=3,
 )
 @rule("clause", "MOVE <group> <predicate:passage>", cost=3)
+@rule("clause", "<predicate:bearing_claim> is <group>", cost=4)
+@rule("clause", "[did] you make/made <group> <predicate>", cost=4)
 def claimed(scope: Scope, group: Group, predicate: Test) -> list[Question]:
     # No one asks whether the vertical ship is vertical, so the words divide in another way.
     if predicate != ANY and without(predicate, *conjuncts(group.noun.test)) == ANY:
@@ -76,6 +78,8 @@ def meant(group: Group, claim: Test) -> list[Group]:
         if "place" not in topics(claim):
             return [IT, *[Group(Kind.A)] * (group.kind is Kind.BARE and "size" in topics(claim))]
         return [Group(Kind.A)] if group.kind is Kind.BARE else [Group(Kind.A), IT]
+    if group.kind is Kind.BARE and group.noun[:2] == (both(Trait.HIT, Mark.MINE), False):
+        return the_ship(group._replace(kind=Kind.THE))
     if group.parts:
         return [group._replace(parts=tuple(the_ship(part)[0] for part in group.parts))]
     return the_ship(group)
@@ -160,7 +164,7 @@ def _of_my_hit(scope: Scope, predicate: Test) -> list[Question] | None:
     "(have [got] [placed] | having | own | possess | placed | lay/laid | oriented | position "
     "| hide | use | keep | build/built | make/made | pick/picked | choose/chose/chosen "
     "| playing with | go for/with) [<last:mood>]",
-    "have [<one:mood>] YOU [<other:mood>]",
+    "have [<one:mood>] (YOU | THE FLEET) [<other:mood>]",
     "[do | is] [<one:mood>] (THE FLEET | BOARD) [do] [<other:mood>] "
     "(have | contain | consist of/from/in | made [up] of | feature)",
     "[<one:mood>] (have | exist | is have | gives it | it gives | it exist)",
@@ -222,7 +226,8 @@ def _may_stand(group: Group) -> bool:
     if group.parts:
         return all(map(_may_stand, group.parts))
     return group.kind not in DEFINITE or (
-        topics(group.noun.test) == {"size"} and not group.noun.ranks
+        topics(group.noun.test) == {"size"}
+        and not (group.noun.ranks or isinstance(group.noun.test, Named))
     )
 
 

@@ -53,9 +53,9 @@ def _lengths_compared(
 means(
     "order",
     {
-        "(MORE | longer) than | exceed": (1, True),
-        "(LESS | shorter) than": (-1, True),
-        "equal [to] | the same as": (0, False),
+        "(MORE | longer) than | exceed | superior to": (1, True),
+        "(LESS | shorter) than | inferior to": (-1, True),
+        "equal [to | with] | the same as": (0, False),
         "at least [as big/large/high as] | MORE than or equal to": (1, False),
         "at most | LESS than or equal to": (-1, False),
     },
@@ -156,12 +156,13 @@ def _outnumbering(scope: Scope, left: Noun, right: Noun) -> list[Question] | Non
 
 
 @rule("clause", "is <one:where> home to <order:degree> <noun> THAN [IN] <other:where>")
+@rule("clause", "compared to/with <other:where> [do] <one:where> have <order:degree> <noun>")
 @rule("clause", "have <one:where> <order:degree> <noun> THAN [IN] <other:where>")
 @rule("clause", "IN <one:where> (<there> | is) <order:degree> <noun> THAN IN <other:where>")
 @rule(
     "clause",
-    "[do] <one:where> (have | contain) <order:degree> <noun> [in it] than [IN] <other:where> "
-    "[do | have]",
+    "[do] <one:where> (have | contain) <order:degree> <noun> [in it] "
+    "(than | compared to/with | respect to) [IN] <other:where> [do | have]",
 )
 @rule("clause", "[do] <one:where> (have | contain) <order:parity_of> <noun> as [IN] <other:where>")
 def _fuller(
@@ -210,7 +211,9 @@ def _done_more(
 
 
 @rule(
-    "clause", "[do] <one:object> have <order:degree> <noun> than <other:object> [do | have]", cost=1
+    "clause",
+    "[do] <one:object> have <order:degree> <noun> than [have | do] <other:object> [do | have]",
+    cost=1,
 )
 @rule("clause", "[have | did] i hit <one:object> <order:degree> times than <other:object>")
 def _ship_against_ship(

@@ -40,7 +40,7 @@ def _deeds(deed: Test, undone: Test | None = None) -> Test:
 
 
 @rule("clause", "<doer> <deeds> <group>")
-@rule("clause", "<doer> <group> <deeds>", cost=2)
+@rule("clause", "<doer> [get/got] <group> <deeds>", cost=2)
 @rule("clause", "<deeds> <group>", cost=3)
 def _done(scope: Scope, deeds: Test, group: Group, doer: Mood = PLAIN) -> list[Question] | None:
     asked = only(group) if "only" in doer else group
@@ -49,6 +49,8 @@ def _done(scope: Scope, deeds: Test, group: Group, doer: Mood = PLAIN) -> list[Q
     if holds(asked.noun.test, Mark.OTHER) and not asked.noun.owner:
         # Another ship that was hit is not one that was never hit.
         return None
+    if "not" in doer and asked.single:
+        deeds, doer = Not(deeds), PLAIN
     found = [q for each in meant(asked, Not(ANY)) for q in say(each, deeds, scope)]
     return denied(found, doer)
 

@@ -37,9 +37,10 @@ means(
     {
         "a/an": Kind.A,
         "the": Kind.THE,
-        "your | his | her | their | [the | my] opponent ['s]": Kind.YOUR,
+        "your | his | her | [the | my] opponent ['s]": Kind.YOUR,
     },
 )
+means("article", {"their": Kind.YOUR}, cost=1)  # more often a slip for "there"
 
 
 @rule("quantifier", "[a total of] <count>")
@@ -56,7 +57,7 @@ means(
         "no 2": Group(Kind.COUNT, Noun(Mark.PAIR), (NONE,)),
         "any | either | even a [single]": Group(Kind.ANY),
         "[at least] some | at least a/an": Group(Kind.SOME),
-        "no [any] | none | not one | not any | not a single | neither": Group(
+        "no [any] | none | not/no one | not any | not a single | neither": Group(
             Kind.COUNT, amounts=(NONE,)
         ),
         "all | every [single | last] [one] | each [one] | everyone": Group(Kind.EVERY),
@@ -96,14 +97,20 @@ def _some_of(quantifier: Group, noun: Noun) -> Group | None:
     return None if one or whole else quantified(quantifier, noun)
 
 
-@rule("simple_group", "<quantifier> of <several>")
+@rule("simple_group", "<quantifier> of/between/among <several>")
 def _of_those_named(quantifier: Group, several: Group) -> Group | None:
     if several.kind is Kind.NEITHER or any(topics(p.noun.ships) != {"size"} for p in several.parts):
         return None
     return quantified(quantifier, Noun(either(*(p.noun.ships for p in several.parts)), plural=True))
 
 
-@rule("simple_group", "<quantifier> [of] <noun:any_noun>")
+@rule("simple_group", "<quantifier> of <noun:any_noun>")
+def _of_some(quantifier: Group, noun: Noun) -> Group | None:
+    """ "All of carrier" is about its squares."""
+    return None if _is_named(noun) else quantified(quantifier, noun)
+
+
+@rule("simple_group", "<quantifier> <noun:any_noun>")
 @rule("simple_group", "<quantifier> [of] you <noun>", "your <quantifier> <noun>", cost=2)
 def quantified(quantifier: Group, noun: Noun) -> Group | None:
     if quantifier.kind is Kind.EVERY and quantifier.amounts != (SOME,) and not noun.plural:
@@ -116,6 +123,10 @@ def quantified(quantifier: Group, noun: Noun) -> Group | None:
     sign = bounds[0].sign if isinstance(bounds[0], Bound) else 0
     amounts = with_bound(Number(group.amounts, bare), sign)
     return group._replace(kind=Kind.COUNT, amounts=amounts) if amounts else None
+
+
+def _is_named(noun: Noun) -> bool:
+    return not noun.plural and any(isinstance(part, Named) for part in conjuncts(noun.test))
 
 
 @rule("simple_group", "<quantifier> [of] (them | these | those | yours | THE FLEET) [<modifiers>]")
@@ -137,8 +148,7 @@ def _others(quantifier: Group, modifiers: Test | None = None) -> Group | None:
 @rule("simple_group", "<article> <noun:any_noun>", "<article> <noun:number_noun>")
 def _with_article(article: Kind, noun: Noun) -> Group | None:
     """A named ship needs no more description, so what follows its name is a claim about it."""
-    named = any(isinstance(part, Named) for part in conjuncts(noun.test))
-    if article is not Kind.A and named and noun.modified and not (noun.plural or noun.ranks):
+    if article is not Kind.A and _is_named(noun) and noun.modified and not noun.ranks:
         return None
     return Group(article, noun)
 
@@ -194,7 +204,8 @@ def _another(noun: Noun) -> Group:
 @rule("simple_group", "<noun>", cost=1)
 @rule("simple_group", "you <noun>", cost=3)
 def _bare(noun: Noun) -> Group | None:
-    if noun.ranks or holds(noun.test, Mark.FINAL, Trait.LAST):
+    named = isinstance(noun.test, Named) and not noun.plural
+    if named or noun.ranks or holds(noun.test, Mark.FINAL, Trait.LAST):
         return Group(Kind.THE, noun)
     return _with_article(Kind.BARE, noun)
 
@@ -260,6 +271,8 @@ def _joined(one: Group, kind: Kind, other: Group) -> Group | None:
         return None
     # In "some of it on the left and some on the right", the second leans on the first.
     last = parts[-1].noun.test
+    if last is Mark.OTHER:
+        return None
     if holds(last, Mark.UNSAID) and (one.noun.owner or topics(one.noun.test) - topics(last)):
         return None
     return Group(kind, amounts=(SOME,), parts=parts)
@@ -293,6 +306,11 @@ def _of_lengths(number: int, kind: Kind, last: int, first: int | None = None) ->
     lengths = (length for length in (first, number, last) if length is not None)
     parts = tuple(Group(Kind.A, Noun(has((exactly(length),)))) for length in lengths)
     return Group(kind, parts=parts) if kind is Kind.AND else None
+
+
+@rule("several", "as well <one:simple_group> as <other:simple_group>")
+def _as_well(one: Group, other: Group) -> Group | None:
+    return _joined(one, Kind.AND, other)
 
 
 @rule("several", "neither/nor <one:simple_group> nor/or/neither <other:simple_group>")

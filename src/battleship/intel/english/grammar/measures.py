@@ -53,6 +53,7 @@ def _total_of(scope: Scope, noun: Noun) -> Measure | None:
     "THE add of <group:whole> ['s] length",
     "[THE] length of <group:whole> ALTOGETHER",
     "THE fleet ['s] total length",
+    "THE add of [the] square of <group:whole> [ALTOGETHER]",
 )
 def _total_length(group: Group = ALL_SHIPS) -> Measure:
     return Total(group.noun.ships)

@@ -143,10 +143,19 @@ def _described(
     return Noun(both(before, adjectives, head.test), plural, ranks)
 
 
-@rule("plain_noun", "<ranks:rank> (of | among) <group:object>")
+@rule("plain_noun", "<ranks:rank> (of | among | from) <group:object>")
 def _longest_of(ranks: tuple[int, ...], group: Group) -> Noun | None:
     plural = group.kind in (*DEFINITE, Kind.EVERY) and group.noun.plural and not group.noun.owner
     return Noun(group.noun.ships, ranks=ranks) if plural else None
+
+
+@rule("plain_noun", "<head> with/of [the] <end:utmost> length")
+def _of_greatest_length(head: Noun, end: int) -> Noun:
+    return head._replace(ranks=(end,))
+
+
+passes("utmost", "<extreme>")
+means("utmost", {"greatest | most | maximum": 1, "least | minimum": -1})
 
 
 @rule("plain_noun", "<bare_place> <head>", cost=3)
@@ -180,9 +189,10 @@ def _prop(noun: Noun, modifiers: Test | None = None) -> Noun:
 
 @rule("number_noun", "[<adjectives>] <count> [ship | one] [<modifiers>]", cost=2)
 def _a_four(count: Number, adjectives: Test = ANY, modifiers: Test | None = None) -> Noun | None:
+    pronoun = adjectives != ANY and count.amounts == (exactly(1),)  # "an isolated one"
     return (
         None
-        if holds(adjectives, Mark.OTHER, Mark.ROUGH)
+        if pronoun or holds(adjectives, Mark.OTHER, Mark.ROUGH)
         else modified(Noun(both(adjectives, has(count.amounts))), modifiers)
     )
 

@@ -25,14 +25,14 @@ means(
         "MORE [than] or equal [to] | equal [to] or MORE than": 1,
         "at [the] most | [a | at] maximum/max [of] | up to | no/not (MORE than | over)": -1,
         "LESS [than] or equal [to] | equal [to] or LESS than": -1,
-        "exactly | exact | precisely | only | [exactly] equal [to]": 0,
+        "exactly | exact | precisely | only | [exactly] equal [to | with]": 0,
     },
 )
 means(
     "beyond",
     {
-        "MORE than/that/of | over | above | exceed | in excess of": 1,
-        "LESS than/that/of | under | below": -1,
+        "MORE than/that/of/as | superior to | over | above | exceed | in excess of": 1,
+        "LESS than/that/of/as | inferior to | under | below": -1,
     },
 )
 means(

@@ -17,15 +17,17 @@ means(
         "| [from] (left to right | right to left | west to east | east to west) "
         "| east [and] west | across BOARD | left right "
         "| parallel to the (top | bottom | rows) [edge]": Trait.HORIZONTAL,
-        "vertical [ways] | [straight] up [and | to] down | up right | stand up [straight] "
-        "| from up to down | [from] (top to bottom | bottom to top) | north [and] south "
-        "| straight up/down | (face | oriented) up/down/upward/upwards/downward/downwards "
-        "| downward/downwards | down BOARD | (goes | going | run | placed) down "
+        "vertical [ways] | straight vertical | [straight] up [to] down | up right "
+        "| stand up [straight] | from up to down | [from] (top to bottom | bottom to top) "
+        "| north [and] south | straight up/down "
+        "| (face | oriented) up/down/upward/upwards/downward/downwards | downward/downwards "
+        "| down BOARD | (goes | going | run | placed) down "
         "| parallel to the columns": Trait.VERTICAL,
     },
 )
-# These outbid "go up" and "go left", which are refused.
-means("direction", {"up and down": Trait.VERTICAL, "left and/to right": Trait.HORIZONTAL}, cost=-3)
+# This outbids "go left", which is refused.
+means("direction", {"left and/to right": Trait.HORIZONTAL}, cost=-3)
+passes("direction", "a <direction:axis_word> one", cost=3)
 means("direction", {"down | go down | going up": Trait.VERTICAL}, cost=1)
 passes(
     "direction",
@@ -48,15 +50,16 @@ def _rather(one: Test, other: Test) -> Test | None:
 means(
     "state",
     {
-        "[entirely | all] sunk [by me] | entirely hit/found/damaged | gone [down] | go under "
-        "| went down | finished | (take | knocked | wiped) out | taken down | blown up "
-        "| done [for] | lost | under water | underwater | out of the game": Trait.SUNK,
-        "hit [by me] [before] | found | touched | shot [at] | bombed | attacked "
-        "| taken [a | any] hit/hits/damage": Trait.HIT,
-        "damaged | partly (hit | sunk | damaged | found) | half sunk | on fire": DAMAGED,
+        "[get/got/gotten] [entirely | all] sunk [by me] | entirely hit/found/damaged "
+        "| gone [down] | go under | went down | finished | (take | knocked | wiped) out "
+        "| taken down | blown up | done [for] | lost | under water | underwater "
+        "| out of the game": Trait.SUNK,
+        "[get/got/gotten] hit [by me] [before] | found [by me] | touched | shot [at] | bombed "
+        "| attacked | taken [a | any] hit/hits/damage": Trait.HIT,
+        "damaged | partly (hit | sunk | damaged | found) | on fire": DAMAGED,
         "afloat | remaining | left [over] | in play | on float | in the game | above water "
         "| (left | remaining) [for me] to (sink | destroy | kill | go | be sunk)": AFLOAT,
-        "[entirely] (untouched | undiscovered | unhit) "
+        "[entirely] (untouched | undiscovered | unhit) [entirely] "
         "| [left | remaining] [for me] to (find | discover | be found) "
         "| (remaining | left) to be hit | at full health | without [a | any] hit/hits/damage "
         "| [entirely] missing": UNTOUCHED,
@@ -64,7 +67,7 @@ means(
 )
 means("state", {"still (hidden | hiding)": UNTOUCHED, "still (standing | up | around)": AFLOAT}, -1)
 means("state", {"(left | remaining) [for me] to hit | to hit/sink/go": AFLOAT})
-means("state", {"down": Trait.SUNK}, cost=2)
+means("state", {"down": Trait.SUNK, "half sunk": DAMAGED}, cost=2)
 
 means(
     "deed",
@@ -113,7 +116,7 @@ means(
         "(hitting | attacking | shooting [at] | bombing | working on | targeting | hunting "
         "| tracking | chasing | firing at | after | on)": Trait.LAST,
         "i [still] (have | need) (left | remaining) to sink "
-        "| i [still] need/have to sink/hit": AFLOAT,
+        "| i [still] need/have to sink/hit/get": AFLOAT,
         "i [still] (have | need) [remaining] to find | i am [still] missing": UNTOUCHED,
         "YOU/i [have] [still] have left/remaining/afloat | YOU [have] still have": AFLOAT,
         "YOU (have [placed] | placed | hide | use | own)": ANY,

@@ -23,7 +23,7 @@ from battleship.intel.tree import ANY, NONE, Not, Related, Relation, Test
 means(
     "corners",
     {
-        "(counting | including | incl | even | with | allowing) [only] [at | on | by] "
+        "(counting | including | incl | even | with | allowing) [even | only] [at | on | by] "
         "[the | a | just] (corner/corners | diagonal) [touch | contact] [too] "
         "| (corner/corners | diagonal) [touch] "
         "(included | count/counts | counted | allowed | is okay | too) [too] "
@@ -31,7 +31,8 @@ means(
         "| (even | including) [if] [only] [in] (diagonal | corner to corner) "
         "| [either] (at | by | on) [a | the] side/sides/edge or [at] [a | the] corner/corners "
         "| [either] (orthogonally | directly | side by side) or diagonal | or diagonal [too] "
-        "| in any direction | diagonal or otherwise": Relation.MEETS,
+        "| diagonal or (at | by | on) [a | the] side | in any direction "
+        "| diagonal or otherwise": Relation.MEETS,
         "(ignoring | excluding | not counting/including | without [counting] | no | [but] not "
         "| except) [at] [the] corner/corners/diagonal "
         "| corners/diagonal ([do] not count | excluded | not included/counted | aside | ignored) "
@@ -100,10 +101,10 @@ means(
         "(longer | more long/big/large) [in length] THAN": Relation.LONGER,
         "(shorter | more short/small) [in length] THAN": Relation.SHORTER,
         "[exactly | only] as long/big/large as": Relation.AS_LONG,
-        "[entirely | all the way] (above [of] | over "
+        "[entirely | all the way | up] (above [of] | over "
         "| (higher [up] | upper | more up/high) [OFBOARD] than | north of "
         "| further up than)": Relation.ABOVE,
-        "[entirely | all the way] (below/under [of] | beneath | underneath "
+        "[entirely | all the way | down] (below/under [of | from] | beneath | underneath "
         "| (lower [down] | more down/low) [OFBOARD] than | south of "
         "| further down than)": Relation.BELOW,
         "[entirely | off | over] ([to/on/at the] left/west [side] of/from "
@@ -170,7 +171,10 @@ def related(relation: Relation, group: Group) -> Test | None:
     return Related(relation, others) if kind in INDEFINITE or kind in DEFINITE else None
 
 
-rule("relation", "<relation:standing> <group:object>")(related)
+rule("relation", "<relation:standing> <group:object> [is]")(related)
+rule("relation", "<relation:same_way> [that] <group:object> (LIE | MOVE | is | do)")(related)
+means("same_way", {"the same direction": Relation.PARALLEL})
+means("likeness", {"oriented/placed/face equal/alike/likewise": Relation.PARALLEL}, cost=-2)
 
 
 @rule("relation", "<touch> <group:object>")
@@ -250,12 +254,12 @@ means(
 @rule(
     "relation",
     "[entirely] (isolated | alone | separate | separated | apart | on its/their own "
-    "| by itself/themselves) [from (EACHOTHER | [all] [the] [other] ships/others | the rest)] "
-    "[<contact>]",
+    "| by itself/themselves) [from "
+    "(EACHOTHER | [all] [the] [other | others] ships/others | the rest)] [<contact>]",
     "[all] (alone | by itself | on its own | away from EACHOTHER) [<untouched>] [<contact>]",
     "from touch [EACHOTHER] [<contact>]",
-    "[entirely] surrounded (by | with | from | of) [only] [open] water [only | on all sides] "
-    "[<contact>]",
+    "[entirely] surrounded [only] (by | with | from | of) [only] [open] water "
+    "[only | on all sides] [<contact>]",
     "(have | with) no neighbour [<contact>]",
     "(have | with) [only | nothing but] [open] water [all [the way]] around/round [it/them] "
     "[<contact>]",

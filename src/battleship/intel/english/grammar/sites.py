@@ -59,7 +59,7 @@ def _place_first(
 @rule(
     "clause",
     "[about | as for | looking at] <placement:bare_place> [?] [<there>] <group> "
-    "(in/on it/there/them | there)",
+    "(in/on it/there/them/either | there)",
 )
 @rule("clause", "[about | as for] <placement:bare_place> [?] <there> [in/on it] <group>", cost=4)
 def _place_recalled(
@@ -147,10 +147,12 @@ def _occupied(scope: Scope, site: Where, there: Mood = PLAIN) -> list[Question]:
 
 @rule(
     "clause",
-    "[is] <site> [is] [<there:mood>] [entirely | quite | all | only | nothing but] "
+    "[is] <site> [is] [<there:mood>] [entirely | quite | all [only] | only | nothing but] "
     "(empty [of/from ([any] <noun> | anything [<left:state>])] | [open] water "
     "| (devoid of | without) [any] <noun>)",
     "(did | have) you (leave | left | keep | kept) <site> [entirely] empty",
+    "[do] <site> (have | contain) (only | nothing but) water",
+    "is empty [of <noun>] <site>",
     "<site> [?] is it/they [both | all] [entirely] empty",
     "(did | do | have) you avoid/avoided <site>",
     "[is there | is it] (only | nothing but | all) water <site:spot>",

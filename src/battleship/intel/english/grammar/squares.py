@@ -52,7 +52,7 @@ means(
     {
         "square | part": ANY,
         "hits | hit": Mark.HITS,
-        "hits to be had/made": AFLOAT,
+        "hits (to be had/made | possible | available)": AFLOAT,
         "hit points | hp | health": AFLOAT,
     },
 )
@@ -168,7 +168,8 @@ means(
     "holds",
     {
         "with | having | containing | holding | covering | taking [up] | spanning": ANY,
-        "have | contain | consist of | made [up | out] of/from | measure": Mark.HAVE,
+        "have | contain": Mark.HAVE,
+        "consist of/from | made [up | out] of/from | measure": Mark.MADE,
         "cover | take [up] | use [up] | span | spread over/across | MOVE for/over": Mark.COVER,
         "add [up] to | total | come/comes to | amount/amounts to": Mark.TOTAL,
     },
@@ -186,6 +187,8 @@ def _having(scope: Scope, verb: Test, group: Group) -> Test | None:
     if tally is None or tally.empty or (tally == Tally() and group.kind in INDEFINITE[:-1]):
         return None
     place = None if tally.squares is None else scope.place(tally.squares)
+    if verb is Mark.MADE:
+        return None if place else _having(scope, Mark.HAVE, group)
     if group.kind is Kind.EVERY and len(group.amounts) == 1 and group.amounts[0].high is None:
         return In(place, wholly=True) if place and tally.part is Part.ALL else None
     if group.kind not in (*INDEFINITE, Kind.NUMBER, Kind.COUNT, Kind.EVERY):
