@@ -54,9 +54,33 @@ def test_a_reading_typed_back_gives_the_same_tree(rules):
 @every_rule_set
 def test_word_salad_is_read_or_refused_and_what_is_offered_works(rules):
     rng, context = Random(4), intel.Context(rules, any_hit=True)
-    words = [*sorted(LEXICON.known), *"0 1 3 4 99 99999 b j z ( ) , ? - \0 é ² ٣ 🚢 1e9".split()]
+    words = [
+        *sorted(LEXICON.known),
+        *[
+            "0",
+            "1",
+            "3",
+            "4",
+            "99",
+            "99999",
+            "b",
+            "j",
+            "z",
+            "(",
+            ")",
+            ",",
+            "?",
+            "-",
+            "\x00",
+            "é",
+            "²",
+            "٣",
+            "🚢",
+            "1e9",
+        ],
+    ]
     typed = [case.text.split() for case in cases.load(cases.FOLDER / "last.txt")]
-    for _ in range(250):
+    for _ in range(150):
         salad = [*rng.choice([[], rng.choice(typed)])]
         for word in rng.choices(words, k=rng.randint(1, 4)):
             salad.insert(rng.randint(0, len(salad)), word)

@@ -91,6 +91,7 @@ def picker(context: Context) -> dict[str, Any]:
     steps = {
         "about": ("Ask about", _subjects(context)),
         "claim": ("Is it", _claims(context)),
+        "afloat-claim": ("Is it", [each for each in _claims(context) if each["label"] != "Sunk"]),
         "length": ("Its length is", _comparisons("length-number")),
         "length-number": ("Squares", [_choice(n, f"{n} long?") for n in lengths]),
         "count": ("The number is", _comparisons("count-number")),
@@ -117,10 +118,14 @@ def _choice(label: object, text: str, then: str | None = None) -> _Choice:
 
 def _subjects(context: Context) -> list[_Choice]:
     ships = ["the ship hit last"] if context.any_hit else []
-    ships += ["any ship", "any ship still afloat", "every ship", "the longest ship"]
+    afloat = "any ship still afloat"
+    ships += ["any ship", afloat, "every ship", "the longest ship"]
     ships += ["the shortest ship", *(f"the {name}" for name in context.names)]
     return [
-        *(_choice(ship[0].upper() + ship[1:], f"Is {ship}", "claim") for ship in ships),
+        *(
+            _choice(s[0].upper() + s[1:], f"Is {s}", "afloat-claim" if s == afloat else "claim")
+            for s in ships
+        ),
         _choice("The number of ships", "Is the number of ships", "count"),
         _choice("Ships still afloat", "Is the number of ships still afloat", "count"),
         _choice("Squares in all", "Is the number of ship squares", "total"),

@@ -175,6 +175,8 @@ def _one_test(one: Test, other: Test, every: bool, board: Board) -> Test | None:
         case Has(first, part, place), Has(second) if other == Has(second, part, place):
             amounts = (common(first, second),) if every else united((first, second))
             return Has(amounts[0], part, place) if len(amounts) == 1 and amounts[0] else None
+        case Named(), Named() if every:
+            return NO_SHIP
         case Named(), Not(Named() as denied) if every:
             return NO_SHIP if one == denied else one
         case In(here, False), In(there, False) if not every:

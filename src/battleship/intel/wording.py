@@ -269,7 +269,8 @@ class _Writer:
                 return f"{'entirely' if wholly else 'at least partly'} {at(place, self.board)}"
             case Not(In(place, wholly)):
                 extent = "at least partly" if wholly else "entirely"
-                return f"{extent} outside {name(place, self.board)}"
+                where = name(place, self.board)
+                return f"{extent} {'off' if where == 'the edge' else 'outside'} {where}"
             case Has(amount, part, place):
                 if _is_length(test):
                     return _length(amount)

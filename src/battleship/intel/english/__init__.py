@@ -77,6 +77,8 @@ def _refuse_squares(parse: Parse) -> None:
     """Pointing at a square is refused as such, even among words that were not understood."""
     context = parse.scope.context
     parse.budget.steps = _STEPS_TO_FIND_PLACES
+    if context.places and pointing.hints_at_a_square(parse.words):
+        raise names_square(context, 0)
     if not context.places and any(word.among(_PLACE_WORDS) for word in parse.words):
         raise no_places(context)
     with suppress(OutOfWork):

@@ -7,10 +7,11 @@ from battleship.intel.checks import Context
 from battleship.intel.english import chat, pointing
 from battleship.intel.english.chart import Budget, Chart, Span
 from battleship.intel.english.grammar import grammar
+from battleship.intel.english.lexicon import Lexicon
 from battleship.intel.english.names import names_of
 from battleship.intel.english.senses import Scope
 from battleship.intel.english.settle import settled
-from battleship.intel.english.words import Lexicon, Word
+from battleship.intel.english.words import Word
 from battleship.intel.tidying import tidy
 from battleship.intel.tree import Question
 from battleship.intel.wording import wording

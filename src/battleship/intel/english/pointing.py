@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from battleship.board import Board, Squares
 from battleship.board.squares import MAX_SIDE, square_at
+from battleship.intel.english.vocabulary import CARDINALS
 from battleship.intel.english.words import NOTHING, Word
 
 _LINE = frozenset({"row", "rows", "column", "columns", "line", "lines"})
@@ -76,6 +77,37 @@ def named_square(words: Sequence[Word], board: Board) -> Squares | None:
     return None
 
 
+def hints_at_a_square(words: Sequence[Word]) -> bool:
+    """Weaker signs, for a text that is refused anyway: "the last square of the grid", "x=4 y=7"."""
+    texts = [word.text for word in words]
+    counted = {after.text for word, after in pairwise(words) if word.number is not None}
+    lettered = any(
+        word.text == "the" and column_of(after) is not None for word, after in pairwise(words)
+    )
+    lines = any(word.among(_LINE) and after.number is not None for word, after in pairwise(words))
+    of_a_line = any(
+        word.text in ("very", "far")
+        and words[at + 2].text == "of"
+        and words[at + 3].among(("row", "column"))
+        for at, word in enumerate(words[:-3])
+    )
+    picked = any(
+        (word.ordinal == 1 or word.among(_ENDS | {"left", "right"})) and _is_one_square(after)
+        for word, after in pairwise(words)
+    )
+    return (
+        ({"across", "down"} <= counted and any(map(_is_one_square, words)))
+        or {"x", "y", "equal"} <= {*texts}
+        or (lettered and lines)
+        or of_a_line
+        or (picked and "i" not in texts)
+    )
+
+
+def _is_one_square(word: Word) -> bool:
+    return word.among(("square",)) and not word.text.endswith("s")
+
+
 def _at(words: Sequence[Word], at: int) -> Word:
     return words[at] if 0 <= at < len(words) else NOTHING
 
@@ -144,7 +176,7 @@ def _is_nth_square(words: Sequence[Word], at: int) -> bool:
     square = _at(words, at + 1)
     if words[at].among(("square",)) and square.text == "number" and _at(words, at + 2).number:
         return True
-    one = square.among(("square",)) and not square.text.endswith("s")
+    one = _is_one_square(square)
     counted = _at(words, at + 2).among(("down", "up", "across", "along", "from"))
     nearby = words if counted else words[at + 2 : at + 8]
     cornered = words[at].among(("left", "right")) and _at(words, at - 1).among(("top", "bottom"))
@@ -154,13 +186,15 @@ def _is_nth_square(words: Sequence[Word], at: int) -> bool:
 
 
 def _is_spelt_out(words: Sequence[Word], at: int) -> bool:
-    """ "On bee five", "at delta 4", "ati9"."""
+    """ "On bee five", "at delta 4", "ati9", "dfive"."""
     word, after = words[at], _at(words, at + 1)
+    if word.number is not None and word.text[1:] in CARDINALS:
+        return True
     if after.number is None or _at(words, at + 2).among(_SIZE):
         return False
     squeezed = after.joined and word.text[:-1] in _BEFORE_A_SQUARE | _GLUED
     return squeezed or (
-        word.text in _LETTERS and _at(words, at - 1).among(_BEFORE_A_SQUARE | {"is"})
+        word.text in _LETTERS and (not at or _at(words, at - 1).among(_BEFORE_A_SQUARE | {"is"}))
     )
 
 

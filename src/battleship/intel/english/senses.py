@@ -243,6 +243,17 @@ def topics(test: Test) -> set[str]:
     return set()
 
 
+def run_on(scope: Scope, first: Test, rest: Test) -> Test:
+    """Both, where places with no "and" between them narrow each other: "on the edge in row 3"."""
+    joined = both(first, rest)
+    match [[t for t in conjuncts(test) if isinstance(t, In)] for test in (first, rest)]:
+        case [[In(here, False) as one], [In(there, False) as other]] if (
+            here.squares & there.squares
+        ):
+            return both(without(joined, one, other), In(scope.place(here.squares & there.squares)))
+    return joined
+
+
 def groupings(items: Sequence[_Option], joints: Sequence[bool]) -> list[_Option]:
     """Items joined by "and" (True) and "or" (False). A mixture can be read in two ways."""
 

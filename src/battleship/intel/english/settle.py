@@ -131,7 +131,8 @@ def _is_absurd(node: object) -> bool:
     if not isinstance(node, And):
         return False
     denied = any(isinstance(part, Not) and isinstance(part.part, Named) for part in node.parts)
-    if denied and any(isinstance(part, Named) for part in node.parts):
+    names = sum(isinstance(part, Named) for part in node.parts)
+    if names and names + denied > 1:
         return True
     return any(one in node.parts and other in node.parts for one, other in NEVER_BOTH)
 

@@ -57,7 +57,7 @@ SYNONYMS = _standing_for(
         "shortest": "smallest littlest tiniest teeniest",
         "less": "fewer lesser",
         "equal": "equals equally identical matching",
-        "different": "diff differently distinct unique differing unequal",
+        "different": "differents diff differently distinct unique differing unequal",
         "horizontal": "horizontally horiz horz hor horizontals sideways sideway sidewards "
         "crossways landscape widthways widthwise laterally",
         "vertical": "vertically vert verticals upright portrait",
@@ -91,10 +91,10 @@ SYNONYMS = _standing_for(
         "lie": "chillin chilling lieing live lives lies lying lay lays laying laid layed",
         "sit": "sits sitting rest rests resting reside resides residing stay stays staying",
         "stand": "stands standing",
-        "face": "looking faces facing faced point pointing pointed heading headed",
+        "face": "look looks looking faces facing faced point pointing pointed heading headed",
         "oriented": "orientated aligned arranged orient",
-        "placed": "locate place put positioned position located situated set deployed stationed "
-        "parked anchored docked popped tucked stashed putted deploy",
+        "placed": "stick locate place put positioned position located situated set deployed "
+        "stationed parked anchored docked popped tucked stashed putted deploy",
         "hide": "hides hiding hid hidden lurking",
         "exist": "exists existing present appear appears",
         "extend": "extends extending extended stretch stretches stretching continue continues "

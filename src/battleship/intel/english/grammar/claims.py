@@ -19,6 +19,7 @@ from battleship.intel.english.senses import (
     groupings,
     has,
     holds,
+    run_on,
     topics,
     without,
 )
@@ -267,7 +268,7 @@ def _late_bound(bound: int) -> Test:
 @rule("modifiers", "<first:modifier> [<rest:modifiers>]")
 @rule("claims", "[is | do | have] [is] [there] <first:chain> <rest:modifiers>", cost=2)
 @rule("predicate", "[is] <first:named_chain> <rest:modifiers>", cost=5)
-def _run_together(first: Test, rest: Test = ANY) -> Test | None:
+def _run_together(scope: Scope, first: Test, rest: Test = ANY) -> Test | None:
     if ANY not in (first, rest) and (holds(first, Mark.LOOSE) or holds(rest, Mark.LOOSE)):
         return None
     if holds(rest, Mark.UNITLESS) or (holds(first, Mark.UNITLESS) and "size" in topics(rest)):
@@ -280,7 +281,7 @@ def _run_together(first: Test, rest: Test = ANY) -> Test | None:
     # So too in "touching anything longer than 2".
     if topics(rest) == {"size"} and any(map(_awaits_a_ship, conjuncts(first))):
         return None
-    return both(first, rest)
+    return run_on(scope, first, rest)
 
 
 def _awaits_a_ship(test: Test) -> bool:

@@ -8,6 +8,7 @@ from battleship.intel.english.grammar.relations import related
 from battleship.intel.english.say import exists, say
 from battleship.intel.english.senses import (
     DEFINITE,
+    INDEFINITE,
     IT,
     Group,
     Join,
@@ -17,6 +18,7 @@ from battleship.intel.english.senses import (
     Number,
     Scope,
     holds,
+    run_on,
     topics,
     without,
 )
@@ -60,6 +62,8 @@ def denied(questions: list[Question], mood: Mood) -> list[Question]:
 )
 @rule("clause", "MOVE <group> <predicate:passage>", cost=3)
 @rule("clause", "<predicate:bearing_claim> is <group>", cost=4)
+@rule("clause", "[did | have] you placed <predicate:bearing_claim> <group>", cost=2)
+@rule("clause", "is <predicate:state> <group>", cost=5)
 @rule("clause", "[did] you make/made <group> <predicate>", cost=4)
 def claimed(scope: Scope, group: Group, predicate: Test) -> list[Question]:
     # No one asks whether the vertical ship is vertical, so the words divide in another way.
@@ -202,6 +206,9 @@ def existing(
         return []  # A second "no" may cancel the first, or only repeat it.
     if asked.kind is Kind.YOUR and asked.noun == Noun():
         asked = Group(Kind.A)
+    if claims and asked.kind in INDEFINITE and "place" in topics(asked.noun.test) & topics(claims):
+        narrowed = run_on(scope, asked.noun.test, claims)
+        asked, claims = asked._replace(noun=asked.noun._replace(test=narrowed)), None
     claim = both(claims or ANY, AFLOAT if "still" in there else ANY)
     return denied(exists(the_ship(asked)[0], claim, scope), there)
 

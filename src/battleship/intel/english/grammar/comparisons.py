@@ -79,7 +79,8 @@ def _more_or_fewer(scope: Scope) -> tuple[int, bool]:
 
 @rule(
     "clause",
-    "[is] the [total] number of <left:noun> [is] <order> [that | the number | those] <placement>",
+    "[is] [the] [total] number of <left:noun> [is] <order> [that | [the] number | those] "
+    "<placement>",
     cost=1,
 )
 def _than_elsewhere(
@@ -150,14 +151,16 @@ def _about(test: Test, wanted: set[str]) -> Test:
 
 
 @rule("clause", "[do] <left:side_of> outnumber <right:side_of>")
-@rule("clause", "[is] <left:side_of> [is] more [common | numerous] than <right:side_of>", cost=2)
+@rule(
+    "clause", "[is] <left:side_of> [is] more [common | numerous] than [THE] <right:side_of>", cost=2
+)
 def _outnumbering(scope: Scope, left: Noun, right: Noun) -> list[Question] | None:
     return _contrasted(scope, (1, True), left, right)
 
 
 @rule("clause", "is <one:where> home to <order:degree> <noun> THAN [IN] <other:where>")
 @rule("clause", "compared to/with <other:where> [do] <one:where> have <order:degree> <noun>")
-@rule("clause", "have <one:where> <order:degree> <noun> THAN [IN] <other:where>")
+@rule("clause", "have <one:where> [got] <order:degree> <noun> [in it] THAN [IN] <other:where>")
 @rule("clause", "IN <one:where> (<there> | is) <order:degree> <noun> THAN IN <other:where>")
 @rule(
     "clause",

@@ -113,12 +113,14 @@ means("to_do", {"sink/destroy/kill | finish [off]": AFLOAT, "find/discover | loc
 
 @rule("clause", "<doer> (need | have) [remaining] to <to_do> <group>")
 @rule("clause", "<doer> have <group> [left | remaining] to <to_do>")
+@rule("clause", "<doer> <group> left/remaining to <to_do>", cost=2)
 def _still_to_do(scope: Scope, doer: Mood, to_do: Test, group: Group) -> list[Question] | None:
     return _done(scope, to_do, group, doer)
 
 
 @rule(
     "clause",
+    "am i <count> [more] hit/hits [away] from sinking <group>",
     "<doer> need <count> [more] hit/hits [to win | to sunk <group>]",
     "[is it | is there] <count> more hit/hits "
     "(to sunk <group> | and <group> [will] [is] sunk | to win | and i win)",

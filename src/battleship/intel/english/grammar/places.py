@@ -149,11 +149,16 @@ def _edge(scope: Scope, sides: Sides) -> Where | None:
 @rule(
     "region",
     "[very | far | 2] <sides> [most] [2] corner/corners [square]",
-    "corner/corners [of | on | at | in] [the] <sides>",
+    "corner/corners (of | on | at | in) [the] <sides>",
 )
 def _corner(scope: Scope, sides: Sides) -> Where:
     corners = regions.corners(scope.board)
     return Where(tuple(strip & corners for strip in _strips(scope, sides, 1)), sides.join)
+
+
+@rule("region", "corner <sides>")
+def _corner_first(scope: Scope, sides: Sides) -> Where | None:
+    return None if _straight(sides) else _corner(scope, sides)
 
 
 @rule("region", "<sides> <width:number> x/by <height:number> [square | area | corner | quadrant]")

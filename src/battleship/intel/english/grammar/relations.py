@@ -236,6 +236,21 @@ def _touching_each_other(
     return Mutual(contact or touch, stated=True)
 
 
+means(
+    "relation",
+    {"[only | exactly] as long/big/large as EACHOTHER": Mutual(Relation.AS_LONG, stated=True)},
+    cost=-1,
+)
+means(
+    "relation",
+    {
+        "one (next to | beside | against) (the other | another)": Mutual(
+            Relation.TOUCHES, stated=True
+        )
+    },
+)
+
+
 @rule("relation", "<likeness> [[as | to | with | from] EACHOTHER]")
 def _alike(likeness: Relation) -> Test:
     return Mutual(likeness, stated=True)

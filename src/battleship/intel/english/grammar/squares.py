@@ -171,7 +171,7 @@ means(
         "have | contain": Mark.HAVE,
         "consist of/from | made [up | out] of/from | measure": Mark.MADE,
         "cover | take [up] | use [up] | span | spread over/across | MOVE for/over": Mark.COVER,
-        "add [up] to | total | come/comes to | amount/amounts to": Mark.TOTAL,
+        "add [up] to | make/makes | total | come/comes to | amount/amounts to": Mark.TOTAL,
     },
 )
 
