@@ -81,7 +81,18 @@ def test_shuffling_keeps_the_design_and_a_favourite_brings_it_back(visit, server
 
     typed.fill("A1-B2")
     player.press("Place")
-    expect(player.page.get_by_role("alert")).to_contain_text("not one straight ship")
+    expect(player.page.locator(".problem")).to_contain_text("not one straight ship")
     player.press("Favourites")
     player.page.get_by_role("button").filter(has_text="<b>Long Tom</b>").click()
     expect(typed).to_have_value(fleet)
+
+
+def test_ready_takes_a_fleet_that_was_only_typed(visit, server):
+    player, typed, seat = deploying(visit, server, "A1-J1", "tactical")
+    typed.fill("A1-C3")
+    player.press("Ready")
+    expect(player.page.locator(".problem")).to_contain_text("A1-C3")
+    assert seat.view()["fleet"] is None
+    typed.fill("b2-b4, h8")
+    player.press("Ready")
+    assert eventually(lambda: seat.view()["fleet"]) == "B2-B4, H8"

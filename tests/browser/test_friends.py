@@ -175,7 +175,7 @@ def test_pass_and_play_hides_the_screen_between_turns(visit):
         lie = "across" if name == "Ana" else "down"
         expect(player.square("A1", OWN)).to_have_accessible_name(f"A1, ship of 2 {lie}")
         player.bomb(square)
-        player.press("Pass to")
+        player.press("Hide my fleet")
     player.page.reload()
     expect(player.button("I am")).to_be_visible()
 
@@ -199,3 +199,16 @@ def test_a_fleet_that_does_not_match_its_first_hash_is_exposed(visit, server):
     )
     ben.play("resign")
     expect(player.button("Ben’s fleet does not match the hash")).to_be_visible()
+
+
+def test_my_games_gains_a_rematch_that_was_accepted_meanwhile(visit, server):
+    seat, ben = begin(server)
+    ana = sit(visit, seat)
+    ben.play("resign")
+    ana.press("Offer a rematch")
+    ana.button("Withdraw the offer").wait_for()
+    ana.page.get_by_role("link", name="Review").click()
+    ana.page.get_by_role("link", name="Back to the game").wait_for()
+    assert ben.call("POST", "rematch")["game"]
+    ana.page.get_by_role("link", name="start screen").click()
+    expect(ana.page.locator(".my-games .badge")).to_have_text(["Deploying", "Won"])

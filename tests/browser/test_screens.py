@@ -138,3 +138,33 @@ def test_a_large_board_zooms_and_pans_in_its_frame(visit, server):
     player.bomb("Z26")
     player.hears("You bombed Z26: hit.")
     assert_no_sideways_scroll(player.page)
+
+
+def test_a_small_screen_shows_each_result_and_the_rematch(visit, server):
+    ana, ben = begin(server)
+    ben.call("PUT", "name", name=LONG_NAME)
+    player = sit(visit, ana, Touch, SMALL_PHONE)
+    page = player.page
+    player.intel("are there at least 4 ships in the bottom half or on the edge")
+    expect(page.locator("#toasts")).to_contain_text("No.")
+    expect(page.get_by_role("heading", name="Enemy waters")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("’s turn", exact=True)).to_be_in_viewport(ratio=1)
+    ben.play("E1")
+    expect(page.locator("#toasts")).to_contain_text("bombed E1: hit")
+    expect(page.locator("#toasts p")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".latest li").first).to_contain_text("bombed E1")
+
+    ben.play("resign")
+    ben.call("POST", "rematch")
+    accept, tabs = player.button("Accept the rematch"), page.get_by_role("tablist")
+    accept.wait_for()
+    eventually(
+        lambda: sum(map(accept.bounding_box().get, ("y", "height"))) <= tabs.bounding_box()["y"]
+    )
+
+
+def test_a_battle_s_styles_leave_the_editor_alone(visit, server):
+    player = sit(visit, begin(server)[0])
+    player.page.get_by_role("link", name="start screen").click()
+    player.page.get_by_text("House rules").first.click()
+    expect(player.page.locator(".workshop .uses").first).to_have_css("position", "static")

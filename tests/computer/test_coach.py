@@ -133,3 +133,11 @@ def test_a_game_resigned_at_once_has_nothing_to_rate():
     looked_back = review.review(besiege(CLASSIC, FLEET, ["resign"]))
     assert looked_back["steps"][0]["rating"] is None
     assert (looked_back["moments"], looked_back["players"][0]["accuracy"]) == ([], None)
+
+
+def test_a_blind_missile_that_wins_is_great_luck():
+    game = Game(Rules.load("tactical"), "A1", "A5-E5")
+    game.play("homing C5")
+    (moment,) = review.review(game)["moments"]
+    assert moment["kind"] == "luck" and moment["swing"] > 10
+    assert moment["text"].startswith("It won the game")

@@ -184,3 +184,8 @@ def test_where_ships_never_touch_a_wreck_is_ringed_with_water():
     assert names(proved_empty(game.view(0), 1)) == ["B4", "B6"]
     game.play("B5")
     assert names(proved_empty(game.view(0), 1)) == ["A4", "B4", "C4", "C5", "A6", "B6", "C6"]
+
+
+def test_a_preset_s_name_is_not_rules():
+    with pytest.raises(Refusal, match=r"Rules\.load"):
+        Game("tactical", "A1", "B1")

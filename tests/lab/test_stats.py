@@ -49,3 +49,11 @@ def test_bins_hold_every_game(turns):
     bins = shared_bins([sample], most=30)
     assert sum(sample.binned(bins)) == len(turns)
     assert len(bins) <= 31
+
+
+def test_a_tiny_sample_claims_little():
+    sample = Sample()
+    sample.add(68)
+    assert str(sample.mean()) == "68.0 (too few games)"
+    sample.add(73)
+    assert sample.quantile(0.5).mean == 70.5

@@ -39,6 +39,7 @@ class Computer:
 
     def deploy(self, rules: Rules) -> Fleet:
         """A legal fleet, and another each time."""
+        Rules.require(rules)
         rng = Random(f"{self.seed} fleet {next(self._deployments)}")
         if self.level == "easy":
             return gentle_fleet(rules, rng)

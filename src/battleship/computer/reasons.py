@@ -35,8 +35,8 @@ def _attack(attack: Attack, option: Option, scales: Scales) -> str:
         admiral = ", though the Admiral could be" if option.admiral else ""
         return f"On the evidence, no ship is left to hit there{admiral}."
     if weapon.sinks:
-        squares = counted(max(1, round(option.hits / option.chance)), "more square")
-        return f"{percent(option.chance)} chance to sink a ship, with about {squares} in one turn."
+        squares = counted(max(1, round(option.hits / option.chance)), "square")
+        return f"{percent(option.chance)} chance of a hit, sinking about {squares} at a stroke."
     if attack.name != BOMB.name or attack.squares.bit_count() > 1:
         covered = counted(attack.squares.bit_count(), "square")
         return f"About {option.hits:.1f} new hits to expect from its {covered}."

@@ -49,7 +49,11 @@ def review(game: Game) -> dict[str, Any]:
     for number, report in enumerate(reports, 1):
         before = again.view(report.player)
         again.replay(str(report.action), report.player)
-        judged = _judge(before, report, effort) if number in rated else None
+        judged = (
+            _judge(before, report, effort, again.ending is Ending.FLEET)
+            if number in rated
+            else None
+        )
         step = {"number": number, "player": report.player}
         if judged:
             moments.append(step | _moment(judged))
@@ -83,21 +87,23 @@ def _chosen(reports: tuple[Report, ...], most: int) -> set[int]:
     return chosen
 
 
-def _judge(view: View, report: Report, effort: Effort) -> _Judgement | None:
+def _judge(view: View, report: Report, effort: Effort, won: bool) -> _Judgement | None:
     search = analyse(view, effort, seed=len(view.reports))
     if search is None:
         return None
     assert isinstance(report.action, Attack | Scan | Intel)
     played, scales = search.scales.weigh(report.action), search.scales
     if isinstance(report, AttackReport):
-        luck, text = _attack_luck(report, played, scales)
+        luck, text = _attack_luck(report, played, scales, won)
     else:
         assert isinstance(report, ScanReport | IntelReport)
         luck, text = _answer_luck(report, played, scales)
     return _Judgement(rating(played, search.options(1), scales), luck, text)
 
 
-def _attack_luck(report: AttackReport, played: Option, scales: Scales) -> tuple[float, str]:
+def _attack_luck(
+    report: AttackReport, played: Option, scales: Scales, won: bool
+) -> tuple[float, str]:
     if report.admiral is not None:
         luck = (1 - played.admiral) * scales.turns_left
         return luck, f"It struck the Admiral: the chance was {percent(played.admiral)}."
@@ -106,9 +112,13 @@ def _attack_luck(report: AttackReport, played: Option, scales: Scales) -> tuple[
         struck |= sinking.squares
     hits, size = (struck & ~scales.view.enemy.hits).bit_count(), report.action.squares.bit_count()
     # An unlikely hit also spares the search that it would have taken.
-    share = min(max(played.hits / size, 0.01), 0.5)
-    luck = (hits - played.hits) * (1 + log2((1 - share) / share) / scales.rate)
+    found, expected = (min(hits, 1), played.chance) if size == 1 else (hits, played.hits)
+    share = min(max(expected / size, 0.01), 0.5)
+    luck = hits - played.hits + (found - expected) * log2((1 - share) / share) / scales.rate
     luck -= played.admiral * scales.turns_left
+    if won and scales.turns_left - 1 > max(luck, 2):
+        sooner = f"about {scales.turns_left - 1:.0f} turns sooner than could be expected"
+        return scales.turns_left - 1, f"It won the game, {sooner}."
     if size == 1 and not report.hits:
         return luck, f"A miss, though the chance of a hit was {percent(played.chance)}."
     if size == hits == 1 and played.hits <= 1:

@@ -24,6 +24,9 @@ class Attack:
             return " ".join([self.name, *names(self.squares)])
         return f"{self.name} {write_squares(self.squares)}"
 
+    def __repr__(self) -> str:
+        return f"<Attack {self}>"
+
 
 @dataclass(frozen=True, slots=True)
 class Scan:
@@ -32,6 +35,9 @@ class Scan:
 
     def __str__(self) -> str:
         return f"{self.name} {write_squares(self.squares)}"
+
+    def __repr__(self) -> str:
+        return f"<Scan {self}>"
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ class Game:
     """Rules, two fleets and a list of actions. Player 0 moves first."""
 
     def __init__(self, rules: Rules, first: Fleet | str, second: Fleet | str) -> None:
-        self.rules = rules
+        self.rules = Rules.require(rules)
         self.fleets = rules.check_fleet(first), rules.check_fleet(second)
         self._ledger = Ledger(rules)
 

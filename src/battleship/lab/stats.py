@@ -34,7 +34,8 @@ class Figure(NamedTuple):
 
     @property
     def interval(self) -> str:
-        return f"{self._show(self.low)}–{self._show(self.high)}"
+        unbounded = not self.rate and self.high >= MAX_ACTIONS > self.mean
+        return "too few games" if unbounded else f"{self._show(self.low)}–{self._show(self.high)}"
 
     def to_dict(self) -> dict[str, float]:
         return {key: round(getattr(self, key), 6) for key in ("mean", "low", "high")}
@@ -85,6 +86,8 @@ class Sample:
         rank, reach = games * share, _Z * sqrt(games * share * (1 - share))
         ranks = ceil(rank), floor(rank - reach), ceil(rank + reach) + 1
         middle, low, high = map(self._ranked, ranks)
+        if 0 < rank == ceil(rank) < games:
+            middle = (middle + self._ranked(ceil(rank) + 1)) / 2
         return Figure(middle, low, high, games)
 
     def binned(self, bins: range) -> list[int]:

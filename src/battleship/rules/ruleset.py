@@ -54,6 +54,12 @@ class Rules:
         """A preset by name. Unlike `load`, it never reads a path."""
         return Rules.from_dict(tables.preset(name))
 
+    @staticmethod
+    def require(given: object) -> "Rules":
+        if not isinstance(given, Rules):
+            raise bad_rules("", 'Give loaded rules, such as Rules.load("tactical").')
+        return given
+
     @classmethod
     def from_toml(cls, text: str | bytes, *, search: bool = True) -> "Rules":
         return cls.from_dict(tables.parse(text), search=search)

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +28,7 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 _RESCAN_SECONDS = 1.0
+_JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 
 class _File(NamedTuple):
@@ -71,6 +73,9 @@ class Files:
         modified = path.stat().st_mtime_ns
         if path not in self._loaded or self._loaded[path].modified != modified:
             plain = path.read_bytes()
+            if path.suffix == ".js":
+                # The types are a sixth of the download. Their lines stay, for stack traces.
+                plain = _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), plain)
             etag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
             self._loaded[path] = _File(modified, plain, gzip.compress(plain, mtime=0), etag)
         return self._loaded[path]

@@ -101,6 +101,7 @@ def summary(match: Match, seat: int | None) -> Json:
         "won": None if match.winner is None or seat is None else match.winner == seat,
         "verdict": _verdict(match, seat),
         "number": match.number,
+        "rematch": match.rematch,
         "updated": round(match.updated),
     }
 

@@ -17,7 +17,7 @@ _MARKS = {
     "#": ("ship", "bold"),
     "X": ("hit", "bold #d9332b"),
     "o": ("miss", ""),
-    "-": ("proved empty", "dim"),
+    "-": ("no ship", "dim"),
     "~": ("scanned", ""),
     "A": ("Admiral", "bold #b88a00"),
     "*": ("Admiral struck", "bold #d9332b"),

@@ -31,6 +31,7 @@ class _State:
 
 class LocalSeat:
     against_person = False
+    clock: int | None = None
 
     def __init__(self, save: Save) -> None:
         self._save = save

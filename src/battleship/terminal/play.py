@@ -36,6 +36,8 @@ def _run(save: Save, sit: Callable[[Save], Seat]) -> None:
         session = Session(seat, Prompt())
         if seat.draft():
             show_rules(seat.rules)
+            if seat.clock:
+                say(f"There is a clock: {seat.clock} seconds a move, or you lose.", "bold")
             session.deploy()
         session.battle()
         path = save.finish(seat.record())

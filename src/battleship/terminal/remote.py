@@ -60,6 +60,7 @@ class RemoteSeat:
         self._heard: dict[str, Any] = self._told | {"chat": []}
         self.rules = Rules.from_dict(self._told["rules"], search=False)
         self.against_person: bool = self._told["opponent"] != "computer"
+        self.clock: int | None = self._told["clock"] and self._told["clock"]["seconds"]
         self._server.listen(self._changed.set)
 
     def _sit(self) -> dict[str, Any]:

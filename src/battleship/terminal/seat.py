@@ -25,6 +25,8 @@ class Seat(Protocol):
 
     rules: Rules
     against_person: bool
+    clock: int | None
+    """The seconds allowed for each move."""
 
     def draft(self) -> Fleet | None:
         """The fleet being placed; None once it has been handed in."""

@@ -29,7 +29,7 @@ MAX_JOBS = 2
 
 _START_SECONDS = 5
 """Charged to the client for each job. The games are not, as they only use time that is spare."""
-_PROGRESS_SECONDS, _REPORT_SECONDS = 0.4, 2
+_PROGRESS_SECONDS, _REPORT_SECONDS = 0.4, 1
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no")]
 
 _each_client = Quota(1, "You have a test running already. Cancel it, or let it finish.")

@@ -84,6 +84,7 @@ export class Battle {
     this.#coach?.update();
     this.#tips?.update();
     this.#reports.update(delay);
+    if (news && !interrupted) this.#reports.showIfOutOfSight(delay);
     const alarm = exposure(view, this.#reports.columns);
     refill(this.#alarm, alarm, () => alarm);
 
@@ -150,7 +151,9 @@ export class Battle {
 
   #standDown() {
     this.#orders.choose();
-    if (this.#interlude.hidden) this.focus();
+    if (!this.#interlude.hidden) return;
+    this.focus();
+    this.#charts.farPanel.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {AbortSignal} signal */

@@ -72,11 +72,11 @@ export class Coach {
     const { hint } = this;
     this.note.hidden = !hinting && !(this.#heatOn && !this.#advice);
     this.#play.hidden = !hint;
-    refill(this.#text, [hint, this.note.hidden], () =>
-      hint
-        ? [h("strong", {}, capital(hint.label)), h("br"), hint.reason]
-        : "The coach is studying the chart…",
-    );
+    refill(this.#text, [hint, this.note.hidden], () => {
+      if (!hint) return "The coach is studying the chart…";
+      requestAnimationFrame(() => this.note.scrollIntoView({ block: "nearest" }));
+      return [h("strong", {}, capital(hint.label)), h("br"), hint.reason];
+    });
   }
 
   async #consult() {

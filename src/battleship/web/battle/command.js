@@ -16,7 +16,7 @@ export function commandBox(session, light) {
     autocapitalize: "none",
     spellcheck: "false",
     enterkeyhint: "go",
-    placeholder: `Type a move: ${examples.slice(0, 2).join(", ")}`,
+    placeholder: `Type a move: ${examples[0]}`,
     "aria-label": "Type a move",
     "aria-describedby": "command-echo",
     onblur: () => light([]),

@@ -1,7 +1,7 @@
 /** The end of a game: why it ended, the proof, and what to do next. */
 
 import { audit, openProof } from "../game/proof.js";
-import { holdSeat } from "../game/seats.js";
+import { followRematch } from "../game/seats.js";
 import { headline } from "../game/status.js";
 import { button, download, fill, h, refill, set } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -52,6 +52,7 @@ export class Ending {
   focus() {
     scrollTo(0, 0);
     this.#heading.focus();
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   update() {
@@ -60,6 +61,9 @@ export class Ending {
     const [label, note] = this.#words();
     fill(this.#again, label);
     this.#again.hidden = seat === null && !rematch.game;
+    if (note && note !== this.#offer.textContent) {
+      requestAnimationFrame(() => this.#again.scrollIntoView({ block: "nearest" }));
+    }
     refill(this.#offer, note, () => note);
   }
 
@@ -88,7 +92,11 @@ export class Ending {
   #enter(id) {
     const { held } = this.#session;
     this.#following = false;
-    go(held.watching ? `watch/${id}/${held.token}` : `game/${holdSeat(id, held)}`);
+    go(
+      held.watching
+        ? `watch/${id}/${held.token}`
+        : `game/${followRematch(this.#session.id, id, held)}`,
+    );
   }
 
   async #download() {

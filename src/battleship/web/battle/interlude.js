@@ -24,5 +24,8 @@ export function questionCard(session) {
  */
 export function passCard(session, handOver) {
   const pass = () => handOver.pass();
-  return [button(`Pass to ${session.rival.label}`, pass, { class: "button primary" })];
+  return [
+    button("Hide my fleet", pass, { class: "button primary" }),
+    h("p", { class: "soft" }, `Then pass the device to ${session.rival.label}.`),
+  ];
 }

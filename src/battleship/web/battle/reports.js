@@ -2,6 +2,7 @@
 
 import { Chat } from "../friend/chat.js";
 import { h, refill, set } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
 import { forces } from "./forces.js";
 import { entry, Log } from "./log.js";
 import { Tabs } from "./tabs.js";
@@ -57,13 +58,40 @@ export class Reports {
     this.#chat?.update();
     refill(this.#forces, view.number, () => forces(view, this.columns));
     refill(this.latest, view.number, () =>
-      this.columns.map(([player], i) => {
-        const last = view.reports.findLastIndex((report) => report.player === player);
-        const fresh = last === view.number - 1;
-        const props = { "data-own": i === 0, "data-new": fresh, "--delay": `${delay}ms` };
-        return last >= 0 && h("li", props, entry(view, last));
+      this.#lastOfEach().map((number) => {
+        const own = view.reports[number].player === this.columns[0][0];
+        const fresh = number === view.number - 1;
+        const props = { "data-own": own, "data-new": fresh, "--delay": `${delay}ms` };
+        return h("li", props, entry(view, number));
       }),
     );
+  }
+
+  /**
+   * A short screen has no room for the latest actions under the board, so they pass over its foot.
+   * @param {number} delay until the newest report's marks appear
+   */
+  showIfOutOfSight(delay) {
+    const { log, reports, you, over } = this.#session.view;
+    const [newest, other] = this.#lastOfEach();
+    // The answer to a question stands on no board, so it outlasts the reply to it.
+    const answered =
+      other === newest - 1 && reports[other].player === you && reports[other].reading;
+    const lines = answered ? [other, newest] : [newest];
+    const foot = Math.min(innerHeight, this.tabs.list.getBoundingClientRect().top);
+    const { bottom } = this.latest.children[lines.length - 1].getBoundingClientRect();
+    if (over || bottom <= foot) return;
+    const text = lines.map((number) => log[number].text).join("\n");
+    setTimeout(() => this.latest.isConnected && toast(text, { announced: true }), delay);
+  }
+
+  /** Each player's last report, by number, the newer first. */
+  #lastOfEach() {
+    const { reports } = this.#session.view;
+    return [0, 1]
+      .map((player) => reports.findLastIndex((report) => report.player === player))
+      .filter((number) => number >= 0)
+      .sort((a, b) => b - a);
   }
 
   /** @param {AbortSignal} signal */

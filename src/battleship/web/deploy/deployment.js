@@ -31,6 +31,7 @@ export class Deployment {
   #dock;
   #heading = h("h2", { tabindex: -1 }, "Deploy your fleet");
   #typed = h("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  #problem = h("p", { class: "problem", role: "alert" });
   #help = h("p", { class: "soft" });
   #invite;
   /** @type {Promise<unknown>} requests go one at a time, so that the last change is the one kept */
@@ -76,6 +77,7 @@ export class Deployment {
     this.board.select(squares);
     this.#dock.update();
     this.#typed.value = `${draft}`;
+    fill(this.#problem);
   }
 
   /** @param {Piece | undefined} piece */
@@ -158,10 +160,24 @@ export class Deployment {
   /** @type {(what: "random" | "check", body?: object) => Promise<boolean>} */
   async #replace(what, body) {
     const layout = await this.#queue(() => attempt(() => this.#ask(what, body)));
-    if (!layout) return false;
-    this.#show(layout.fleet);
+    return layout ? this.#adopt(layout.fleet) : false;
+  }
+
+  /** Whether the typed fleet is now the one on the board. */
+  async #placeTyped() {
+    const fleet = this.#typed.value;
+    const layout = await this.#queue(() => orRefusal(this.#ask("check", { fleet })));
+    if (!(layout instanceof Refusal)) return this.#adopt(layout.fleet);
+    fill(this.#problem, layout.message);
+    this.#problem.scrollIntoView({ block: "nearest" });
+    return false;
+  }
+
+  /** @param {string} fleet */
+  #adopt(fleet) {
+    this.#show(fleet);
     sound("place");
-    announce(`Your fleet: ${layout.fleet}.`);
+    announce(`Your fleet: ${fleet}.`);
     return true;
   }
 
@@ -187,6 +203,8 @@ export class Deployment {
 
   async #ready() {
     const session = this.#session;
+    const typed = this.#typed.value.trim();
+    if (typed && typed !== `${this.draft}` && !(await this.#placeTyped())) return;
     await this.#queue(async () => {
       if (this.#side !== session.side || session.view.phase !== "deploying") return;
       const fleet = `${this.draft}`;
@@ -205,7 +223,7 @@ export class Deployment {
     const favourites = () => openFavourites(this.#guide, `${this.draft}`, use);
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      use(this.#typed.value);
+      this.#placeTyped();
     };
     const help = `Drag to move a ship${admiral ? " or the Admiral" : ""}. Tap to turn.`;
     const keys = `Keys: Enter picks up and puts down, arrows move, T turns${designed ? ", + and − resize, Delete removes" : ""}.`;
@@ -233,6 +251,7 @@ export class Deployment {
           this.#invite,
         ),
         h("form", { class: "entry", onsubmit }, field("Or type a fleet", this.#typed), place),
+        this.#problem,
       ),
     );
   }

@@ -4,6 +4,7 @@ import { Battle } from "../battle/battle.js";
 import { Deployment } from "../deploy/deployment.js";
 import { Lobby } from "../friend/lobby.js";
 import { fill, h, useStyles } from "../shell/dom.js";
+import { dropToast } from "../shell/notices.js";
 import { message } from "../shell/router.js";
 import { gameOf, heldSeat, holdSeat, noteHashes } from "./seats.js";
 import { Session } from "./session.js";
@@ -81,6 +82,7 @@ export async function show({ root, route, path: [slot = "", key = ""], signal })
 
     const first = !shown;
     shown?.leave.abort();
+    if (!first) dropToast();
     const leave = new AbortController();
     shown = { name, stage: build(leave.signal), leave };
     fill(root, shown.stage.element);

@@ -44,10 +44,26 @@ export function holdSeat(id, held) {
   return slot;
 }
 
+/**
+ * Keep a seat in the rematch of a game, and give its slot.
+ * @type {(id: string, rematch: string, held: Held) => string}
+ */
+export function followRematch(id, rematch, held) {
+  remember(`${id}.followed`, true);
+  return holdSeat(rematch, held);
+}
+
+/**
+ * A rematch that was followed and then forgotten must stay forgotten.
+ * @param {string} id
+ * @returns {boolean}
+ */
+export const followed = (id) => recall(`${id}.followed`, false);
+
 /** @param {string} slot */
 export function dropSeat(slot) {
   remember("seats", { ...heldSeats(), [slot]: undefined });
-  for (const note of ["pencil.0", "pencil.1", "hashes", "retry"]) {
+  for (const note of ["pencil.0", "pencil.1", "hashes", "retry", "followed"]) {
     remember(`${gameOf(slot)}.${note}`, null);
   }
 }

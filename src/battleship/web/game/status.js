@@ -32,6 +32,15 @@ function markTab(due) {
   if (link.getAttribute("href") !== href) link.setAttribute("href", href);
 }
 
+/**
+ * A line in which a long name is cut short, and not the words after it.
+ * @param {string} line
+ */
+function sparingTheEnd(line) {
+  const [, name, end] = /^(.*?)(’s turn| wins| is online| is away)?$/s.exec(line) ?? [];
+  return [h("span", { class: "clipped" }, name), end && h("span", {}, end)];
+}
+
 export class Status {
   #session;
   #headline = h("h1");
@@ -70,8 +79,8 @@ export class Status {
     if (this.#presence && presence !== this.#presence) announce(`${presence || "Connected"}.`);
     this.#presence = presence;
     set(this.#element, { "data-due": due, "data-link": link });
-    fill(this.#headline, title);
-    fill(this.#detail, presence || [guide.name, level].filter(Boolean).join(" · "));
+    fill(this.#headline, sparingTheEnd(title));
+    fill(this.#detail, sparingTheEnd(presence || [guide.name, level].filter(Boolean).join(" · ")));
     setTitle(due ? `● ${title}` : title);
     markTab(due);
     this.#tick();

@@ -148,5 +148,6 @@ export interface Summary {
   labels: string[];
   your_turn: boolean;
   won: boolean | null;
+  rematch: string | null;
   updated: number;
 }

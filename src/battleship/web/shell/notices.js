@@ -28,12 +28,17 @@ export function hush() {
   fill(announcer);
 }
 
+export function dropToast() {
+  fill(toasts);
+}
+
 /**
  * Show something for long enough to read it.
  * @param {string} text
+ * @param {{announced?: boolean}} [options] whether a screen reader has been told already
  */
-export function toast(text) {
-  const note = h("p", {}, text);
+export function toast(text, { announced = false } = {}) {
+  const note = h("p", { "aria-hidden": announced ? "true" : null }, text);
   fill(inDialog(".toasts") ?? toasts, note);
   setTimeout(() => note.remove(), 3000 + 50 * text.length);
 }

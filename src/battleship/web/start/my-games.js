@@ -1,6 +1,6 @@
 /** The games in which this browser holds a seat, unfinished ones first. */
 
-import { dropSeat, gameOf, heldSeats } from "../game/seats.js";
+import { dropSeat, followed, followRematch, gameOf, heldSeat, heldSeats } from "../game/seats.js";
 import { api, orRefusal, Refusal } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
@@ -22,6 +22,12 @@ export async function myGames() {
     const answer = await orRefusal(api("summaries", { body: { games: asked } }));
     if (answer instanceof Refusal) break;
     games.push(...batch.map(([slot], i) => ({ ...answer.games[i], slot })).filter((g) => !g.gone));
+    // A rematch may have been accepted while this browser was elsewhere.
+    batch.forEach(([slot, held], i) => {
+      const [id, { rematch }] = [gameOf(slot), answer.games[i]];
+      if (!rematch || followed(id) || heldSeat(rematch)) return;
+      seats.push([followRematch(id, rematch, held), held]);
+    });
   }
   if (!games.length) return null;
   const over = (/** @type {Summary} */ game) => Number(game.phase === "over");

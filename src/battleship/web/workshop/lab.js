@@ -130,7 +130,9 @@ export class Lab {
 
 /** @type {(latest: LabNews, reported: number, cancelled: boolean, refused: unknown) => string} */
 function ending({ state, done, total, error }, reported, cancelled, refused) {
-  const covers = reported ? ` The report covers ${counted(reported, "game")}.` : "";
+  const covers = reported
+    ? ` The report is of the first ${counted(reported, "game")}, for all its figures together.`
+    : "";
   if (state === "done") return `${done < total ? "Time is up." : "Finished."}${covers}`;
   if (cancelled) return `Cancelled.${covers}`;
   const reason = refused instanceof Refusal ? refused.message : error;
