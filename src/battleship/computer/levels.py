@@ -22,6 +22,6 @@ class Effort:
 
 EFFORTS = {
     "medium": Effort(sweeps=120, plain_sweeps=60, work=6_000_000, chains=1, breadth=3),
-    "hard": Effort(sweeps=400, plain_sweeps=200, work=12_000_000, chains=1, breadth=10),
-    "expert": Effort(sweeps=6000, plain_sweeps=800, work=150_000_000, chains=4, breadth=20),
+    "hard": Effort(sweeps=150, plain_sweeps=200, work=12_000_000, chains=1, breadth=4),
+    "expert": Effort(sweeps=8000, plain_sweeps=800, work=150_000_000, chains=4, breadth=30),
 }

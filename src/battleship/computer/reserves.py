@@ -14,7 +14,7 @@ from battleship.rules import Weapon
 # In turns, as found by simulation: what a well-chosen moment gains by each square of a weapon past
 # the first, by each square of the ship that a missile is kept for, by what a missile shows, and by
 # a scan or a question.
-_SQUARE, _PREY, _SHOWING, _LOOK = 0.65, 0.75, 0.6, 0.3
+_SQUARE, _PREY, _SHOWING, _LOOK = 0.68, 0.83, 0.7, 0.3
 _CLAIM = 0.65
 _LONG_WAIT = 14.0
 _TURNS_TO_FIND = 5

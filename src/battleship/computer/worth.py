@@ -23,9 +23,11 @@ from battleship.game import Action, Attack, Intel, Scan
 from battleship.intel import Question
 from battleship.rules import BOMB, INTEL, Scanner, Sinking, Weapon
 
-# Bits a turn, with scans to spare and without. These and the next were found by simulation.
-_SCANNING_RATE, _PLAIN_RATE = 1.65, 1.1
+# Bits a turn, with scans to spare and without. These and the next two were found by simulation.
+_SCANNING_RATE, _PLAIN_RATE = 1.68, 1.1
 _LATTICE = 0.8
+_MISSILE_BITS = 0.85
+"""The share of what a missile tells that counts: bombing that ship would have told some of it."""
 _ADMIRAL = 0.75
 """The share of the turns left that striking the Admiral now saves: it might be struck later."""
 
@@ -92,7 +94,8 @@ class Scales:
             needed = hits - self._reserves.claimed[aims].sum(axis=1)
         admiral = self.admiral.chances[aims].sum(axis=1)
         reserve = 0.0 if self.admiral.first else self._reserves.of_weapon(weapon)
-        worth = self._worth(needed, chance, bits, admiral) - reserve
+        useful = bits * _MISSILE_BITS if weapon.sinks else bits
+        worth = self._worth(needed, chance, useful, admiral) - reserve
         figures = np.array([worth, bits, hits, chance, admiral, np.full(len(sets), reserve)]).T
         return [
             Option(Attack(weapon.name, sets[best]), *figures[best].tolist())
