@@ -91,7 +91,8 @@ def serving(commands: Path, folder: Path, environment: dict[str, str]) -> Iterat
 
 def play(url: str) -> int:
     """Bomb square after square against the expert; the number of actions that the game took."""
-    seat = fetch(f"{url}api/games", "POST", {"opponent": "computer", "level": "expert"})
+    wanted = {"rules": "tactical", "opponent": "computer", "level": "expert"}
+    seat = fetch(f"{url}api/games", "POST", wanted)
     game, token = f"{url}api/games/{seat['id']}", seat["token"]
     fetch(f"{game}/fleet", "PUT", {"fleet": "A1-E1, C3-C6, H8"}, token)
     opening = ["intel do any ships touch?", "recon A1-E5"]

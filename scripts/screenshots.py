@@ -13,7 +13,7 @@ from tests.serving import Server, eventually
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 FLEET = "A1-F1, B4-B7, J5-J7, C9, E6-G6, H2-I2, admiral H10"
 OPENING = ("recon F1-J5", "intel any ships touching?")
-TURNS = 11
+TURNS, FEWEST_HITS = 10, 8
 SHOTS = {
     "battle": {"viewport": {"width": 1280, "height": 720}, "device_scale_factor": 1.25},
     "phone": {**PHONE, "color_scheme": "dark"},
@@ -21,7 +21,7 @@ SHOTS = {
 
 
 def half_played(server):
-    """A seat whose turn it is, or None if the game ended too soon."""
+    """A seat whose turn it is, or None if the game ended too soon or has little to show."""
     seat = server.create("total-war", opponent="computer", level="medium")
     seat.deploy(FLEET)
     stand_in = Computer("hard", without=["recon"])
@@ -35,7 +35,8 @@ def half_played(server):
             return None
         thought = str(stand_in.choose(View.from_dict(view)))
         seat.play(OPENING[turn] if turn < len(OPENING) else thought)
-    return None if eventually(due)["over"] else seat
+    view = View.from_dict(eventually(due))
+    return seat if not view.over and view.enemy.hits.bit_count() >= FEWEST_HITS else None
 
 
 def main():
