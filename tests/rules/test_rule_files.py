@@ -102,7 +102,7 @@ def test_a_typed_file_reads_as_the_clean_one(variant, tmp_path):
         ("[weapons.ray]\ncolour = 'red'\ncolor = 'blue'", "twice"),
         ("".join(f"[weapons.ray{c}]\n" for c in "abcdefghijklm"), "the limit is 12"),
         pytest.param("#" * 65537, "64 KiB", id="huge"),
-        pytest.param("a = " + "[" * 60_000, "nested too deeply", id="deep"),
+        pytest.param("a = " + "[" * 20_000, "nested too deeply", id="deep"),
         ("\nname = 'é'".encode("latin-1"), "Line 2 is not UTF-8"),
     ],
 )
@@ -111,6 +111,12 @@ def test_bad_rules_name_the_key_and_the_cause(text, cause):
         Rules.from_toml(text)
     assert refused.value.code == "bad-rules"
     assert pickle.loads(pickle.dumps(refused.value)).to_dict() == refused.value.to_dict()
+
+
+def test_a_refusal_keeps_no_deep_traceback():
+    with pytest.raises(Refusal) as refused:
+        Rules.from_toml("a = " + "[" * 20_000)
+    assert refused.value.__context__ is None
 
 
 def test_a_missing_file_or_a_folder_is_a_refusal(tmp_path):

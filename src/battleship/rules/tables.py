@@ -33,9 +33,11 @@ def parse(data: bytes | str) -> Tables:
         except tomllib.TOMLDecodeError:
             return tomllib.loads(_mend(text))
     except RecursionError:
-        raise bad_rules("", "The file is nested too deeply to be rules.") from None
+        problem = "The file is nested too deeply to be rules."
     except ValueError as error:
-        raise bad_rules("", _syntax_message(text, error)) from None
+        problem = _syntax_message(text, error)
+    # Raised out here, it holds no deep traceback, which Dask would try to pickle with it.
+    raise bad_rules("", problem)
 
 
 def preset(name: str) -> Tables:
