@@ -163,6 +163,16 @@ def test_a_small_screen_shows_each_result_and_the_rematch(visit, server):
     )
 
 
+def test_a_game_s_passing_notes_end_with_it(visit, server):
+    ana, ben = begin(server)
+    player = sit(visit, ana)
+    ben.call("POST", "chat", text="ahoy " * 30)
+    expect(player.page.locator("#toasts")).to_contain_text("ahoy")
+    player.page.get_by_role("link", name="start screen").click()
+    player.button("Play the computer").wait_for()
+    assert player.page.locator("#toasts p").count() == 0
+
+
 def test_a_battle_s_styles_leave_the_editor_alone(visit, server):
     player = sit(visit, begin(server)[0])
     player.page.get_by_role("link", name="start screen").click()

@@ -47,7 +47,10 @@ export async function show({ root, route, path: [slot = "", key = ""], signal })
   let status;
   /** @type {{name: string, stage: Stage, leave: AbortController} | undefined} */
   let shown;
-  signal.addEventListener("abort", () => shown?.leave.abort());
+  signal.addEventListener("abort", () => {
+    shown?.leave.abort();
+    dropToast();
+  });
 
   /** @param {boolean} wanted */
   function showInvite(wanted) {
