@@ -35,10 +35,7 @@ class LocalSeat:
 
     def __init__(self, save: Save) -> None:
         self._save = save
-        try:
-            self._state = _State(**save.read())
-        except TypeError:
-            raise save.damaged() from None
+        self._state = save.read_as(_State)
         self.rules = Rules.from_toml(self._state.rules, search=False)
         self._computer = Computer(self._state.level, self._state.seed)
         self._record = Record.parse(self._state.record) if self._state.record else None

@@ -50,10 +50,7 @@ def save_for(link: Link, name: str) -> Save:
 class RemoteSeat:
     def __init__(self, save: Save) -> None:
         self._save = save
-        try:
-            self._state = _State(**save.read())
-        except TypeError:
-            raise save.damaged() from None
+        self._state = save.read_as(_State)
         self._server = Connection(self._state.base, self._state.game)
         self._changed = threading.Event()
         self._told = self._sit()

@@ -7,13 +7,15 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from battleship.folders import data_folder
 from battleship.game import Record
 from battleship.refusal import Refusal
 
 VERSION = 1
+
+_State = TypeVar("_State")
 
 
 class Save:
@@ -41,6 +43,13 @@ class Save:
         if version != VERSION:
             raise Refusal("bad-save", f"A later version saved {self.path}. Upgrade to resume it.")
         return state
+
+    def read_as(self, kind: type[_State]) -> _State:
+        """The save as a dataclass with just its keys."""
+        try:
+            return kind(**self.read())
+        except TypeError:
+            raise self.damaged() from None
 
     def damaged(self) -> Refusal:
         return Refusal("bad-save", f"{self.path} is damaged. Move it away to resume another game.")

@@ -152,6 +152,7 @@ def _size(count: Number, bound: int | None = None) -> Amounts | None:
 
 
 @rule("size", "<number> or/and <longer> [square] [LONG]")
+@rule("size", "<longer> [than] or equal [to] <number> [square] [LONG]")
 def _or_longer(number: int, longer: int) -> Amounts | None:
     return bounded(number, longer)
 
@@ -162,24 +163,13 @@ def _longer_than(longer: int, number: int) -> Amounts | None:
     return bounded(number, longer, strict=True)
 
 
-@rule("size", "<longer> [than] or equal [to] <number> [square] [LONG]")
-def _longer_or_equal(longer: int, number: int) -> Amounts | None:
-    return bounded(number, longer)
-
-
 @rule("size", "no <longer> than <number> [square] [LONG]")
 def _no_longer(longer: int, number: int) -> Amounts | None:
     return bounded(number, -longer)
 
 
-@rule("size", "<limit> (length [of] | as long/big as) <number> [square]")
-def _limited_length(limit: int, number: int) -> Amounts | None:
-    return bounded(number, limit)
-
-
-@rule("size", "<beyond> length <number>")
-def _beyond_length(beyond: int, number: int) -> Amounts | None:
-    return bounded(number, beyond, strict=True)
+rule("size", "<limit> (length [of] | as long/big as) <number> [square]")(_limited)
+rule("size", "<beyond> length <number>")(_beyond)
 
 
 @rule("size", "<one:longer> or <other:longer> than <number> [square] [LONG]")
