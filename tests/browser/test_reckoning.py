@@ -9,7 +9,7 @@ from tests.house_rules import house_rules, random_action
 from tests.serving import accepted
 
 FIND_WRECKS = """async games => {
-    const {findWrecks} = await import("./game/wrecks.js");
+    const {findWrecks} = await import("./screens/game/wrecks.js");
     return games.map(([fleet, attacks]) => findWrecks(fleet, attacks).wrecks.map(w => w.squares));
 }"""
 
@@ -17,7 +17,7 @@ FIND_WRECKS = """async games => {
 def test_sha256_is_right_at_every_block_boundary(visit):
     texts = ["x" * length for length in range(200)] + ["añil ⚓ 海"]
     digests = visit().evaluate(
-        "async texts => texts.map((await import('./game/sha256.js')).sha256)", texts
+        "async texts => texts.map((await import('./screens/game/sha256.js')).sha256)", texts
     )
     assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
 

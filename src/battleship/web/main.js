@@ -1,15 +1,15 @@
 import { buildMasthead } from "./shell/masthead.js";
 import { startRouter } from "./shell/router.js";
 
-const links = () => import("./friend/links.js");
+const links = () => import("./screens/friend/links.js");
 
 buildMasthead();
 startRouter({
-  "": () => import("./start/index.js"),
-  game: () => import("./game/index.js"),
-  watch: () => import("./game/index.js"),
+  "": () => import("./screens/start/index.js"),
+  game: () => import("./screens/game/index.js"),
+  watch: () => import("./screens/game/index.js"),
   join: links,
   seat: links,
-  rules: () => import("./workshop/index.js"),
-  review: () => import("./review/index.js"),
+  rules: () => import("./screens/workshop/index.js"),
+  review: () => import("./screens/review/index.js"),
 });

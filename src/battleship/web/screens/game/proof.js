@@ -1,0 +1,70 @@
+/** Proof that no ship moved: the hashes shown at the start, checked against the fleets at the end. */
+
+import { api, orRefusal, Refusal } from "../../shell/api.js";
+import { h } from "../../shell/dom.js";
+import { openDialog } from "../../shell/notices.js";
+import { counted } from "../../shell/words.js";
+import { terms } from "./rules-text.js";
+import { firstHashes } from "./seats.js";
+import { sha256 } from "./sha256.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/**
+ * Check a finished game. Hashes, shots and scans are checked here, without trusting the server;
+ * the whole record, Intel and sinkings included, is then replayed by the referee.
+ * @param {import("./session.js").Session} session
+ * @returns {Promise<{sound: boolean, text: string}>}
+ */
+export async function audit(session) {
+  const { view } = session;
+  const layouts = view.layouts ?? [];
+  const fault = (/** @type {string} */ text) => ({ sound: false, text });
+  const hashes = ["", ""];
+  for (const [i, { label, player, salt, hash }] of view.seats.entries()) {
+    hashes[player ?? i] = sha256(`${salt}:${layouts[player ?? i].fleet}`);
+    if (hashes[player ?? i] !== (firstHashes(view.id)[i] ?? hash)) {
+      return fault(`${label}’s fleet does not match the hash shown at the start.`);
+    }
+  }
+  const lie = view.reports.findIndex(({ player }, i) => !agrees(view, i, layouts[1 - player]));
+  if (lie >= 0) return fault(`The report of action ${lie + 1} does not match the fleet.`);
+
+  const replay = await orRefusal(
+    session.request("record").then(({ record }) => api("records/check", { body: { record } })),
+  );
+  if (replay instanceof Refusal) return fault(`The record was not verified. ${replay.message}`);
+  if (`${replay.hashes}` !== `${hashes}` || replay.actions !== view.number) {
+    return fault("The record is not of the game that was played here.");
+  }
+  const checked = `both fleets match their hashes, and ${counted(view.number, "report")} checked`;
+  return { sound: true, text: `No ship moved: ${checked}.` };
+}
+
+/** @type {(view: View, number: number, layout: import("./types.js").Layout) => boolean} */
+function agrees({ reports, log, rules }, number, { ships, admiral }) {
+  const { hits, misses = [], count, answer, admiral: struck } = reports[number];
+  const { name, squares } = log[number];
+  const occupied = (/** @type {string} */ at) => ships.some((ship) => ship.squares.includes(at));
+  if (hits)
+    return hits.every(occupied) && !misses.some(occupied) && (!struck || struck === admiral);
+  if (!squares.length) return true;
+  if (count === undefined) return answer === squares.some(occupied);
+  if (rules.scans?.[name].reports === "squares") return count === squares.filter(occupied).length;
+  return count === ships.filter((ship) => ship.squares.some((at) => squares.includes(at))).length;
+}
+
+/** @param {import("./session.js").Session} session */
+export function openProof({ view }) {
+  const facts = view.seats.map(({ label, hash, salt, player }, i) => {
+    const fleet = view.layouts?.[player ?? i].fleet;
+    const known = { Hash: firstHashes(view.id)[i] ?? hash, Salt: salt, Fleet: fleet };
+    const shown = Object.entries(known).filter(([, value]) => value);
+    return [h("h3", {}, label), terms(shown.map(([term, value]) => [term, h("code", {}, value)]))];
+  });
+  const about =
+    "Each fleet was sealed before the first move, with a SHA-256 hash of a secret salt and its " +
+    "squares. When the game ends the salts are shown, and this page checks both hashes and every " +
+    "report. It does not prove that nobody peeked: the host can read the database.";
+  openDialog("Proof that no ship moves", h("p", {}, about), facts);
+}

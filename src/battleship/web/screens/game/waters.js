@@ -1,0 +1,65 @@
+/** From what the server has told, to the position in one player's waters. */
+
+import { counted } from "../../shell/words.js";
+import { findWrecks } from "./wrecks.js";
+
+/**
+ * The part of a view that is drawn. With `reports` cut short, it is an earlier moment of the game.
+ * @typedef {Pick<import("./types.js").View, "guide" | "reports"> & {log: {name: string, squares: string[]}[]}} Story
+ */
+
+/**
+ * A weapon's colour and line style; null for whatever leaves no outline.
+ * @param {import("./types.js").Guide} guide
+ * @param {string} name
+ * @returns {import("../../board/marks.js").Pen | null}
+ */
+export function penOf(guide, name) {
+  const weapons = guide.abilities.filter((ability) => ability.ink);
+  const line = weapons.findIndex((weapon) => weapon.name === name);
+  const ink = weapons[line]?.ink;
+  return ink ? { ink, line } : null;
+}
+
+/**
+ * @param {Story} story
+ * @param {number} owner the player whose waters they are
+ * @param {Omit<import("./types.js").Layout, "fleet"> | null} layout their fleet, if it may be seen
+ * @returns {import("../../board/layers.js").Position}
+ */
+export function watersOf({ guide, reports, log }, owner, layout) {
+  const actions = reports
+    .map((report, i) => ({ ...report, name: log[i].name, squares: log[i].squares }))
+    .filter((action) => action.player !== owner);
+  const { wrecks, fatal } = findWrecks(guide.fleet, actions);
+  const told = [...actions.map((action) => action.hits ?? []), ...wrecks.map((w) => w.squares)];
+  const hits = new Set(told.flat());
+  const hulls = layout?.ships ?? wrecks;
+  const down = hulls.filter(({ squares }) => squares.every((square) => hits.has(square)));
+  const scans = new Set(guide.abilities.filter((a) => a.kind === "scan").map((a) => a.name));
+  return {
+    ships: hulls.map((ship) => ({ ...ship, state: down.includes(ship) ? "sunk" : undefined })),
+    admiral: layout?.admiral,
+    struck: actions.find((action) => action.admiral)?.admiral,
+    hits: [...hits],
+    misses: actions.flatMap((action) => action.misses ?? []),
+    sunk: [...down.flatMap((ship) => ship.squares), ...fatal],
+    outlines: actions.flatMap(({ name, squares }) => {
+      const pen = penOf(guide, name);
+      return pen ? [{ name, squares, pen }] : [];
+    }),
+    areas: actions.filter((action) => scans.has(action.name)).map(area),
+    last: actions.at(-1)?.squares ?? [],
+  };
+}
+
+/** @param {import("./types.js").Report & {name: string, squares: string[]}} scan */
+function area({ name, squares, count, answer }) {
+  const label = count === undefined ? (answer ? "+" : "0") : `${count}`;
+  const found = count === undefined ? (answer ? "something" : "nothing") : count;
+  return {
+    squares,
+    label,
+    words: `${name} of ${counted(squares.length, "square")} found ${found}`,
+  };
+}
