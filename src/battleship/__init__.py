@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from battleship.board import Fleet
     from battleship.computer import Computer
     from battleship.game import Action, Game, Record, Report, View
-    from battleship.refusal import Refusal
     from battleship.rules import Rules
+    from battleship.text.refusal import Refusal
 
 __version__ = "1.0.0"
 __all__ = ["Action", "Computer", "Fleet", "Game", "Record", "Refusal", "Report", "Rules", "View"]
@@ -20,7 +20,7 @@ _HOMES = {
     "Fleet": "board",
     "Game": "game",
     "Record": "game",
-    "Refusal": "refusal",
+    "Refusal": "text.refusal",
     "Report": "game",
     "Rules": "rules",
     "View": "game",

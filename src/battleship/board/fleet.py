@@ -20,7 +20,7 @@ from battleship.board.squares import (
     square_name,
 )
 from battleship.phrases import quote
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 _MAX_TEXT = 4000
 

@@ -17,7 +17,7 @@ from battleship.board.squares import (
     square_name,
 )
 from battleship.phrases import quote
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 _SQUARE = r"([a-z])\s*([0-9]{1,9})(?![0-9])"
 _BETWEEN = r"(?:[\s,;:.\-‐‑‒–—―−]|to)*"

@@ -15,8 +15,8 @@ from battleship.cli.records import replay, verify
 from battleship.cli.rules import rules
 from battleship.cli.serve import Lan, NoBrowser, PublicUrl, open_page, serve
 from battleship.cli.sheet import sheet
-from battleship.refusal import Refusal
-from battleship.typed_text import one_line
+from battleship.text.refusal import Refusal
+from battleship.text.typed import one_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)

@@ -15,8 +15,8 @@ from battleship.computer.seats import foe, seat
 from battleship.computer.simple import room, simple_action
 from battleship.computer.worth import Option, Scales
 from battleship.game import Action, Attack, Intel, Scan, View
-from battleship.refusal import Refusal
 from battleship.rules import BOMB
+from battleship.text.refusal import Refusal
 
 _MOST_HINTS = 8
 

@@ -11,8 +11,8 @@ from battleship.computer.seats import require_turn
 from battleship.computer.simple import simple_action
 from battleship.game import Action, Reply, View
 from battleship.phrases import did_you_mean, listed, quote
-from battleship.refusal import Refusal
 from battleship.rules import Rules
+from battleship.text.refusal import Refusal
 
 
 class Computer:

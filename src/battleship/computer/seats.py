@@ -1,7 +1,7 @@
 """Whose view it is. A watcher's view is taken as that of the side to move."""
 
 from battleship.game import Report, View
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 
 def seat(view: View) -> int:

@@ -9,8 +9,8 @@ from battleship import intel
 from battleship.board import Board, Squares
 from battleship.board.squares import rectangle, square_at
 from battleship.game import Attack, Intel, Scan, View
-from battleship.refusal import Refusal
 from battleship.rules import BOMB, INTEL, Rules, Weapon
+from battleship.text.refusal import Refusal
 
 
 class Actions:

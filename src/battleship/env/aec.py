@@ -14,8 +14,8 @@ from battleship.env.actions import Actions
 from battleship.env.observation import Observer, Vector
 from battleship.game import Attack, Game, Side, View
 from battleship.phrases import listed
-from battleship.refusal import Refusal
 from battleship.rules import BOMB, Rules
+from battleship.text.refusal import Refusal
 
 _RENDER_MODES = ["ansi", "human"]
 _METADATA = {"name": "battleship_v0", "render_modes": _RENDER_MODES, "is_parallelizable": False}

@@ -7,9 +7,9 @@ from battleship.game.actions import REPLIES, Action, Ask, Attack, Concede, Intel
 from battleship.game.ledger import MAX_OBJECTIONS, Ledger
 from battleship.game.notation import MAX_TEXT, WORDS, aim, aim_bombs, split
 from battleship.phrases import did_you_mean, listed, quote
-from battleship.refusal import Refusal
 from battleship.rules import BOMB, INTEL, Weapon
-from battleship.typed_text import one_line
+from battleship.text.refusal import Refusal
+from battleship.text.typed import one_line
 
 
 def read(ledger: Ledger, action: Action | str, player: int, *, stored: bool = False) -> Action:

@@ -8,9 +8,9 @@ from battleship.board.notation import looks_like_squares, plain, read_squares
 from battleship.board.squares import diagonal, first, rectangle, set_of, square_name
 from battleship.game.actions import REPLIES, Attack
 from battleship.phrases import counted
-from battleship.refusal import Refusal
 from battleship.rules import BOMB, INTEL, Rules
 from battleship.rules.explain import example, shape_words
+from battleship.text.refusal import Refusal
 
 WORDS = (INTEL, "ask", *REPLIES, "resign", "timeout")
 """The actions that are aimed at no square."""

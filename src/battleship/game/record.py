@@ -12,9 +12,9 @@ from battleship.game.referee import Game
 from battleship.game.reports import IntelReport, Report
 from battleship.game.results import agrees, write_result
 from battleship.phrases import did_you_mean, quote
-from battleship.refusal import Refusal
 from battleship.rules import Rules
-from battleship.typed_text import decode, one_line, read_file
+from battleship.text.refusal import Refusal
+from battleship.text.typed import decode, one_line, read_file
 
 VERSION = 1
 MAX_BYTES = 16 * 1024 * 1024

@@ -18,8 +18,8 @@ from battleship.game.reports import (
     label,
 )
 from battleship.game.view import View
-from battleship.refusal import Refusal
 from battleship.rules import Reports, Rules, Scanner, Sinking, Weapon
+from battleship.text.refusal import Refusal
 
 
 class Game:

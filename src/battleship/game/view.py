@@ -11,8 +11,8 @@ from battleship.game.actions import Action, Attack, Scan
 from battleship.game.ledger import MAX_OBJECTIONS, Ending, Ledger, Side
 from battleship.game.reports import Report, Sunk
 from battleship.game.retell import retell
-from battleship.refusal import Refusal
 from battleship.rules import BOMB, Rules, Sinking, Weapon
+from battleship.text.refusal import Refusal
 
 
 class View:

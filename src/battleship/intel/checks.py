@@ -15,8 +15,8 @@ from battleship.intel.tree import (
     walk,
 )
 from battleship.phrases import listed, quote
-from battleship.refusal import Refusal
 from battleship.rules import Rules
+from battleship.text.refusal import Refusal
 
 MAX_LENGTH = 300
 

@@ -45,7 +45,7 @@ from battleship.intel.tree import (
     exactly,
 )
 from battleship.phrases import quote
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 MAX_FORMAL_LENGTH = 2000
 _MAX_NESTING = 40

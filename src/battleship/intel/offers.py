@@ -30,8 +30,8 @@ from battleship.intel.tree import (
     Trait,
 )
 from battleship.intel.wording import wording
-from battleship.refusal import Refusal
 from battleship.rules import Rules
+from battleship.text.refusal import Refusal
 
 _TOUCHING = Related(Relation.TOUCHES, ANY)
 _LONGEST = Ranked(longest=True, rank=1, among=ANY)

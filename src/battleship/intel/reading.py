@@ -8,9 +8,9 @@ from battleship.intel.checks import MAX_LENGTH, Context, check
 from battleship.intel.tree import Question
 from battleship.intel.wording import wording
 from battleship.phrases import quote
-from battleship.refusal import Refusal
 from battleship.rules import Rules
-from battleship.typed_text import one_line
+from battleship.text.refusal import Refusal
+from battleship.text.typed import one_line
 
 
 def read(text: str, context: Context) -> Question:

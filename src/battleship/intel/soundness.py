@@ -33,7 +33,7 @@ from battleship.intel.tree import (
     Trait,
     walk,
 )
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 MAX_DEPTH = 12
 MAX_NODES = 80

@@ -9,8 +9,8 @@ from battleship.lab.players import Entrant
 from battleship.lab.stats import Figure, Sample, rate
 from battleship.lab.study import told_apart
 from battleship.lab.trials import Duel
-from battleship.refusal import Refusal
 from battleship.rules import Rules
+from battleship.text.refusal import Refusal
 
 
 @dataclass

@@ -13,7 +13,7 @@ from battleship.lab.match import Match, Outcome, play
 from battleship.lab.players import Entrant, describe, prepare
 from battleship.lab.run import TICK, Results, Ticket
 from battleship.phrases import quote
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 if TYPE_CHECKING:
     from distributed import Client

@@ -8,8 +8,8 @@ from random import Random
 from battleship.board import Board, Fleet
 from battleship.board.squares import column_of, first, last, row_of
 from battleship.phrases import counted
-from battleship.refusal import Refusal
 from battleship.rules import FleetRules, Rules
+from battleship.text.refusal import Refusal
 
 _DRAWS = 40
 

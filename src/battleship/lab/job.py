@@ -10,8 +10,8 @@ from battleship.lab.players import describe
 from battleship.lab.pool import Pool
 from battleship.lab.run import Run
 from battleship.lab.study import Settings, studies
-from battleship.refusal import Refusal
 from battleship.rules import Rules
+from battleship.text.refusal import Refusal
 
 State = Literal["starting", "running", "done", "cancelled", "failed"]
 

@@ -13,9 +13,9 @@ from battleship.game import Action, AskReport, AttackReport, Game, IntelReport, 
 from battleship.lab.designs import Design
 from battleship.lab.players import Entrant, Player, describe
 from battleship.phrases import quote
-from battleship.refusal import Refusal
 from battleship.rules import INTEL, Rules
-from battleship.typed_text import one_line
+from battleship.text.refusal import Refusal
+from battleship.text.typed import one_line
 
 FORFEIT = "forfeit"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from battleship.lab.study import Study
 from battleship.phrases import quote
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 Output = tuple[Path | None, Callable[[], str]]
 """Where to write, if anywhere, and how to make the text."""

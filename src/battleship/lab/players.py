@@ -15,9 +15,9 @@ from battleship.board import Fleet
 from battleship.computer import LEVELS, Computer, warm_up
 from battleship.game import Action, View
 from battleship.phrases import did_you_mean, listed, quote
-from battleship.refusal import Refusal
 from battleship.rules import Rules
-from battleship.typed_text import one_line
+from battleship.text.refusal import Refusal
+from battleship.text.typed import one_line
 
 
 class Player(Protocol):

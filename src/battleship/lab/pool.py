@@ -21,7 +21,7 @@ from battleship.lab.match import Forfeit, Outcome
 from battleship.lab.players import Entrant
 from battleship.lab.run import TICK, Results, Ticket
 from battleship.lab.worker import serve
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 # Forking would copy the server's threads and sockets, and Windows cannot.
 _SPAWN = get_context("spawn")

@@ -5,8 +5,8 @@ from itertools import count
 from pathlib import Path
 
 from battleship.paper.pages import sheet
-from battleship.refusal import Refusal
 from battleship.rules import Rules
+from battleship.text.refusal import Refusal
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 

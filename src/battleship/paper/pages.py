@@ -15,9 +15,9 @@ from battleship.paper.layout import block, columns, half, height_of, table
 from battleship.paper.lettering import CLAUSE, HEADING, LONG_TITLE, NOTE, ROOMY_CLAUSE, TITLE, text
 from battleship.paper.tallies import BLANK, arsenal, enemy_fleet, own_fleet
 from battleship.phrases import did_you_mean, listed, quote
-from battleship.refusal import Refusal
 from battleship.rules import Rules
 from battleship.rules.explain import explain
+from battleship.text.refusal import Refusal
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _MARGIN = 11 * mm

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 _MOST_LISTED = 8
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from battleship.board import Board, Fleet, Ship, Touching
 from battleship.board.squares import square_name
 from battleship.phrases import counted, listed
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 MAX_SHIPS = 20
 

@@ -7,8 +7,8 @@ from random import Random
 from battleship.board import Board, Fleet, Ship
 from battleship.board.packing import Layout, pack, scatter, stir
 from battleship.board.squares import each
-from battleship.refusal import Refusal
 from battleship.rules.fleet_rules import FleetRules
+from battleship.text.refusal import Refusal
 
 _PROOF_TRIES = 150
 _QUICK_TRIES = 12

@@ -14,7 +14,7 @@ from battleship.rules.errors import BadRules, bad_rules
 from battleship.rules.fleet_rules import FleetRules
 from battleship.rules.parts import BOMB, INTEL, IntelRules, Scanner, Sinking, Uses, Weapon
 from battleship.rules.random_fleet import known_layout, random_fleet
-from battleship.typed_text import read_file
+from battleship.text.typed import read_file
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from battleship.rules.errors import BadRules, Problem
 from battleship.rules.fleet_rules import MAX_SHIPS
 from battleship.rules.parts import Reports, Sinking, Uses
 from battleship.rules.tables import DESIGN_KEYS, Tables
-from battleship.typed_text import one_line
+from battleship.text.typed import one_line
 
 MAX_USES = 2000
 _SHIP_NAME = re.compile(r"[^\W\d_][\w '’.-]{0,39}")

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from battleship.phrases import did_you_mean, listed, quote
 from battleship.rules.errors import bad_rules
-from battleship.typed_text import decode, one_line
+from battleship.text.typed import decode, one_line
 
 Tables: TypeAlias = dict[str, Any]
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
-from battleship.refusal import Refusal
 from battleship.server import keys
 from battleship.server.room import Room
 from battleship.server.services import client_of, services
 from battleship.store import Unavailable
+from battleship.text.refusal import Refusal
 
 
 class Visit(NamedTuple):

@@ -4,7 +4,7 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 _CODES = {
     400: "bad-request",

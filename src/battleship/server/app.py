@@ -9,7 +9,6 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from battleship.refusal import Refusal
 from battleship.server.answers import refuse
 from battleship.server.bodies import bad_request
 from battleship.server.files import Files
@@ -19,6 +18,7 @@ from battleship.server.network import Network
 from battleship.server.routes import aids, battle, lab, live, lobby, review, table, workshop
 from battleship.server.services import Services, running
 from battleship.store import Store
+from battleship.text.refusal import Refusal
 
 # Routes are tried in order, so the busiest come first.
 ROUTERS: list[APIRouter] = [

@@ -8,11 +8,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 from starlette.requests import Request
 
 from battleship.phrases import quote
-from battleship.refusal import Refusal
 from battleship.rules import Rules
 from battleship.server.limits import MAX_CHAT, MAX_NAME
 from battleship.server.services import client_of, services
-from battleship.typed_text import one_line
+from battleship.text.refusal import Refusal
+from battleship.text.typed import one_line
 
 
 class Body(BaseModel):

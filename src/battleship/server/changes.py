@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from battleship.board import Fleet
-from battleship.refusal import Refusal
 from battleship.rules import Rules
 from battleship.server import keys
 from battleship.server.limits import MAX_EXTRAS
 from battleship.server.match import GUEST, HOST, Kind, Match, Opponent, Seat
 from battleship.store import Event
+from battleship.text.refusal import Refusal
 
 _Entry: TypeAlias = tuple[Kind, int | None, dict[str, Any]]
 

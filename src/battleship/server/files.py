@@ -10,7 +10,7 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 WEB = Path(__file__).parents[1] / "web"
 

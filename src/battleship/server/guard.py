@@ -6,9 +6,9 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from battleship.refusal import Refusal
 from battleship.server.answers import refuse
 from battleship.server.limits import MAX_BODY, MAX_RECORD_BODY, Limits, client_of
+from battleship.text.refusal import Refusal
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "

@@ -10,13 +10,13 @@ from collections import OrderedDict
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
-from battleship.refusal import Refusal
 from battleship.server import keys
 from battleship.server.archive import Archive
 from battleship.server.limits import Limits
 from battleship.server.match import Match
 from battleship.server.room import Room
 from battleship.store import Event
+from battleship.text.refusal import Refusal
 
 MOST_KEPT = 1500
 KEEP_SECONDS = 300

@@ -9,9 +9,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from battleship.phrases import quote
-from battleship.refusal import Refusal
 from battleship.server import folder, greeting
 from battleship.server.ports import EVERYWHERE, LOOPBACK, base_url, listen
+from battleship.text.refusal import Refusal
 
 _ANSWER_SECONDS = 3
 _START_SECONDS = 60

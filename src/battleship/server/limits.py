@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 MAX_BODY = 256 * 1024
 MAX_RECORD_BODY = 2 * 1024 * 1024

@@ -12,9 +12,9 @@ from functools import lru_cache
 
 from battleship.board import Fleet
 from battleship.game import Game, Record
-from battleship.refusal import Refusal
 from battleship.rules import Rules
 from battleship.store import Event
+from battleship.text.refusal import Refusal
 
 HOST, GUEST = SEATS = (0, 1)
 

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 import ifaddr
 from starlette.requests import HTTPConnection
 
-from battleship.refusal import Refusal
 from battleship.server.guide import Json
 from battleship.server.ports import base_url, listen
+from battleship.text.refusal import Refusal
 
 # In the order in which they are likely to be the home's own, and not a VPN's or a container's.
 _HOME = [ipaddress.ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]

@@ -5,7 +5,7 @@ import os
 import socket
 
 from battleship.phrases import quote
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"

@@ -4,11 +4,11 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from battleship.refusal import Refusal
 from battleship.server.folder import default_database
 from battleship.server.match import Match, Phase
 from battleship.store import Store
 from battleship.store.engine import locate
+from battleship.text.refusal import Refusal
 
 _DAY = 24 * 60 * 60
 

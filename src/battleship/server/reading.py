@@ -3,9 +3,9 @@
 from battleship.game import Action, Ask, Concede, Game, legality
 from battleship.game.ledger import Ledger
 from battleship.game.notation import MAX_TEXT, split
-from battleship.refusal import Refusal
 from battleship.rules import INTEL, Rules
 from battleship.server.match import Opponent
+from battleship.text.refusal import Refusal
 
 
 def is_english(text: str, rules: Rules) -> bool:

@@ -10,13 +10,13 @@ from functools import partial
 
 from battleship.computer import Computer
 from battleship.game import Concede
-from battleship.refusal import Refusal
 from battleship.server import changes, thinking
 from battleship.server.hall import Hall
 from battleship.server.match import GUEST, Opponent
 from battleship.server.peers import Peers
 from battleship.server.room import Room
 from battleship.server.work import Work
+from battleship.text.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

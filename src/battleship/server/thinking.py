@@ -4,8 +4,8 @@ import threading
 
 from battleship import computer
 from battleship.game import View
-from battleship.refusal import Refusal
 from battleship.server.guide import Json, outline
+from battleship.text.refusal import Refusal
 
 _compiler = threading.Thread(target=computer.warm_up, name="compiler", daemon=True)
 

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from battleship.refusal import Refusal
 from battleship.server import thinking
 from battleship.server.limits import Limits
 from battleship.server.worker import Worker, timed
+from battleship.text.refusal import Refusal
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 T = TypeVar("T")
 

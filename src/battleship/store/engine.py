@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 LOCK_WAIT_MS = 3000
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import exc
 
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

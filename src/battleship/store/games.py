@@ -13,12 +13,12 @@ from typing import Self, TypeVar
 from sqlalchemy import Connection, bindparam, delete, exc, func, insert, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 
-from battleship.refusal import Refusal
 from battleship.store import feed, migrate
 from battleship.store.engine import connect, locate, write_ahead
 from battleship.store.errors import explained, first_line
 from battleship.store.events import Event
 from battleship.store.schema import drafts, events, games
+from battleship.text.refusal import Refusal
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Engine, inspect
 
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 _SCRIPTS = Path(__file__).with_name("migrations")
 # One transaction, taken in turn: neither a crash nor two servers starting at once can split it.

@@ -12,8 +12,8 @@ import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from battleship.refusal import Refusal
 from battleship.terminal.output import say
+from battleship.text.refusal import Refusal
 
 _LINK = re.compile(r"(https?://[^\s#]+)#/(join|seat|watch|game)/([\w-]+)(?:/([\w-]+))?/?", re.ASCII)
 _LONGEST_PAUSE = 4.0

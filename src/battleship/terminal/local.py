@@ -9,11 +9,11 @@ from typing import Self
 from battleship.board import Fleet
 from battleship.computer import Computer, ready, warm_up
 from battleship.game import Action, Game, Record, View
-from battleship.refusal import Refusal
 from battleship.rules import Rules
 from battleship.terminal.output import say
 from battleship.terminal.saves import Save
 from battleship.terminal.seat import Position
+from battleship.text.refusal import Refusal
 
 OPPONENT = "Computer"
 

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from battleship.typed_text import one_line
+from battleship.text.typed import one_line
 
 console = Console(markup=False, emoji=False, highlight=False)
 

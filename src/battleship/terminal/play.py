@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from battleship.refusal import Refusal
 from battleship.rules import Rules
 from battleship.terminal.connection import Link
 from battleship.terminal.local import LocalSeat
@@ -13,6 +12,7 @@ from battleship.terminal.saves import Save
 from battleship.terminal.screen import show_rules
 from battleship.terminal.seat import Seat
 from battleship.terminal.session import Session
+from battleship.text.refusal import Refusal
 
 
 def play_computer(rules: Rules, level: str, seed: int | None) -> None:

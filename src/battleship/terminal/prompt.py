@@ -12,7 +12,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from battleship.terminal.output import console, say
-from battleship.typed_text import one_line
+from battleship.text.typed import one_line
 
 
 class _Interrupted(Exception):

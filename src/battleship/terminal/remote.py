@@ -8,11 +8,11 @@ from typing import Any
 
 from battleship.board import Fleet
 from battleship.game import Action, Record, View
-from battleship.refusal import Refusal
 from battleship.rules import Rules
 from battleship.terminal.connection import Connection, Link, Unreachable
 from battleship.terminal.saves import Save
 from battleship.terminal.seat import Position
+from battleship.text.refusal import Refusal
 
 
 @dataclass(frozen=True)

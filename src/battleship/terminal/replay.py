@@ -6,10 +6,10 @@ from battleship.game import Game, Record, View
 from battleship.game.narrate import verdict
 from battleship.game.record import PLAYERS
 from battleship.phrases import counted, quote
-from battleship.refusal import Refusal
 from battleship.terminal import screen
 from battleship.terminal.output import say, say_unbroken
 from battleship.terminal.prompt import Prompt
+from battleship.text.refusal import Refusal
 
 
 def replay(record: Record, *, step: bool) -> None:

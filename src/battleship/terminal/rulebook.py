@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Sequence
 
-from battleship.refusal import Refusal
 from battleship.rules import PRESETS, Rules
 from battleship.terminal.output import say, say_unbroken, tabulate
 from battleship.terminal.screen import show_rules
+from battleship.text.refusal import Refusal
 
 
 def list_presets() -> None:

@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 
 from battleship.folders import data_folder
 from battleship.game import Record
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 VERSION = 1
 

@@ -7,14 +7,14 @@ from battleship.game import Action, Ask, Concede, Intel, View
 from battleship.game.actions import REPLIES
 from battleship.game.narrate import verdict
 from battleship.intel import starters, wording
-from battleship.refusal import Refusal
 from battleship.rules import INTEL
 from battleship.rules.explain import describe, example
 from battleship.terminal import screen
 from battleship.terminal.output import say, say_unbroken, tabulate
 from battleship.terminal.prompt import Prompt
 from battleship.terminal.seat import Position, Seat
-from battleship.typed_text import one_line
+from battleship.text.refusal import Refusal
+from battleship.text.typed import one_line
 
 _RECENT = 4
 

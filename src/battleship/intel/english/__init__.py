@@ -19,7 +19,7 @@ from battleship.intel.places import is_crossing
 from battleship.intel.soundness import too_involved
 from battleship.intel.tree import Question
 from battleship.phrases import listed, quote
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 # Work is counted, not timed, so that a text is read alike on every machine.
 _STEPS_TO_READ = 32_000

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from battleship.intel.english.patterns import Grammar, Rule, State
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 _MAX_DEPTH = 160
 _ACTION_STEPS = 6

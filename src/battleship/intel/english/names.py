@@ -8,7 +8,7 @@ from battleship.intel.english.senses import Noun
 from battleship.intel.english.vocabulary import SHIP_LENGTHS, SHORT_NAMES
 from battleship.intel.english.words import Word, split
 from battleship.intel.tree import ANY, Has, Named, Test, exactly
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 _Key = tuple[str, ...]
 _COMMON = frozenset({"ship", "boat", "vessel", "craft", "one"})

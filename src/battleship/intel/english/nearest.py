@@ -15,7 +15,7 @@ from battleship.intel.offers import starters
 from battleship.intel.tidying import tidy
 from battleship.intel.tree import Question, Test, Trait
 from battleship.intel.wording import wording
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 _MOST = 3
 _ASKING = {

@@ -15,7 +15,7 @@ from battleship.intel.english.words import Word
 from battleship.intel.tidying import tidy
 from battleship.intel.tree import Question
 from battleship.intel.wording import wording
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 LEXICON = Lexicon(grammar.words, chat.WORDS)
 

@@ -26,7 +26,7 @@ from battleship.intel.tree import (
     Test,
     Trait,
 )
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 Amounts = tuple[Amount, ...]
 """Any one of these."""

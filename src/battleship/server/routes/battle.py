@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 
 from battleship import intel
 from battleship.game import Action, Game, Intel, Report
-from battleship.refusal import Refusal
 from battleship.server import changes, reading, thinking
 from battleship.server.access import seated
 from battleship.server.answers import answer
@@ -16,6 +15,7 @@ from battleship.server.guide import Json, outline
 from battleship.server.limits import MOVE_REFUND
 from battleship.server.match import Match, Opponent
 from battleship.server.services import client_of, services
+from battleship.text.refusal import Refusal
 
 router = APIRouter(prefix="/api/games/{game}")
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import from_json
 
-from battleship.refusal import Refusal
 from battleship.server.access import admit
 from battleship.server.answers import status_of
 from battleship.server.room import Listener
 from battleship.server.services import client_of, services
+from battleship.text.refusal import Refusal
 
 router = APIRouter(prefix="/api/games/{game}")
 

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from battleship.computer import Computer
-from battleship.refusal import Refusal
 from battleship.server import changes, keys, views
 from battleship.server.access import admit, bearer, seated
 from battleship.server.answers import answer
@@ -16,6 +15,7 @@ from battleship.server.guide import Json, guide
 from battleship.server.match import GUEST, HOST, Opponent, Seat
 from battleship.server.services import client_of, services
 from battleship.store import Unavailable
+from battleship.text.refusal import Refusal
 
 router = APIRouter(prefix="/api")
 

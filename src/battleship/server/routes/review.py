@@ -4,13 +4,13 @@ from fastapi import APIRouter, Request, Response
 
 from battleship.game import Record
 from battleship.game.narrate import narrate, verdict
-from battleship.refusal import Refusal
 from battleship.server.answers import answer
 from battleship.server.bodies import read_body
 from battleship.server.guide import Json, guide, layout, outline
 from battleship.server.limits import MAX_NAME
 from battleship.server.routes.workshop import Upload
 from battleship.server.services import client_of, services
+from battleship.text.refusal import Refusal
 
 router = APIRouter(prefix="/api/review")
 

@@ -12,7 +12,7 @@ from battleship.server.access import seated, visiting
 from battleship.server.answers import answer
 from battleship.server.bodies import Body, ChatLine, Name, read_body
 from battleship.server.services import client_of, services
-from battleship.typed_text import one_line
+from battleship.text.typed import one_line
 
 router = APIRouter(prefix="/api/games/{game}")
 

@@ -8,7 +8,6 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 from pydantic import Base64Bytes
 
-from battleship.refusal import Refusal
 from battleship.rules import BadRules, Rules
 from battleship.rules.colours import COLOURS
 from battleship.rules.tables import MAX_BYTES
@@ -17,6 +16,7 @@ from battleship.server.bodies import Body, read_body, read_rules
 from battleship.server.guide import Json, guide, layout
 from battleship.server.routes.aids import Ruled
 from battleship.server.services import client_of, services
+from battleship.text.refusal import Refusal
 
 router = APIRouter(prefix="/api/workshop")
 

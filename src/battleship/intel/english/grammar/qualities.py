@@ -5,7 +5,7 @@ from battleship.intel.english.grammar.numbers import with_bound
 from battleship.intel.english.senses import Amounts, Mark, Number, Scope, has
 from battleship.intel.logic import both
 from battleship.intel.tree import AFLOAT, ANY, SOME, UNTOUCHED, Has, In, Not, Part, Test, Trait
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 DAMAGED = both(Trait.HIT, AFLOAT)
 

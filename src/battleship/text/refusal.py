@@ -3,18 +3,21 @@
 from collections.abc import Iterable
 from typing import Any
 
+from battleship.text.messages import Words
+
 
 class Refusal(ValueError):
     """Something was not allowed, and nothing has changed.
 
     `code` is stable and meant for programs. `message` says what to do instead, and never shows a
-    hidden fleet. `suggestions` are whole inputs that would work.
+    hidden fleet; it is the English of `words`. `suggestions` are whole inputs that would work.
     """
 
-    def __init__(self, code: str, message: str, suggestions: Iterable[str] = ()) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, message: Words, suggestions: Iterable[str] = ()) -> None:
+        super().__init__(code, str(message))
         self.code = code
-        self.message = message
+        self.words = message
+        self.message = str(message)
         self.suggestions = tuple(suggestions)
 
     def __str__(self) -> str:

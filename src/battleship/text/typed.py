@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from battleship.refusal import Refusal
+from battleship.text.refusal import Refusal
 
 _FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE)
 

@@ -1,0 +1,58 @@
+"""The few ways in which messages are put together, each of which a language may do differently."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import reduce
+from typing import Literal
+
+from battleship.text.messages import Language, Message, Text, Words, render, t, tc
+
+_CLOSE = 0.7
+
+
+@dataclass(frozen=True, slots=True)
+class _Series(Text):
+    """Items joined two at a time, by messages with a `first` and a `second`."""
+
+    items: tuple[object, ...]
+    between: Message
+    before_last: Message
+
+    def render(self, language: Language) -> str:
+        words = [render(item, language) for item in self.items]
+        if len(words) < 2:
+            return "".join(words)
+        between, before_last = self.between.render(language), self.before_last.render(language)
+        most = reduce(lambda first, second: between.format(first=first, second=second), words[:-1])
+        return before_last.format(first=most, second=words[-1])
+
+
+def listed(items: Iterable[object], joiner: Literal["and", "or", ",", ";"] = "and") -> Text:
+    """`a, b and c`; `a, b or c`; `a, b, c`; `a; b; c`."""
+    comma, semicolon = tc("list", "{first}, {second}"), tc("list", "{first}; {second}")
+    last = {
+        "and": tc("list", "{first} and {second}"),
+        "or": tc("list", "{first} or {second}"),
+        ",": comma,
+        ";": semicolon,
+    }
+    return _Series(tuple(items), semicolon if joiner == ";" else comma, last[joiner])
+
+
+def sentences(*whole: Words | None) -> Text:
+    """Whole sentences one after another. Any that is None or empty is left out."""
+    space = tc("two sentences", "{first} {second}")
+    return _Series(tuple(filter(None, whole)), space, space)
+
+
+def quote(typed: str, limit: int = 40) -> Message:
+    """What a user typed, made short and printable enough to repeat in a message."""
+    shown = "".join(c if c.isprintable() else " " for c in typed[:limit]).strip()
+    return t("“{text}”", text=shown + "…" * (len(typed) > limit))
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> Message | None:
+    """A sentence that names the nearest known word, if one is close."""
+    close = get_close_matches(word[:60], list(known), n=1, cutoff=_CLOSE)
+    return t("Did you mean “{word}”?", word=close[0]) if close else None
