@@ -72,7 +72,7 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Concede:
-    how: Literal["resign", "timeout"]
+    how: Literal["resign", "timeout", "call-off"]
 
     def __str__(self) -> str:
         return self.how

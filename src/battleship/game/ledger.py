@@ -24,6 +24,7 @@ class Ending(StrEnum):
     ADMIRAL = "admiral"
     RESIGN = "resign"
     TIMEOUT = "timeout"
+    CALLED_OFF = "called-off"
     DRAW = "draw"
 
 
@@ -133,6 +134,8 @@ class Ledger:
             case Reply():
                 self.sides[other].spend(INTEL)
                 self._pass_turn(player)
+            case Concede("call-off"):
+                self._end(Ending.CALLED_OFF, None)
             case Concede(how):
                 self._end(Ending(how), other)
 

@@ -23,6 +23,8 @@ def read(ledger: Ledger, action: Action | str, player: int, *, stored: bool = Fa
         raise Refusal("game-over", "The game is over.")
     # An Action goes by its notation too, so that what is played is what a record will hold.
     text = str(action)
+    if stored and text.strip().lower() == "call-off":
+        return Concede("call-off")
     name, rest = split(text[:MAX_TEXT], tuple(ledger.rules.abilities))
     if name in ("resign", "timeout") and _nothing(rest):
         return Concede("resign" if name == "resign" else "timeout")

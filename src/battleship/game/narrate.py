@@ -35,11 +35,15 @@ def narrate(report: Report, rules: Rules, who: str) -> str:
             return f"{who} objected to the question."
         case ReplyReport(action=reply):
             return f"{who} answered {reply} (not checked by the referee)."
+    if report.action == Concede("call-off"):
+        return "The game was called off."
     return f"{who} {'resigned' if report.action == Concede('resign') else 'ran out of time'}."
 
 
 def verdict(view: View, players: tuple[str, str]) -> str:
     """Why a finished game ended. `players` are the two names, either of which may be “You”."""
+    if view.ending is Ending.CALLED_OFF:
+        return "The game was called off."
     if view.winner is None:
         return f"A draw: {MAX_ACTIONS:,} actions passed with no winner."
     winner, loser = players[view.winner], players[1 - view.winner]
