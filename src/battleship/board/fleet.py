@@ -1,28 +1,11 @@
 """Ships and fleets, whatever the rules."""
 
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from battleship.board.notation import plain, read_squares, write_squares
-from battleship.board.squares import (
-    Square,
-    Squares,
-    around,
-    beside,
-    column_of,
-    first,
-    last,
-    rectangle,
-    row_of,
-    set_of,
-    square_name,
-)
-from battleship.phrases import quote
-from battleship.text.refusal import Refusal
-
-_MAX_TEXT = 4000
+from battleship.board.fleet_notation import in_line, read_fleet, write_fleet, write_ship
+from battleship.board.squares import Square, Squares, around, beside, first, last, row_of
 
 
 class Touching(StrEnum):
@@ -41,13 +24,13 @@ class Touching(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Ship:
-    """A straight run of squares. One of a single square is neither horizontal nor vertical."""
+    """Squares joined at sides or corners. A single square has no direction, and is not bent."""
 
     squares: Squares
     name: str | None = None
 
     def __str__(self) -> str:
-        return write_squares(self.squares)
+        return write_ship(self.squares)
 
     def __repr__(self) -> str:
         return f"<Ship {self}>"
@@ -58,68 +41,44 @@ class Ship:
 
     @property
     def horizontal(self) -> bool:
-        return column_of(first(self.squares)) != column_of(last(self.squares))
+        return self.length > 1 and row_of(first(self.squares)) == row_of(last(self.squares))
 
     @property
     def vertical(self) -> bool:
-        return row_of(first(self.squares)) != row_of(last(self.squares))
+        return self.length > 1 and not self.horizontal and not self.bent
+
+    @property
+    def bent(self) -> bool:
+        return not in_line(self.squares)
 
 
 @dataclass(frozen=True)
 class Fleet:
-    """One side's ships and, where the rules have one, its Admiral. `str` gives its notation."""
+    """One side's ships, and what else the rules have it hide. `str` gives its notation."""
 
     ships: tuple[Ship, ...]
     admiral: Square | None = None
+    mines: Squares = 0
+    decoys: Squares = 0
 
     @classmethod
     def parse(cls, text: str) -> "Fleet":
         """Read `A1-E1, B5, admiral J10`. Whether the rules allow it is for `Rules.check_fleet`."""
-        if len(text) > _MAX_TEXT:
-            raise Refusal("bad-fleet", "That is too long to be a fleet.")
-        ships: list[Ship] = []
-        admirals: list[Square] = []
-        for part in re.split(r"[,;\n]|(?=admiral)", plain(text)):
-            if part.startswith("admiral"):
-                admirals += _squares(re.sub(r"^admiral\s*(at|on)?", "", part))
-            elif part.strip():
-                ships.append(_ship(part.strip()))
-        if not ships:
-            raise Refusal("bad-fleet", "A fleet needs a ship. Type them like this: A1-E1, B5.")
-        if len(admirals) > 1:
-            raise Refusal("bad-fleet", "There is only one Admiral, and it stands on one square.")
-        return cls(tuple(ships), admirals[0] if admirals else None)
+        typed = read_fleet(text)
+        ships = tuple(Ship(squares, name) for squares, name in typed.ships)
+        return cls(ships, typed.admiral, typed.mines, typed.decoys)
 
     def __str__(self) -> str:
-        admiral = [] if self.admiral is None else [f"admiral {square_name(self.admiral)}"]
-        return ", ".join([*map(str, self.ships), *admiral])
+        ships = (ship.squares for ship in self.ships)
+        return write_fleet(ships, self.admiral, self.mines, self.decoys)
 
     def __repr__(self) -> str:
         return f"Fleet.parse({str(self)!r})"
 
     @cached_property
     def squares(self) -> Squares:
-        """Where its ships are; the Admiral is no ship."""
+        """Where its ships are; the Admiral, mines and decoys are no ships."""
         covered = 0
         for ship in self.ships:
             covered |= ship.squares
         return covered
-
-
-def _squares(text: str) -> tuple[Square, ...]:
-    try:
-        return read_squares(text)
-    except Refusal as refusal:
-        raise Refusal("bad-fleet", refusal.message) from None
-
-
-def _ship(text: str) -> Ship:
-    typed = _squares(text)
-    ship = Ship(rectangle(min(typed), max(typed)))
-    if (ship.horizontal and ship.vertical) or (len(typed) > 2 and set_of(typed) != ship.squares):
-        raise Refusal(
-            "bad-fleet",
-            f"{quote(text.upper())} is not one straight ship. Give its two ends, as in A1-E1, "
-            "and put commas between ships.",
-        )
-    return ship

@@ -14,6 +14,7 @@ from battleship.rules.errors import BadRules, bad_rules
 from battleship.rules.fleet_rules import FleetRules
 from battleship.rules.parts import BOMB, INTEL, IntelRules, Scanner, Sinking, Uses, Weapon
 from battleship.rules.random_fleet import known_layout, random_fleet
+from battleship.rules.toml_text import MAX_BYTES, read_toml
 from battleship.text.typed import read_file
 
 
@@ -46,7 +47,7 @@ class Rules:
                     f"There is no preset or file called {quote(source, 200)}."
                     + (hint or f" The presets are {listed(tables.PRESETS)}."),
                 )
-        return cls.from_toml(read_file(source, code="bad-rules", limit=tables.MAX_BYTES))
+        return cls.from_toml(read_file(source, code="bad-rules", limit=MAX_BYTES))
 
     @staticmethod
     @lru_cache(maxsize=32)
@@ -62,7 +63,7 @@ class Rules:
 
     @classmethod
     def from_toml(cls, text: str | bytes, *, search: bool = True) -> "Rules":
-        return cls.from_dict(tables.parse(text), search=search)
+        return cls.from_dict(read_toml(text), search=search)
 
     @classmethod
     def from_dict(cls, given: Mapping[str, Any], *, search: bool = True) -> "Rules":

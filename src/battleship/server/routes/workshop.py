@@ -10,7 +10,7 @@ from pydantic import Base64Bytes
 
 from battleship.rules import BadRules, Rules
 from battleship.rules.colours import COLOURS
-from battleship.rules.tables import MAX_BYTES
+from battleship.rules.toml_text import MAX_BYTES
 from battleship.server.answers import answer
 from battleship.server.bodies import Body, read_body, read_rules
 from battleship.server.guide import Json, guide, layout
