@@ -85,6 +85,28 @@ def test_a_preset_takes_one_page_and_states_its_rules(preset, paper):
     assert_tidy(pdf)
 
 
+@pytest.mark.parametrize(
+    ("preset", "told", "untold"),
+    [
+        ("classic", ["“sunk” and its name"], ["Any other weapon", "Admiral", "truthfully"]),
+        ("russian", ["they add “sunk”."], ["its name"]),
+        ("salvo", ["Call every square of a volley before any is answered"], []),
+        ("admiral", ["must lie wholly on the grid", "your Admiral struck, say so"], []),
+        ("tactical", ["If homing hits, they name all", "only the number"], ["“sunk”"]),
+    ],
+)
+def test_two_people_need_nothing_but_the_sheet(preset, told, untold):
+    said = words(sheet(Rules.preset(preset)))
+    always = [
+        "Ships are straight, lie across or down, never overlap",
+        "Toss a coin for who starts",
+        "“hit” or “miss” for each square",
+        "say so: you have lost",
+    ]
+    assert [each for each in always + told if each not in said] == []
+    assert [each for each in untold if each in said] == []
+
+
 @pytest.mark.parametrize("paper", POINTS)
 def test_the_largest_rules_fit_and_their_names_stay_text(paper):
     rules = Rules.from_dict(LARGEST)

@@ -20,9 +20,13 @@ def sheet(
     """Write a PDF for playing any rules with a pencil. Print one for each player."""
     from battleship.paper import save_sheet, unprintable
     from battleship.rules import Rules
+    from battleship.text import t
 
     loaded = Rules.load() if rules is None else Rules.load(rules)
     written = save_sheet(loaded, paper, output)
-    print(f"Wrote {written}. Print one for each player.")
+    print(t("Wrote {path}. Print one for each player.", path=written))
     if missing := unprintable(loaded):
-        print(f"The sheet's font lacks these characters: {' '.join(missing)}", file=sys.stderr)
+        lack = t(
+            "The sheet's font lacks these characters: {characters}", characters=" ".join(missing)
+        )
+        print(lack, file=sys.stderr)

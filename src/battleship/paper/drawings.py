@@ -11,6 +11,7 @@ from reportlab.platypus import Flowable
 from battleship.board import Board, Shape
 from battleship.board.squares import column_name
 from battleship.paper.lettering import BOLD, FAINT, HEADING, INK, RULED, text
+from battleship.text import Words, t
 
 GUTTER = 5 * mm
 """The room for a grid's letters and numbers."""
@@ -139,13 +140,13 @@ class Pattern(Flowable):
 class Log(Flowable):
     """Two ruled columns that fill the page, but for `spare` at its foot if that leaves enough."""
 
-    _LINE = 5.8 * mm
+    _LINE = 5.2 * mm
     _ANSWER = 14 * mm
     _FEWEST, _MOST = 5, 30
-    ROOM = 10 * _LINE
-    """The height of a log long enough for most games."""
+    LEAST, ROOM = (_FEWEST + 1) * _LINE, 10 * _LINE
+    """The heights of the shortest log, and of one long enough for most games."""
 
-    def __init__(self, titles: Sequence[str], column: float, spare: float) -> None:
+    def __init__(self, titles: Sequence[Words], column: float, spare: float) -> None:
         super().__init__()
         self.titles, self.column, self.spare = titles, column, spare
         self.lines = self._FEWEST
@@ -165,7 +166,7 @@ class Log(Flowable):
             heading.drawOn(canvas, left, top + 0.6 * mm)
             canvas.setFont(BOLD, 7)
             canvas.setFillColor(FAINT)
-            canvas.drawCentredString(right - self._ANSWER / 2, top + 1.5 * mm, "Answer")
+            canvas.drawCentredString(right - self._ANSWER / 2, top + 1.5 * mm, str(t("Answer")))
             RULER.take_up(canvas)
             ys = [line * self._LINE for line in range(self.lines + 1)]
             canvas.grid([left, right - self._ANSWER, right], ys)

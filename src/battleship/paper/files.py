@@ -6,6 +6,7 @@ from pathlib import Path
 
 from battleship.paper.pages import sheet
 from battleship.rules import Rules
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -24,7 +25,8 @@ def save_sheet(rules: Rules, paper: str, path: Path | None) -> Path:
         path = path or _unused(file_stem(rules), pdf)
         path.write_bytes(pdf)
     except OSError as error:
-        raise Refusal("bad-file", f"Cannot write {error.filename}: {error.strerror}.") from None
+        why = t("Cannot write {path}: {reason}.", path=path, reason=error.strerror)
+        raise Refusal("bad-file", why) from None
     return path
 
 

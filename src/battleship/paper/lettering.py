@@ -15,6 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph
 
 from battleship.rules import Rules
+from battleship.text import Words
 
 INK = HexColor("#1c2b39")
 FAINT = HexColor("#5b6873")
@@ -34,9 +35,9 @@ _EAST_ASIAN = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-
 _MISSING = "\N{REPLACEMENT CHARACTER}"
 
 
-def text(words: str, style: ParagraphStyle = BODY, *, lead: str = "") -> Paragraph:
+def text(words: Words, style: ParagraphStyle = BODY, *, lead: Words = "") -> Paragraph:
     """A paragraph, opening with `lead` in bold."""
-    return Paragraph(f"{_markup(lead, BOLD)} {_markup(words, style.fontName)}", style)
+    return Paragraph(f"{_markup(str(lead), BOLD)} {_markup(str(words), style.fontName)}", style)
 
 
 def has_glyph(character: str, font: str) -> bool:

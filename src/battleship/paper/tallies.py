@@ -10,10 +10,10 @@ from reportlab.platypus import Flowable, Spacer, Table
 from battleship.paper.drawings import PLAIN, Boxes, Hull, Pattern, Pen
 from battleship.paper.layout import Cell, Flow, table
 from battleship.paper.lettering import BOLD, HEADING, NOTE, RULED, has_glyph, text
-from battleship.phrases import counted
 from battleship.rules import BOMB, FleetRules, Rules, Sinking
 from battleship.rules.colours import ink
 from battleship.rules.parts import Uses
+from battleship.text import Text, t, tn
 
 BLANK = "_" * 12
 
@@ -26,26 +26,30 @@ _PALEST = 0.6
 def own_fleet(fleet: FleetRules, width: float) -> list[Flowable]:
     rows: list[list[Cell]] = []
     if fleet.designed:
-        rows.append([text("Ships' lengths"), _one_for_each_ship(fleet)])
-        rows.append([text("Squares spent"), _tally(fleet.max_squares)])
+        rows.append([text(t("Ships' lengths")), _one_for_each_ship(fleet)])
+        rows.append([text(t("Squares spent")), _tally(fleet.max_squares)])
     if fleet.admiral_lead:
-        rows.append([text("Hits taken"), _tally(fleet.max_squares)])
+        rows.append([text(t("Hits taken")), _tally(fleet.max_squares)])
     if fleet.admiral:
-        rows.append([text("Admiral's square"), text(BLANK, NOTE)])
-    return _fleet("Your fleet", fleet, rows, width)
+        rows.append([text(t("Admiral's square")), text(BLANK, NOTE)])
+    return _fleet(t("Your fleet"), fleet, rows, width)
 
 
 def enemy_fleet(rules: Rules, width: float) -> list[Flowable]:
     fleet = rules.fleet
     rows: list[list[Cell]] = []
     if fleet.designed and rules.sinking is not Sinking.SILENT:
-        rows.append([text("Ships sunk"), _one_for_each_ship(fleet)])
+        rows.append([text(t("Ships sunk")), _one_for_each_ship(fleet)])
     if fleet.designed or fleet.admiral_lead:
-        rows.append([text("Hits scored"), _tally(fleet.max_squares)])
+        rows.append([text(t("Hits scored")), _tally(fleet.max_squares)])
     if lead := fleet.admiral_lead:
-        exposed = f"Exposed only while you trail by {counted(lead, 'hit')} or more"
-        rows.append([text("Their Admiral"), text(exposed, NOTE)])
-    return _fleet("Enemy fleet", fleet, rows, width)
+        exposed = tn(
+            "Exposed only while you trail by {count} hit or more",
+            "Exposed only while you trail by {count} hits or more",
+            lead,
+        )
+        rows.append([text(t("Their Admiral")), text(exposed, NOTE)])
+    return _fleet(t("Enemy fleet"), fleet, rows, width)
 
 
 def arsenal(rules: Rules, width: float) -> list[Flowable]:
@@ -62,7 +66,9 @@ def arsenal(rules: Rules, width: float) -> list[Flowable]:
             rows.append([label, pattern, _uses(uses, pen), _uses(uses, pen)])
     if not rows:
         return []
-    titles: list[Cell] = [text(t, HEADING) for t in ("Arsenal", "", "Your uses", "Enemy's uses")]
+    titles: list[Cell] = [
+        text(title, HEADING) for title in (t("Arsenal"), "", t("Your uses"), t("Enemy's uses"))
+    ]
     boxes = (width - named - drawn) / 2
     ruled = table(
         [titles, *rows],
@@ -76,11 +82,12 @@ def arsenal(rules: Rules, width: float) -> list[Flowable]:
     return [Spacer(0, 2 * mm), ruled]
 
 
-def _fleet(title: str, fleet: FleetRules, rows: list[list[Cell]], width: float) -> list[Flowable]:
+def _fleet(title: Text, fleet: FleetRules, rows: list[list[Cell]], width: float) -> list[Flowable]:
     parts: list[Flowable] = [text(title, HEADING)]
     if fleet.designed:
-        budget = f"{counted(fleet.max_ships, 'ship')} and {counted(fleet.max_squares, 'square')}"
-        parts.append(text(f"At most {budget}", NOTE))
+        ships = tn("{count} ship", "{count} ships", fleet.max_ships)
+        squares = tn("{count} square", "{count} squares", fleet.max_squares)
+        parts.append(text(t("At most {ships} and {squares}", ships=ships, squares=squares), NOTE))
     else:
         names = fleet.names or [""] * len(fleet.lengths)
         parts += [Spacer(0, 0.8 * mm), Flow(map(Hull, fleet.lengths, names), 2.2 * mm)]
@@ -97,13 +104,13 @@ def _one_for_each_ship(fleet: FleetRules) -> Flowable:
 
 def _tally(total: int) -> Flowable:
     if total > _MOST_BOXES:
-        return text(f"{BLANK * 2} of {total:,}", NOTE)
+        return text(t("{blank} of {total}", blank=BLANK * 2, total=total), NOTE)
     return Flow(Boxes(min(5, total - start), 3 * mm) for start in range(0, total, 5))
 
 
 def _uses(uses: Uses, pen: Pen) -> Flowable:
     if uses is None:
-        return text("As often as you like", NOTE)
+        return text(t("As often as you like"), NOTE)
     if uses > _MOST_BOXES:
         return _tally(uses)
     return Flow(Boxes(1, 4.2 * mm, pen) for _ in range(uses))
