@@ -5,13 +5,13 @@ from itertools import count
 from random import Random, SystemRandom
 
 from battleship.board import Fleet
+from battleship.computer.choice.easy import easy_action
 from battleship.computer.deployment import cunning_fleet, gentle_fleet
 from battleship.computer.levels import EFFORTS, LEVELS
 from battleship.computer.seats import require_turn
-from battleship.computer.simple import simple_action
 from battleship.game import Action, Reply, View
-from battleship.phrases import did_you_mean, listed, quote
 from battleship.rules import Rules
+from battleship.text import did_you_mean, listed, quote, sentences, t
 from battleship.text.refusal import Refusal
 
 
@@ -28,8 +28,11 @@ class Computer:
     ) -> None:
         self.level = str(level).strip().lower()
         if self.level not in LEVELS:
-            hint = did_you_mean(self.level, LEVELS) or f" Choose {listed(LEVELS, 'or')}."
-            raise Refusal("bad-level", f"There is no level called {quote(str(level))}.{hint}")
+            problem = t("There is no level called {level}.", level=quote(str(level)))
+            choices = t("Choose {levels}.", levels=listed(LEVELS, "or"))
+            raise Refusal(
+                "bad-level", sentences(problem, did_you_mean(self.level, LEVELS) or choices)
+            )
         self.seed = SystemRandom().getrandbits(63) if seed is None else seed
         self._without = frozenset(without)
         self._deployments = count()
@@ -51,21 +54,21 @@ class Computer:
         if self.level not in EFFORTS or view.question is not None:
             return self.choose_quickly(view)
         # Imported here, so that making a Computer and deploying it never wait for Numba.
-        from battleship.computer.casual import casual_action
-        from battleship.computer.engine import analyse
+        from battleship.computer.choice.analysis import analyse
+        from battleship.computer.choice.medium import medium_action
 
         rng = self._rng(view)
         search = analyse(view, EFFORTS[self.level], rng.getrandbits(64), self._without)
         if search is None:
             return self.choose_quickly(view)
-        return casual_action(search, rng) if self.level == "medium" else search.best().action
+        return medium_action(search, rng) if self.level == "medium" else search.best().action
 
     def choose_quickly(self, view: View) -> Action:
         """A sensible legal action that needs no kernels, whatever the level."""
         require_turn(view)
         if view.question is not None:
             return Reply(None)
-        return simple_action(view, self._rng(view), self._without)
+        return easy_action(view, self._rng(view), self._without)
 
     def _rng(self, view: View) -> Random:
         return Random(f"{self.seed} move {len(view.reports)}")

@@ -1,6 +1,7 @@
 """Whose view it is. A watcher's view is taken as that of the side to move."""
 
 from battleship.game import Report, View
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 
@@ -19,6 +20,6 @@ def own_reports(view: View) -> list[Report]:
 
 def require_turn(view: View) -> None:
     if view.over:
-        raise Refusal("game-over", "The game is over.")
+        raise Refusal("game-over", t("The game is over."))
     if seat(view) != view.turn:
-        raise Refusal("not-your-turn", "It is not your turn.")
+        raise Refusal("not-your-turn", t("It is not your turn."))

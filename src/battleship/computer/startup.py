@@ -8,7 +8,7 @@ _ready = Event()
 def warm_up() -> None:
     """Return once no move will have to wait. The first start takes some seconds."""
     if not _ready.is_set():
-        from battleship.computer.engine import rehearse
+        from battleship.computer.choice.analysis import rehearse
 
         rehearse()
         _ready.set()

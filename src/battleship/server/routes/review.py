@@ -54,6 +54,6 @@ def _replay(file: bytes) -> Json:
 
 def _rate(file: bytes) -> Json:
     game = _finished(file).game
-    from battleship.computer.review import review  # It loads Numba, which only a worker may.
+    from battleship.computer.coach.review import review  # It loads Numba, which only a worker may.
 
     return review(game)

@@ -6,11 +6,11 @@ import numpy as np
 
 from battleship.board import Board, Shape, Squares
 from battleship.board.squares import rectangle, square_at
-from battleship.computer.belief import as_aims
-from battleship.computer.catalogue import overlaps
+from battleship.computer.belief.fleets import as_aims
+from battleship.computer.belief.ship_table import overlaps
+from battleship.computer.choice.questions import area_question, stock_questions
+from battleship.computer.choice.worth import Option, Scales
 from battleship.computer.kernels.jit import Array
-from battleship.computer.questions import area_question, stock_questions
-from battleship.computer.worth import Option, Scales
 from battleship.game import Intel, Scan
 from battleship.rules import BOMB, INTEL, Reports, Scanner, Weapon
 

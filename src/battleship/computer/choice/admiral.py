@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from battleship.computer.belief import Belief
+from battleship.computer.belief.fleets import Belief
+from battleship.computer.choice.reserves import turns_to_live
 from battleship.computer.kernels.jit import Array
-from battleship.computer.reserves import turns_to_live
 from battleship.computer.seats import foe
 from battleship.rules import BOMB
 

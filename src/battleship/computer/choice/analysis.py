@@ -4,11 +4,11 @@ from random import Random
 
 import numpy as np
 
-from battleship.computer.belief import Belief
+from battleship.computer.belief.fleets import Belief
+from battleship.computer.belief.sampling import sample
+from battleship.computer.choice.search import Search
+from battleship.computer.choice.worth import Scales
 from battleship.computer.levels import EFFORTS, Effort
-from battleship.computer.sampling import sample
-from battleship.computer.search import Search
-from battleship.computer.worth import Scales
 from battleship.game import Game, View
 from battleship.rules import BOMB, INTEL, Rules
 

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from battleship import Computer, Game, Refusal, Rules
-from battleship.computer import coach, review
+from battleship.computer import coach
+from battleship.computer.coach import review
 from tests.computer.support import besiege, never_fit, small_rules
 from tests.house_rules import house_rules, random_action
 

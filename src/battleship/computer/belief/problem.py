@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from battleship.board import Touching
-from battleship.computer import prior
-from battleship.computer.catalogue import overlaps
-from battleship.computer.evidence import Evidence
+from battleship.computer.belief import prior
+from battleship.computer.belief.evidence import Evidence
+from battleship.computer.belief.ship_table import overlaps
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.narrow import narrow
 from battleship.computer.kernels.sampler import BLOCK, Chain, Problem
@@ -58,7 +58,7 @@ def pose(view: View) -> Puzzle:
     tallies = np.array(evidence.tallies, np.int16)
     low, high, cheapest = np.array(evidence.bounds).T
     low, high = low.astype(np.int16), high.astype(np.int16)
-    possible, vacancies = evidence.possible, evidence.catalogue.vacancies.copy()
+    possible, vacancies = evidence.possible, evidence.table.vacancies.copy()
     certain = np.zeros(rules.fleet.max_ships, np.int64)
     known = narrow(evidence.ships, tallies, low, high, possible, vacancies, certain)
 

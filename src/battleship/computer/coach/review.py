@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from battleship.computer.belief import as_aims, entropies
-from battleship.computer.engine import analyse
+from battleship.computer.belief.fleets import as_aims, entropies
+from battleship.computer.choice.analysis import analyse
+from battleship.computer.choice.worth import Option, Scales
+from battleship.computer.coach.rating import GRADES, rating
+from battleship.computer.coach.reasons import percent
 from battleship.computer.levels import Effort
-from battleship.computer.rating import GRADES, rating
-from battleship.computer.reasons import percent
-from battleship.computer.worth import Option, Scales
 from battleship.game import (
     Attack,
     AttackReport,
@@ -25,7 +25,7 @@ from battleship.game import (
     ScanReport,
     View,
 )
-from battleship.phrases import counted
+from battleship.text import Text, sentences, t, tn
 
 _EFFORT = Effort(sweeps=1500, plain_sweeps=800, work=0, chains=2, breadth=10)
 # What a whole review may cost. Past the first, only every so many actions are rated.
@@ -37,7 +37,7 @@ _MOMENTS = 3
 class _Judgement:
     rating: dict[str, Any]
     luck: float
-    luck_text: str
+    luck_text: Text
 
 
 def review(game: Game) -> dict[str, Any]:
@@ -103,10 +103,12 @@ def _judge(view: View, report: Report, effort: Effort, won: bool) -> _Judgement 
 
 def _attack_luck(
     report: AttackReport, played: Option, scales: Scales, won: bool
-) -> tuple[float, str]:
+) -> tuple[float, Text]:
     if report.admiral is not None:
         luck = (1 - played.admiral) * scales.turns_left
-        return luck, f"It struck the Admiral: the chance was {percent(played.admiral)}."
+        return luck, t(
+            "It struck the Admiral: the chance was {chance}.", chance=percent(played.admiral)
+        )
     struck = report.hits
     for sinking in report.sunk:
         struck |= sinking.squares
@@ -117,20 +119,35 @@ def _attack_luck(
     luck = hits - played.hits + (found - expected) * log2((1 - share) / share) / scales.rate
     luck -= played.admiral * scales.turns_left
     if won and scales.turns_left - 1 > max(luck, 2):
-        sooner = f"about {scales.turns_left - 1:.0f} turns sooner than could be expected"
-        return scales.turns_left - 1, f"It won the game, {sooner}."
-    if size == 1 and not report.hits:
-        return luck, f"A miss, though the chance of a hit was {percent(played.chance)}."
+        return scales.turns_left - 1, tn(
+            "It won the game, about {count} turn sooner than could be expected.",
+            "It won the game, about {count} turns sooner than could be expected.",
+            round(scales.turns_left - 1),
+        )
+    return luck, _damage_told(played, size, hits, missed=not report.hits)
+
+
+def _damage_told(played: Option, size: int, hits: int, *, missed: bool) -> Text:
+    chance, expected = percent(played.chance), round(played.hits, 1)
+    if size == 1 and missed:
+        return t("A miss, though the chance of a hit was {chance}.", chance=chance)
     if size == hits == 1 and played.hits <= 1:
-        lucky = "A lucky hit" if played.chance < 0.5 else "A hit"
-        return luck, f"{lucky}: the chance was {percent(played.chance)}."
-    got = counted(hits, "new square") if hits else "nothing new"
-    return luck, f"It hit {got}, where about {played.hits:.1f} could be expected."
+        if played.chance < 0.5:
+            return t("A lucky hit: the chance was {chance}.", chance=chance)
+        return t("A hit: the chance was {chance}.", chance=chance)
+    if not hits:
+        return t("It hit nothing new, where about {hits} could be expected.", hits=expected)
+    return tn(
+        "It hit {count} new square, where about {hits} could be expected.",
+        "It hit {count} new squares, where about {hits} could be expected.",
+        hits,
+        hits=expected,
+    )
 
 
 def _answer_luck(
     report: ScanReport | IntelReport, played: Option, scales: Scales
-) -> tuple[float, str]:
+) -> tuple[float, Text]:
     belief = scales.belief
     if isinstance(report, IntelReport):
         found, told = belief.answers([report.action.question]), int(report.answer)
@@ -142,16 +159,17 @@ def _answer_luck(
     expected = float(entropies(found)[0])
     bearing = played.bits / expected if expected else 1.0
     luck = (-log2(chance) - expected) * bearing / scales.rate
-    verdict = "told a lot" if luck > 0 else "told little"
-    return luck, f"This answer was {percent(chance)} likely, and {verdict}."
+    if luck > 0:
+        return luck, t("This answer was {chance} likely, and told a lot.", chance=percent(chance))
+    return luck, t("This answer was {chance} likely, and told little.", chance=percent(chance))
 
 
 def _moment(judged: _Judgement) -> dict[str, Any]:
     loss, best = judged.rating["loss"], judged.rating["best"]
     if abs(judged.luck) >= loss:
-        return {"kind": "luck", "swing": round(judged.luck, 2), "text": judged.luck_text}
-    text = f"{judged.rating['reason']} Better was “{best['label']}”."
-    return {"kind": "skill", "swing": -loss, "text": text}
+        return {"kind": "luck", "swing": round(judged.luck, 2), "text": str(judged.luck_text)}
+    text = sentences(judged.rating["reason"], t("Better was “{action}”.", action=best["label"]))
+    return {"kind": "skill", "swing": -loss, "text": str(text)}
 
 
 def _progress(game: Game) -> list[float]:

@@ -4,9 +4,9 @@ from random import Random
 
 import numpy as np
 
-from battleship.computer.questions import stock_questions
-from battleship.computer.search import Search
-from battleship.computer.worth import Option
+from battleship.computer.choice.questions import stock_questions
+from battleship.computer.choice.search import Search
+from battleship.computer.choice.worth import Option
 from battleship.game import Action, Scan
 from battleship.intel import regions
 from battleship.rules import INTEL
@@ -19,7 +19,7 @@ _QUESTIONS = 8
 _LEAST_BITS = 0.6
 
 
-def casual_action(search: Search, rng: Random) -> Action:
+def medium_action(search: Search, rng: Random) -> Action:
     chances = search.belief.chances
     if chances.max() < _LEAD and rng.random() < _CURIOSITY and (look := _look(search, rng)):
         return look.action

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from battleship.board.squares import STRIDE
-from battleship.computer.belief import Belief
+from battleship.computer.belief.fleets import Belief
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.ships import LENGTH
 

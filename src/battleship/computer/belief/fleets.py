@@ -7,13 +7,13 @@ import numpy as np
 
 from battleship.board import Squares
 from battleship.board.squares import each
-from battleship.computer.catalogue import catalogue, flags, overlaps
+from battleship.computer.belief.programs import Assembler, Moment
+from battleship.computer.belief.sampling import Draws
+from battleship.computer.belief.ship_table import flags, overlaps, ship_table
 from battleship.computer.kernels import outcomes
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.ships import LENGTH, occupy, spread
 from battleship.computer.kernels.truth import answer_all
-from battleship.computer.programs import Assembler, Moment
-from battleship.computer.sampling import Draws
 from battleship.game import View
 from battleship.intel import Question
 from battleship.rules import BOMB, Reports, Scanner, Weapon
@@ -88,7 +88,7 @@ class Belief:
 
     def answers(self, questions: Sequence[Question]) -> Array:
         """For each question and fleet, 1 for yes and 0 for no."""
-        waters, names = self.view.enemy, catalogue(self.view.rules.fleet, self.board).names
+        waters, names = self.view.enemy, ship_table(self.view.rules.fleet, self.board).names
         moment = Moment(self.ships, names, waters.hits, waters.last_hit)
         assembler = Assembler(self.ships)
         for question in questions:

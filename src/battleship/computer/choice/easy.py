@@ -14,7 +14,7 @@ from battleship.rules import BOMB
 _WEAPON_CHANCE = 0.08
 
 
-def simple_action(view: View, rng: Random, without: Collection[str] = ()) -> Action:
+def easy_action(view: View, rng: Random, without: Collection[str] = ()) -> Action:
     """A bomb or a salvo; now and then a special weapon, laid over the same square."""
     ranked = _ranked(view, rng)
     weapons = [w for w in view.rules.weapons if view.own.uses[w.name] != 0]

@@ -7,15 +7,16 @@ from typing import Any
 
 from battleship import intel
 from battleship.board.squares import each, square_name
-from battleship.computer.engine import analyse
+from battleship.computer.choice.analysis import analyse
+from battleship.computer.choice.easy import easy_action, room
+from battleship.computer.choice.worth import Option, Scales
+from battleship.computer.coach.rating import hint, rating
+from battleship.computer.coach.reasons import reason
 from battleship.computer.levels import EFFORTS
-from battleship.computer.rating import hint, rating
-from battleship.computer.reasons import reason
 from battleship.computer.seats import foe, seat
-from battleship.computer.simple import room, simple_action
-from battleship.computer.worth import Option, Scales
 from battleship.game import Action, Attack, Intel, Scan, View
 from battleship.rules import BOMB
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 _MOST_HINTS = 8
@@ -48,7 +49,8 @@ def hints(view: View, count: int = 3) -> list[dict[str, Any]]:
         return []
     study = _study(_Position.of(view))
     if study is None:
-        return [hint(simple_action(view, Random(0)), "A ship has room there.", view.rules)][:count]
+        why = t("A ship has room there.")
+        return [hint(easy_action(view, Random(0)), why, view.rules)][:count]
     shown = _varied(study.options)[:count]
     return [hint(option.action, reason(option, study.scales), view.rules) for option in shown]
 
@@ -71,9 +73,9 @@ def rate(view: View, action: Action | str) -> dict[str, Any]:
     """How an action compares with the best one, on what was known before it was played."""
     action = view.read(action)
     if not isinstance(action, Attack | Scan | Intel):
-        raise Refusal("no-rating", "Only attacks, scans and Intel questions are rated.")
+        raise Refusal("no-rating", t("Only attacks, scans and Intel questions are rated."))
     if (study := _study(_Position.of(view))) is None:
-        raise Refusal("no-rating", "This position is too tangled for the coach to rate.")
+        raise Refusal("no-rating", t("This position is too tangled for the coach to rate."))
     known = (option for option in study.options if option.action == action)
     return rating(next(known, None) or study.scales.weigh(action), study.options, study.scales)
 

@@ -17,7 +17,7 @@ _BOARD_BYTES = STRIDE * STRIDE // 8
 
 
 @dataclass(frozen=True, eq=False)
-class Catalogue:
+class ShipTable:
     """Ships of one kind have the same length and name, and stand together in the table."""
 
     ships: Array
@@ -27,7 +27,7 @@ class Catalogue:
 
 
 @lru_cache(maxsize=16)
-def catalogue(fleet: FleetRules, board: Board) -> Catalogue:
+def ship_table(fleet: FleetRules, board: Board) -> ShipTable:
     kinds: dict[tuple[int, str | None], int]
     if fleet.designed:
         lengths = range(fleet.min_length, min(fleet.max_length, fleet.max_squares) + 1)
@@ -44,7 +44,7 @@ def catalogue(fleet: FleetRules, board: Board) -> Catalogue:
                 if length > 1 and y + length <= board.height:
                     ships.append((x, y, x, y + length - 1, length, kind, STRIDE + x, run << y))
     table = np.array(ships, np.int32).T.copy()
-    return Catalogue(table, tuple(name for _, name in kinds), np.array([*kinds.values()], np.int64))
+    return ShipTable(table, tuple(name for _, name in kinds), np.array([*kinds.values()], np.int64))
 
 
 def overlaps(ships: Array, sets: Sequence[Squares]) -> Array:

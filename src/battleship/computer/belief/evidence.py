@@ -7,10 +7,10 @@ import numpy as np
 
 from battleship.board import Squares, Touching
 from battleship.board.squares import STRIDE, each
-from battleship.computer.catalogue import catalogue, overlaps
+from battleship.computer.belief.programs import UNBOUNDED, Assembler, Moment, bounds
+from battleship.computer.belief.ship_table import overlaps, ship_table
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.ships import KIND, LENGTH, LINE, MASK
-from battleship.computer.programs import UNBOUNDED, Assembler, Moment, bounds
 from battleship.computer.seats import own_reports
 from battleship.game import AttackReport, IntelReport, ScanReport, Sunk, View
 from battleship.intel.logic import negate
@@ -29,8 +29,8 @@ class Evidence:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.catalogue = catalogue(view.rules.fleet, view.rules.board)
-        ships = self.catalogue.ships
+        self.table = ship_table(view.rules.fleet, view.rules.board)
+        ships = self.table.ships
         self.ships = ships.compress(overlaps(ships, [view.enemy.misses])[0] == 0, axis=1)
         self.possible = self.ships[LENGTH] > 0
         self.tallies: list[Array] = []
@@ -78,7 +78,7 @@ class Evidence:
 
     def _described(self, name: str | None, length: int | None) -> Array:
         """The ships that a sinking told in these words could be."""
-        names = self.catalogue.names
+        names = self.table.names
         fitting: Array = self.ships[LENGTH] == length if length else self.ships[LENGTH] > 0
         if name is not None and name in names:
             fitting &= self.ships[KIND] == names.index(name)
@@ -108,7 +108,7 @@ class Evidence:
                 described = self._described(name, length)
                 accounted |= sank & described
                 self._require(sank & described, count, count, _HIT)
-                if name is not None and name in self.catalogue.names:
+                if name is not None and name in self.table.names:
                     self.possible &= sank | ~described
         self.possible &= accounted
 
@@ -122,7 +122,7 @@ class Evidence:
             self._require(adds, found, most, _CLUE)
 
     def _answer(self, report: IntelReport) -> None:
-        moment = Moment(self.ships, self.catalogue.names, report.hits, report.last_hit)
+        moment = Moment(self.ships, self.table.names, report.hits, report.last_hit)
         question = report.action.question
         for fact in _facts(question if report.answer else negate(question)):
             if tally := moment.tally(fact):

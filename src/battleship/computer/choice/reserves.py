@@ -6,7 +6,7 @@ from math import inf
 
 import numpy as np
 
-from battleship.computer.belief import Belief
+from battleship.computer.belief.fleets import Belief
 from battleship.computer.kernels.jit import Array
 from battleship.game import View
 from battleship.rules import Weapon

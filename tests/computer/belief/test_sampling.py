@@ -9,10 +9,11 @@ import pytest
 from battleship import Rules
 from battleship.board.packing import positions
 from battleship.board.squares import each, rectangle, square_at
-from battleship.computer import coach, prior
-from battleship.computer.belief import Belief
+from battleship.computer import coach
+from battleship.computer.belief import prior
+from battleship.computer.belief.fleets import Belief
+from battleship.computer.belief.sampling import sample
 from battleship.computer.kernels.ships import BOTTOM, LEFT, RIGHT, TOP
-from battleship.computer.sampling import sample
 from tests.computer.support import all_fleets, besiege, fitting, small_rules
 
 FIXED = {"ships": [3, 2]}

@@ -13,12 +13,12 @@ import numpy as np
 
 from battleship.board import Squares
 from battleship.board.squares import first
-from battleship.computer.admiral import AdmiralHunt
-from battleship.computer.belief import Belief, as_aims, entropies
+from battleship.computer.belief.fleets import Belief, as_aims, entropies
+from battleship.computer.choice.admiral import AdmiralHunt
+from battleship.computer.choice.lattice import lattice_chances
+from battleship.computer.choice.questions import relevance
+from battleship.computer.choice.reserves import Reserves
 from battleship.computer.kernels.jit import Array
-from battleship.computer.lattice import lattice_chances
-from battleship.computer.questions import relevance
-from battleship.computer.reserves import Reserves
 from battleship.game import Action, Attack, Intel, Scan
 from battleship.intel import Question
 from battleship.rules import BOMB, INTEL, Scanner, Sinking, Weapon

@@ -6,7 +6,7 @@ from math import comb
 import numpy as np
 
 from battleship.board import Board
-from battleship.computer.catalogue import catalogue
+from battleship.computer.belief.ship_table import ship_table
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, LENGTH, RIGHT, TOP
 from battleship.rules import FleetRules
@@ -80,7 +80,7 @@ def learn_habits(weights: Array, seen: Array, unfound: Array) -> Array:
 @lru_cache(maxsize=16)
 def _chances(fleet: FleetRules, board: Board) -> Array:
     """For each habit and kind, the chance of one place off the rim, then of one along it."""
-    ships = catalogue(fleet, board).ships[:, 1:]
+    ships = ship_table(fleet, board).ships[:, 1:]
     classes = 2 * ships[KIND] + along_rim(ships, board)
     places = np.bincount(classes, minlength=2 * ships[KIND].max() + 2).reshape(-1, 2)
     liking = np.stack([np.ones_like(_RIM_LIKING), _RIM_LIKING], axis=1)[:, None, :]

@@ -9,8 +9,8 @@ import pytest
 from battleship import Fleet
 from battleship.board import Ship
 from battleship.board.squares import rectangle, square_at
-from battleship.computer.belief import as_aims, entropies
-from battleship.computer.engine import analyse
+from battleship.computer.belief.fleets import as_aims, entropies
+from battleship.computer.choice.analysis import analyse
 from battleship.computer.levels import EFFORTS
 from battleship.game import Attack, Scan
 from battleship.rules import Reports

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from battleship.computer import prior
+from battleship.computer.belief import prior
+from battleship.computer.belief.problem import Puzzle, pose
 from battleship.computer.kernels import sampler
 from battleship.computer.kernels.jit import Array
-from battleship.computer.problem import Puzzle, pose
 from battleship.game import View
 
 # How fast prices adapt: quickly until a fleet fits, then so slowly that it biases nothing.

@@ -6,7 +6,7 @@ import numpy as np
 
 from battleship import intel
 from battleship.board import Squares
-from battleship.computer.belief import Belief, entropies
+from battleship.computer.belief.fleets import Belief, entropies
 from battleship.computer.kernels.jit import Array
 from battleship.game import View
 from battleship.intel import Question

@@ -7,10 +7,10 @@ import pytest
 
 from battleship import Rules, intel
 from battleship.board.squares import column_of, each, first, last, row_of, set_of
-from battleship.computer.catalogue import catalogue
+from battleship.computer.belief.programs import Assembler, Moment
+from battleship.computer.belief.ship_table import ship_table
 from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, RIGHT, TOP
 from battleship.computer.kernels.truth import answer_all
-from battleship.computer.programs import Assembler, Moment
 from battleship.intel import tree
 from battleship.intel.places import Area, Place
 from tests.computer.support import small_rules
@@ -91,7 +91,7 @@ class Trees:
 
 def as_rows(fleets, rules, rng):
     """The fleets as the sampler holds them: in any order of slots, some of them empty."""
-    known = catalogue(rules.fleet, rules.board)
+    known = ship_table(rules.fleet, rules.board)
     columns = known.ships[[LEFT, TOP, RIGHT, BOTTOM, KIND]].T.tolist()
     index = {(*box, known.names[kind]): at for at, (*box, kind) in enumerate(columns) if at}
     rows = []
@@ -106,7 +106,7 @@ def as_rows(fleets, rules, rng):
 @pytest.mark.parametrize("name", RULES)
 def test_the_kernel_answers_as_the_referee_does(name):
     rules, rng = RULES[name], Random(name)
-    known, squares = catalogue(rules.fleet, rules.board), list(each(rules.board.squares))
+    known, squares = ship_table(rules.fleet, rules.board), list(each(rules.board.squares))
     fleets = [rules.random_fleet(rng) for _ in range(12 if rules.fleet.max_ships < 20 else 2)]
     rows, trees, yeses, sums = as_rows(fleets, rules, rng), Trees(rules, rng), [], 0
     for _ in range(400):

@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 
 from battleship.board import Square, Squares
-from battleship.computer.catalogue import overlaps
+from battleship.computer.belief.ship_table import overlaps
 from battleship.computer.kernels import truth
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, LENGTH, RIGHT, TOP

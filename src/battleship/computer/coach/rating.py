@@ -4,10 +4,11 @@ from typing import Any
 
 from battleship import intel
 from battleship.board.squares import names
-from battleship.computer.reasons import reason
-from battleship.computer.worth import Option, Scales
+from battleship.computer.choice.worth import Option, Scales
+from battleship.computer.coach.reasons import reason
 from battleship.game import Action, Attack, Intel, Scan
 from battleship.rules import Rules
+from battleship.text import Text, sentences, t
 
 GRADES = {"best": 0.08, "good": 0.35, "inaccurate": 0.8, "mistake": 1.5, "blunder": float("inf")}
 """The most turns that an action of each grade gives up."""
@@ -16,14 +17,14 @@ _FADING = 0.3
 """How much of a weapon's fine moment is gone if it waits a turn."""
 
 
-def hint(action: Action, why: str, rules: Rules) -> dict[str, Any]:
+def hint(action: Action, why: Text, rules: Rules) -> dict[str, Any]:
     return {
         "action": str(action),
-        "label": intel.wording(action.question, rules)
-        if isinstance(action, Intel)
-        else str(action),
+        "label": str(
+            intel.wording(action.question, rules) if isinstance(action, Intel) else action
+        ),
         "squares": names(action.squares) if isinstance(action, Attack | Scan) else [],
-        "reason": why,
+        "reason": str(why),
     }
 
 
@@ -36,22 +37,22 @@ def rating(played: Option, options: list[Option], scales: Scales) -> dict[str, A
         loss = max(loss, 1.0)
     why = reason(played, scales)
     if loss > GRADES["good"] and not futile:
-        why += _fault(played, best)
+        why = sentences(why, _fault(played, best))
     return {
         "score": 0.0 if futile else round(max(0.0, 1 - loss / GRADES["mistake"]), 3),
         "grade": "blunder" if futile else next(g for g, most in GRADES.items() if loss <= most),
         "loss": round(loss, 2),
-        "reason": why,
+        "reason": str(why),
         "best": hint(best.action, reason(best, scales), scales.view.rules),
     }
 
 
-def _fault(played: Option, best: Option) -> str:
+def _fault(played: Option, best: Option) -> Text | None:
     if played.reserve > 1:
-        return " It was worth keeping for a better moment."
+        return t("It was worth keeping for a better moment.")
     if isinstance(played.action, Attack) and not isinstance(best.action, Attack):
-        return " But it paid to narrow the search first."
-    return ""
+        return t("But it paid to narrow the search first.")
+    return None
 
 
 def _loss(played: Option, best: Option, options: list[Option]) -> float:

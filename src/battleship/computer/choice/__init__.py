@@ -1,0 +1,1 @@
+"""What to do: each action priced in turns saved, and how the lower levels choose."""
