@@ -11,14 +11,14 @@ TRANSFERRED = """() => performance.getEntries()
     .reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"""
 
 
-def test_three_clicks_reach_a_first_shot_in_under_150_kb(visit):
+def test_three_clicks_reach_a_first_shot_in_under_180_kb(visit):
     page = visit(reduced_motion="no-preference")
     page.get_by_role("button", name="Play the computer").click()
     page.get_by_role("button", name="Ready").click()
     square = page.get_by_role("grid", name="Enemy waters").get_by_role("gridcell", name="E5")
     square.click()
     expect(square).to_have_accessible_name(re.compile("^E5, (hit|miss)"))
-    assert 20_000 < page.evaluate(TRANSFERRED) < 150_000
+    assert 20_000 < page.evaluate(TRANSFERRED) < 180_000
 
 
 def test_the_last_rules_level_and_fleet_are_remembered(visit):

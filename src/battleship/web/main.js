@@ -1,9 +1,12 @@
-import { buildMasthead } from "./shell/masthead.js";
+import { Masthead } from "./shell/masthead.js";
+import { h, render } from "./shell/preact.js";
+import { guardPresses } from "./shell/presses.js";
 import { startRouter } from "./shell/router.js";
 
 const links = () => import("./screens/friend/links.js");
 
-buildMasthead();
+guardPresses();
+render(h(Masthead), /** @type {HTMLElement} */ (document.querySelector(".masthead")));
 startRouter({
   "": () => import("./screens/start/index.js"),
   game: () => import("./screens/game/index.js"),

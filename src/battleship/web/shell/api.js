@@ -1,8 +1,16 @@
 /** Requests to the server that sent the page, wherever it is mounted. */
 
+import { t } from "./text.js";
+
 const ROOT = new URL("../api/", import.meta.url);
 const PATIENCE_MS = 60_000;
-const OFFLINE = { code: "offline", message: "The server cannot be reached. Is it still running?" };
+const FIRST_WAIT_MS = 300;
+const LONGEST_WAIT_MS = 5000;
+
+const offline = () => ({
+  code: "offline",
+  message: t("The server cannot be reached. Is it still running?"),
+});
 
 /** The server said no, or could not be reached (`offline`). The message is fit to show. */
 export class Refusal extends Error {
@@ -13,6 +21,11 @@ export class Refusal extends Error {
     this.status = status;
     this.suggestions = suggestions;
     this.problems = problems;
+  }
+
+  /** Whether the same request may well succeed later. */
+  get passing() {
+    return this.code === "offline" || this.code === "busy";
   }
 }
 
@@ -30,6 +43,8 @@ export function apiUrl(path) {
  * @returns {Promise<any>}
  */
 export async function api(path, { method, body, token } = {}) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   const answer = await fetch(apiUrl(path), {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers: {
@@ -39,10 +54,11 @@ export async function api(path, { method, body, token } = {}) {
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: patience.signal,
   })
     .then(read)
-    .catch(() => ({ refusal: OFFLINE }));
+    .catch(() => ({ refusal: offline() }));
+  clearTimeout(timer);
   if (answer.refusal) throw new Refusal(answer.refusal);
   return answer;
 }
@@ -52,7 +68,7 @@ async function read(response) {
   const json = response.headers.get("Content-Type")?.includes("json");
   if (response.ok) return json ? response.json() : response.blob();
   const said = json ? await response.json() : {};
-  return { refusal: said.code ? { ...said, status: response.status } : OFFLINE };
+  return { refusal: said.code ? { ...said, status: response.status } : offline() };
 }
 
 /**
@@ -63,4 +79,33 @@ async function read(response) {
  */
 export function orRefusal(request) {
   return request.catch((error) => (error instanceof Refusal ? error : Promise.reject(error)));
+}
+
+/**
+ * Make a request that is safe to repeat, again and again until the server is reached.
+ * @template T
+ * @param {() => Promise<T>} request
+ * @param {object} [options]
+ * @param {AbortSignal} [options.signal] gives up, with the last refusal
+ * @param {(refusal: Refusal) => void} [options.onSetback] told of each try that fails
+ * @returns {Promise<T>}
+ */
+export async function persist(request, { signal, onSetback } = {}) {
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    const answer = await orRefusal(request());
+    if (!(answer instanceof Refusal)) return answer;
+    if (!answer.passing || signal?.aborted) throw answer;
+    onSetback?.(answer);
+    await backOnline(wait);
+    if (signal?.aborted) throw answer;
+  }
+}
+
+/** @param {number} milliseconds the longest to wait */
+function backOnline(milliseconds) {
+  return new Promise((resolve) => {
+    const resume = () => resolve(removeEventListener("online", resume));
+    addEventListener("online", resume);
+    setTimeout(resume, milliseconds);
+  });
 }

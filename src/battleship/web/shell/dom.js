@@ -133,3 +133,10 @@ export function download(name, content) {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @type {(title: string, text: string, ...buttons: Child[]) => HTMLElement} */
+export function message(title, text, ...buttons) {
+  const home = h("a", { class: "button", href: "#/" }, "Back to the start");
+  const row = h("div", { class: "row" }, ...buttons, home);
+  return h("div", { class: "page narrow card stack" }, h("h1", {}, title), h("p", {}, text), row);
+}

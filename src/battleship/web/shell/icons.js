@@ -1,6 +1,7 @@
 /** Line icons on a 24-unit grid. */
 
-import { button, h, s } from "./dom.js";
+import { button, h as element, s } from "./dom.js";
+import { h } from "./preact.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -51,6 +52,12 @@ const PATHS = {
 
 /** @typedef {keyof typeof PATHS} IconName */
 
+/** @param {{name: IconName}} props */
+export function Icon({ name }) {
+  const path = h("path", { d: PATHS[name] });
+  return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, path);
+}
+
 /** @param {IconName} name */
 export function icon(name) {
   const props = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
@@ -75,7 +82,7 @@ export function iconButton(name, label, onclick, props = {}) {
  * @param {() => unknown} onclick
  */
 export function toolButton(name, label, onclick) {
-  const element = iconButton(name, label, onclick, { class: "icon-button tool" });
-  element.append(h("span", {}, label));
-  return element;
+  const tool = iconButton(name, label, onclick, { class: "icon-button tool" });
+  tool.append(element("span", {}, label));
+  return tool;
 }

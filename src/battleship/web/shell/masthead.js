@@ -1,38 +1,45 @@
 /** The bar across the top: the way home, a screen's own buttons, sound and settings. */
 
-import { fill, h, segmented, set } from "./dom.js";
-import { icon, iconButton } from "./icons.js";
-import { openDialog } from "./notices.js";
-import { changeSettings, settings } from "./settings.js";
+import { Check, IconButton, Segmented } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { fill } from "./dom.js";
+import { useSettings } from "./hooks.js";
+import { Icon } from "./icons.js";
+import { h, render, useLayoutEffect } from "./preact.js";
+import { changeSettings } from "./settings.js";
 import { remember } from "./storage.js";
+import { t } from "./text.js";
 
-const slot = h("div", { class: "masthead-slot" });
+const slot = () => /** @type {HTMLElement} */ (document.querySelector(".masthead-slot"));
 
-/** @type {[keyof import("./settings.js").Settings, string][]} */
-const SWITCHES = [
-  ["sound", "Play sounds"],
-  ["crossOut", "Cross out squares that are proved empty"],
-  ["dimAreas", "Dim old scan areas"],
-  ["tips", "Show tips for new players"],
-  ["shortcuts", "Single-key shortcuts"],
-];
+export function Masthead() {
+  const { sound } = useSettings();
+  const home = { class: "brand", href: "#/", "aria-label": t("Tactical Battleship: start screen") };
+  return [
+    h("a", home, h(Icon, { name: "rose" }), h("span", null, "Tactical Battleship")),
+    h("div", { class: "masthead-slot" }),
+    h(IconButton, {
+      icon: sound ? "sound" : "mute",
+      label: t("Mute"),
+      "aria-pressed": !sound,
+      onClick: () => changeSettings({ sound: !sound }),
+    }),
+    h(IconButton, {
+      icon: "sliders",
+      label: t("Settings"),
+      onClick: () => openDialog(t("Settings"), () => h(Settings)),
+    }),
+  ];
+}
 
-export function buildMasthead() {
-  const mute = iconButton("sound", "Mute", () => changeSettings({ sound: !settings().sound }));
-  const showSound = () => {
-    const { sound } = settings();
-    fill(set(mute, { "aria-pressed": !sound }), icon(sound ? "sound" : "mute"));
-  };
-  showSound();
-  addEventListener("settings", showSound);
-  const home = { class: "brand", href: "#/", "aria-label": "Tactical Battleship: start screen" };
-  fill(
-    /** @type {HTMLElement} */ (document.querySelector(".masthead")),
-    h("a", home, icon("rose"), h("span", {}, "Tactical Battleship")),
-    slot,
-    mute,
-    iconButton("sliders", "Settings", openSettings),
-  );
+/**
+ * Its children are drawn in the bar.
+ * @param {{children?: import("./preact.js").Children}} props
+ */
+export function InMasthead({ children }) {
+  useLayoutEffect(() => render(children, slot()));
+  useLayoutEffect(() => () => render(null, slot()), []);
+  return null;
 }
 
 /**
@@ -41,29 +48,36 @@ export function buildMasthead() {
  * @param {import("./dom.js").Child[]} content
  */
 export function setMasthead(signal, ...content) {
-  fill(slot, ...content);
-  signal.addEventListener("abort", () => fill(slot));
+  fill(slot(), ...content);
+  signal.addEventListener("abort", () => fill(slot()));
 }
 
-function openSettings() {
-  const now = settings();
+function Settings() {
+  const now = useSettings();
   /** @type {[string, string][]} */
   const themes = [
-    ["auto", "Automatic"],
-    ["light", "Paper"],
-    ["dark", "Charcoal"],
+    ["auto", t("Automatic")],
+    ["light", t("Paper")],
+    ["dark", t("Charcoal")],
   ];
-  const switches = SWITCHES.map(([key, label]) => {
-    const box = h("input", { type: "checkbox", checked: now[key] });
-    box.addEventListener("change", () => {
+  /** @type {[Exclude<keyof typeof now, "theme">, string][]} */
+  const switches = [
+    ["sound", t("Play sounds")],
+    ["crossOut", t("Cross out squares that are proved empty")],
+    ["dimAreas", t("Dim old scan areas")],
+    ["tips", t("Show tips for new players")],
+    ["shortcuts", t("Single-key shortcuts")],
+  ];
+  const checks = switches.map(([key, label]) => {
+    const onChange = (/** @type {boolean} */ on) => {
       if (key === "tips") remember("tips-seen", null);
-      changeSettings({ [key]: box.checked });
-    });
-    return h("label", { class: "check" }, box, label);
+      changeSettings({ [key]: on });
+    };
+    return h(Check, { label, checked: now[key], onChange });
   });
-  openDialog(
-    "Settings",
-    segmented("Theme", themes, now.theme, (theme) => changeSettings({ theme })),
-    h("div", {}, switches),
-  );
+  const onChange = (/** @type {string} */ theme) => changeSettings({ theme });
+  return [
+    h(Segmented, { legend: t("Theme"), options: themes, value: now.theme, onChange }),
+    h("div", null, checks),
+  ];
 }

@@ -1,7 +1,11 @@
 /** One screen at a time, chosen by the address's fragment, which never reaches the server. */
 
-import { Refusal } from "./api.js";
-import { button, fill, h } from "./dom.js";
+import { api, persist, Refusal } from "./api.js";
+import { Button } from "./controls.js";
+import { h, render } from "./preact.js";
+import { t } from "./text.js";
+
+export { message } from "./dom.js";
 
 /**
  * @typedef {object} Visit
@@ -10,7 +14,12 @@ import { button, fill, h } from "./dom.js";
  * @property {string[]} path what follows the route
  * @property {AbortSignal} signal aborted when the player leaves
  */
-/** @typedef {Record<string, () => Promise<{show(visit: Visit): unknown}>>} Routes */
+/**
+ * A screen's `show` fetches what it cannot do without, and gives what to draw. If the server
+ * cannot be reached, it is called again until it can.
+ * @typedef {Record<string, () => Promise<{show(visit: Visit): Promise<Children | void>}>>} Routes
+ */
+/** @typedef {import("./preact.js").Children} Children */
 
 const NAME = "Tactical Battleship";
 
@@ -28,15 +37,61 @@ export function setTitle(title) {
 }
 
 /**
- * A screen that only says something.
- * @param {string} title
- * @param {string} text
- * @param {import("./dom.js").Child[]} buttons
+ * A screen that only says something. Its children are buttons.
+ * @param {{title: string, text: string, children?: Children}} props
  */
-export function message(title, text, ...buttons) {
-  const home = h("a", { class: "button", href: "#/" }, "Back to the start");
-  const row = h("div", { class: "row" }, ...buttons, home);
-  return h("div", { class: "page narrow card stack" }, h("h1", {}, title), h("p", {}, text), row);
+export function Message({ title, text, children }) {
+  const home = h("a", { class: "button", href: "#/" }, t("Back to the start"));
+  return h(
+    "div",
+    { class: "page narrow card stack" },
+    h("h1", null, title),
+    h("p", null, text),
+    h("div", { class: "row" }, children, home),
+  );
+}
+
+/** @param {{text: string}} props */
+function Failure({ text }) {
+  const retry = h(Button, { kind: "primary", onClick: () => location.reload() }, t("Try again"));
+  return h(Message, { title: t("That did not work"), text }, retry);
+}
+
+/** @type {(routes: Routes, visit: Visit) => Promise<void>} */
+async function open(routes, visit) {
+  const { root, route, signal } = visit;
+  const draw = (/** @type {Children} */ screen) => signal.aborted || render(screen, root);
+  const fail = (/** @type {{message: string}} */ { message }) =>
+    draw(h(Failure, { text: message }));
+  signal.addEventListener("abort", () => render(null, root));
+  if (!Object.keys(routes).includes(route)) {
+    const text = t("There is no such page. Check the link.");
+    return void draw(h(Message, { title: t("Uncharted waters"), text }));
+  }
+  try {
+    const { show } = await routes[route]();
+    if (signal.aborted) return;
+    const screen = await persist(() => show(visit), { signal, onSetback: fail });
+    if (screen) draw(screen);
+  } catch (error) {
+    if (error instanceof Refusal) return void fail(error);
+    fail({ message: t("Part of the page did not load.") });
+    reloadOnceReached(signal);
+    throw error;
+  }
+}
+
+/**
+ * A browser does not ask again for a module that has once failed, so only a reload can help.
+ * @param {AbortSignal} signal
+ */
+async function reloadOnceReached(signal) {
+  let unreachable = false;
+  const onSetback = () => {
+    unreachable = true;
+  };
+  await persist(() => api("setup"), { signal, onSetback }).catch(() => {});
+  if (unreachable && !signal.aborted) location.reload();
 }
 
 /** @param {Routes} routes */
@@ -45,33 +100,19 @@ export function startRouter(routes) {
   /** @type {AbortController | undefined} */
   let leave;
 
-  async function visit() {
+  function visit() {
     const first = !leave;
     leave?.abort();
     leave = new AbortController();
-    const { signal } = leave;
     const [route, ...path] = location.hash.replace(/^#\/?/, "").split("/");
-    const root = h("div", { class: "screen" });
+    const root = Object.assign(document.createElement("div"), { className: "screen" });
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    fill(main, root);
+    main.replaceChildren(root);
     setTitle("");
     document.body.dataset.route = route;
     scrollTo(0, 0);
     if (!first) main.focus({ preventScroll: true });
-    if (!Object.hasOwn(routes, route)) {
-      fill(root, message("Uncharted waters", "There is no such page. Check the link."));
-      return;
-    }
-    try {
-      const screen = await routes[route]();
-      if (!signal.aborted) await screen.show({ root, route, path, signal });
-    } catch (error) {
-      const refused = error instanceof Refusal;
-      const text = refused ? error.message : "Part of the page did not load.";
-      const retry = button("Try again", () => location.reload(), { class: "button primary" });
-      fill(root, message("That did not work", text, retry));
-      if (!refused) throw error;
-    }
+    open(routes, { root, route, path, signal: leave.signal });
   }
 
   addEventListener("hashchange", visit);

@@ -31,4 +31,16 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, JSON.stringify(value));
   }
+  dispatchEvent(new CustomEvent("remembered", { detail: key }));
+}
+
+/** Whether what is remembered will outlast a reload. */
+export function storageWorks() {
+  try {
+    localStorage.setItem(`${PREFIX}probe`, "1");
+    localStorage.removeItem(`${PREFIX}probe`);
+    return unsaved.size === 0;
+  } catch {
+    return false;
+  }
 }
