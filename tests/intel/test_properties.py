@@ -4,6 +4,7 @@ import pytest
 
 from battleship import Game, Refusal, Rules, intel
 from battleship.intel.english.parsing import LEXICON
+from battleship.intel.from_rules import setting_of
 from battleship.intel.tidying import tidy
 from tests.intel import cases
 from tests.intel.trees import askable, random_position
@@ -36,7 +37,7 @@ def test_tidying_keeps_the_truth(rules):
     rng = Random(2)
     positions = [random_position(rules, rng) for _ in range(12)]
     for question in askable(rules, rng, 200):
-        tidied = tidy(question, rules.board)
+        tidied = tidy(question, setting_of(rules))
         for position in positions:
             assert intel.answer(tidied, *position) == intel.answer(question, *position), question
 
@@ -45,7 +46,7 @@ def test_tidying_keeps_the_truth(rules):
 def test_a_reading_typed_back_gives_the_same_tree(rules):
     context = intel.Context(rules, any_hit=True)
     for question in askable(rules, Random(3), 250, depth=1):
-        tidied = tidy(question, rules.board)
+        tidied = tidy(question, setting_of(rules))
         reading = intel.wording(tidied, rules)
         if len(reading) <= LONGEST_SURE_READING:
             assert intel.read(reading, context) == tidied, reading

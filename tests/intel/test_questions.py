@@ -45,7 +45,7 @@ def test_the_guide_s_readings():
     examples = re.findall(r"^\| [A-Z][a-z ]+ \| `([^`|]+)` \| (.+\?) \|$", GUIDE, re.MULTILINE)
     assert len(examples) == 12
     for text, reading in examples:
-        assert intel.wording(intel.read(text, TOTAL_WAR), TOTAL_WAR.rules) == reading
+        assert intel.wording(intel.read(text, TOTAL_WAR), TOTAL_WAR.setting) == reading
 
 
 def test_the_guide_s_refusals():

@@ -93,7 +93,11 @@ class _Maker:
             return self.pick(
                 lambda: self.logic(self.test, depth),
                 lambda: self.logic(self.test, depth),
-                lambda: Related(rng.choice(list(Relation)), self.ships(depth - 1), self.amount()),
+                lambda: Related(
+                    rng.choice([r for r in Relation if r not in ("double", "half")]),
+                    self.ships(depth - 1),
+                    self.amount(),
+                ),
                 lambda: Ranked(rng.random() < 0.5, rng.choice([1, 1, 2, 7]), self.ships(depth - 1)),
             )
         return self.pick(

@@ -1,92 +1,75 @@
 """Which trees may be asked. Nothing here can see a fleet, so a refusal tells nothing."""
 
-from dataclasses import dataclass
-
 from battleship.board import Board, Squares
-from battleship.board.squares import column_name
+from battleship.board.squares import MAX_SIDE, column_name
 from battleship.intel import regions
+from battleship.intel.context import Context
 from battleship.intel.pinpoint import pinpointed
 from battleship.intel.places import Area, Place
 from battleship.intel.soundness import check_form
-from battleship.intel.tree import (
-    Named,
-    Question,
-    Trait,
-    walk,
-)
-from battleship.phrases import listed, quote
-from battleship.rules import Rules
+from battleship.intel.tree import Named, Question, Span, Trait, walk
+from battleship.text import Text, listed, quote, sentences, t
 from battleship.text.refusal import Refusal
 
 MAX_LENGTH = 300
 
 
-@dataclass(frozen=True)
-class Context:
-    """All that the asker knows that bears on whether a question is accepted."""
-
-    rules: Rules
-    any_hit: bool
-
-    @property
-    def board(self) -> Board:
-        return self.rules.board
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(name for name in self.rules.fleet.names or () if name))
-
-    @property
-    def places(self) -> bool:
-        return self.rules.intel is None or self.rules.intel.places
-
-
 def check(question: Question, context: Context) -> None:
     """Raise a Refusal unless this tree may be asked, however it was made."""
     check_form(question)
-    nodes = list(walk(question))
+    nodes, setting = list(walk(question)), context.setting
     places = [node for node in nodes if isinstance(node, Place)]
-    if places and not context.places:
+    if not setting.places and (places or any(isinstance(node, Span) for node in nodes)):
         raise no_places(context)
     for area in (area for place in places for area in place.areas):
         _check_area(area, context)
-    if places and (square := pinpointed(question, context.board)):
+    if places and (square := pinpointed(question, setting)):
         raise names_square(context, square)
     for node in nodes:
-        if isinstance(node, Named) and node.name not in context.names:
-            known = f"The ships are {listed(context.names)}." if context.names else "None has one."
-            raise Refusal("not-understood", f"No ship has the name {quote(node.name)}. {known}")
+        if isinstance(node, Named) and not any(map(node.fits, setting.names)):
+            raise _no_such_name(node.name, setting.distinct_names)
     if Trait.LAST in nodes and not context.any_hit:
-        raise Refusal(
-            "not-understood",
+        message = t(
             "That asks about the ship hit last, and you have not hit one yet. "
-            "Ask about any ship, or the longest.",
-            ["Is at least one ship vertical?", "Is the longest ship vertical?"],
+            "Ask about any ship, or the longest."
         )
+        instead = ["Is at least one ship vertical?", "Is the longest ship vertical?"]
+        raise Refusal("not-understood", message, instead)
 
 
 def no_places(context: Context) -> Refusal:
-    message = "Under these rules Intel may not speak of squares, rows, columns or regions."
-    return Refusal("names-square", message + _scan_hint(context), _placeless(context))
+    message = t("Under these rules Intel may not speak of squares, rows, columns or regions.")
+    return Refusal("names-square", sentences(message, _scan_hint(context)), _placeless(context))
 
 
 def names_square(context: Context, square: Squares = 0) -> Refusal:
     """The refusal for pointing at one square, with what may be asked instead."""
-    if not context.places:
+    if not context.setting.places:
         return no_places(context)
     around = [
         f"Is there a ship in {name}?"
         for name, squares in regions.quadrants(context.board).items()
         if squares & square and squares.bit_count() > 1
     ]
-    message = "Intel may not point at one square. Ask about a row, a column or a quadrant"
-    message += ", or about the ship hit last." if context.any_hit else "."
-    return Refusal("names-square", message + _scan_hint(context), around[:1] + _placeless(context))
+    advice = (
+        t("Ask about a row, a column or a quadrant, or about the ship hit last.")
+        if context.any_hit
+        else t("Ask about a row, a column or a quadrant.")
+    )
+    message = sentences(t("Intel may not point at one square."), advice, _scan_hint(context))
+    return Refusal("names-square", message, around[:1] + _placeless(context))
 
 
-def _scan_hint(context: Context) -> str:
-    scans = [scan.name for scan in context.rules.scans]
-    return f" To look at particular squares, use {listed(scans, 'or')}." if scans else ""
+def _no_such_name(name: str, names: tuple[str, ...]) -> Refusal:
+    known = t("The ships are {names}.", names=listed(names)) if names else t("None has one.")
+    message = sentences(t("No ship has the name {name}.", name=quote(name)), known)
+    return Refusal("not-understood", message)
+
+
+def _scan_hint(context: Context) -> Text | None:
+    if not (scans := context.setting.scans):
+        return None
+    return t("To look at particular squares, use {scans}.", scans=listed(scans, "or"))
 
 
 def _placeless(context: Context) -> list[str]:
@@ -100,11 +83,17 @@ def _check_area(area: Area, context: Context) -> None:
     if area.squares.bit_count() == 1:
         raise names_square(context, area.squares)
     if area.rows and area.rows[-1] >= board.height:
-        raise off_board(f"row {area.rows[-1] + 1}", board)
+        raise off_board(board, area.rows[-1], rows=True)
     if area.columns and area.columns[-1] >= board.width:
-        raise off_board(f"column {column_name(area.columns[-1])}", board)
+        raise off_board(board, area.columns[-1], rows=False)
 
 
-def off_board(line: str, board: Board) -> Refusal:
-    extent = f"rows 1 to {board.height} and columns A to {column_name(board.width - 1)}"
-    return Refusal("not-understood", f"There is no {line}: the board has {extent}.")
+def off_board(board: Board, line: int, *, rows: bool) -> Refusal:
+    name = line + 1 if rows or line >= MAX_SIDE else column_name(line)
+    message = t(
+        "There is no {line}: the board has rows 1 to {height} and columns A to {last}.",
+        line=t("row {name}", name=name) if rows else t("column {name}", name=name),
+        height=board.height,
+        last=column_name(board.width - 1),
+    )
+    return Refusal("not-understood", message)

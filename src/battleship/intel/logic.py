@@ -16,6 +16,7 @@ from battleship.intel.tree import (
     Every,
     Has,
     Joined,
+    Measure,
     Named,
     Not,
     Or,
@@ -24,6 +25,8 @@ from battleship.intel.tree import (
     Related,
     Relation,
     Ships,
+    Sum,
+    Term,
     Test,
     Trait,
 )
@@ -52,6 +55,13 @@ def _flat(kind: type, parts: Iterable[Joined]) -> tuple[Joined, ...]:
             if each not in found:
                 found.append(each)
     return tuple(found)
+
+
+def sum_of(terms: Iterable[tuple[int, Term]], plus: int = 0) -> Measure:
+    """A `Sum`, unless there is nothing to add or multiply."""
+    whole = Sum(tuple(terms), plus)
+    factor, first = whole.terms[0]
+    return first if (factor, len(whole.terms), plus) == (1, 1, 0) else whole
 
 
 def negate(node: Joined) -> Joined:

@@ -6,7 +6,8 @@ from typing import Any
 from battleship.board import Squares, Touching
 from battleship.board.squares import column_name
 from battleship.intel import regions
-from battleship.intel.checks import Context, check
+from battleship.intel.checks import check
+from battleship.intel.context import Context, Setting
 from battleship.intel.logic import both
 from battleship.intel.places import Place
 from battleship.intel.tidying import tidy
@@ -30,7 +31,6 @@ from battleship.intel.tree import (
     Trait,
 )
 from battleship.intel.wording import wording
-from battleship.rules import Rules
 from battleship.text.refusal import Refusal
 
 _TOUCHING = Related(Relation.TOUCHES, ANY)
@@ -41,53 +41,53 @@ _Choice = dict[str, str | None]
 
 
 @lru_cache(maxsize=16)
-def menu(rules: Rules) -> tuple[Question, ...]:
+def menu(setting: Setting) -> tuple[Question, ...]:
     """The same questions in the same order all game. Those about the last hit must wait for one."""
-    board, fleet = rules.board, rules.fleet
-    directions = (Trait.HORIZONTAL, Trait.VERTICAL)
-    lengths = [Has(Amount(length)) for length in range(2, min(_longest(rules), 6) + 1)]
+    board = setting.board
+    directions = [Trait.HORIZONTAL, Trait.VERTICAL] + [Trait.BENT] * setting.bent
+    lengths = [Has(Amount(length)) for length in range(2, min(setting.max_length, 6) + 1)]
     places = [*regions.halves(board).values(), *regions.quadrants(board).values(), board.edge]
     places += [*map(board.row, range(board.height)), *map(board.column, range(board.width))]
     questions = [_some(Trait.LAST, test) for test in (Trait.SUNK, _TOUCHING, *directions, *lengths)]
     questions += [_some(AFLOAT, test) for test in (Trait.HIT, _TOUCHING, *directions, *lengths)]
     questions += [_some(_TOUCHING), _some(Related(Relation.MEETS, ANY)), _some(UNTOUCHED)]
-    questions += [Count(Ships(AFLOAT), Amount(n)) for n in range(2, _most_ships(rules) + 1)]
-    if fleet.designed:
-        quarters = sorted({fleet.max_squares * n // 4 for n in (1, 2, 3, 4)} - {0, 1})
+    questions += [Count(Ships(AFLOAT), Amount(n)) for n in range(2, setting.max_ships + 1)]
+    if not setting.lengths:
+        quarters = sorted({setting.max_squares * n // 4 for n in (1, 2, 3, 4)} - {0, 1})
         questions += [Count(Total(ANY), Amount(squares)) for squares in quarters]
     questions += [Count(Total(ANY, Part.UNHIT, Place.of(each, board))) for each in places]
-    return _allowed(questions, Context(rules, any_hit=True))
+    return _allowed(questions, Context(setting, any_hit=True))
 
 
 def starters(context: Context) -> list[str]:
     """A few good questions, none of whose answers the rules already give."""
-    rules, board = context.rules, context.board
+    setting, board = context.setting, context.board
     questions: list[Question] = []
     if context.any_hit:
-        if rules.sinking == "silent":
+        if not setting.sinkings_told:
             questions.append(_some(Trait.LAST, Trait.SUNK))
         questions.append(_some(Trait.LAST, Trait.VERTICAL))
-    elif rules.fleet.designed:
-        questions.append(Count(Ships(ANY), Amount(_most_ships(rules) // 2 + 1)))
-    if rules.fleet.designed:
-        questions.append(_some(AFLOAT, Has(Amount(_longest(rules) // 3 + 2))))
-    subject = Named(context.names[0]) if context.names else _LONGEST
+    elif not setting.lengths:
+        questions.append(Count(Ships(ANY), Amount(setting.max_ships // 2 + 1)))
+    if not setting.lengths:
+        questions.append(_some(AFLOAT, Has(Amount(setting.max_length // 3 + 2))))
+    subject = Named(setting.names[0]) if setting.names else _LONGEST
     if context.any_hit:
         questions.append(_some(UNTOUCHED, _in(regions.half(board, "top"), context)))
     else:
         questions += [_some(subject, _in(regions.half(board, "top"), context))]
-    if rules.fleet.touching is Touching.ALLOWED:
+    if setting.touching is Touching.ALLOWED:
         questions.append(_some(_TOUCHING))
     questions += [_some(AFLOAT, _in(board.edge, context)), _some(subject, Trait.HORIZONTAL)]
-    return [wording(question, rules) for question in _allowed(questions, context)[:_STARTERS]]
+    return [wording(question, setting) for question in _allowed(questions, context)[:_STARTERS]]
 
 
 def picker(context: Context) -> dict[str, Any]:
     """Steps of choices. Joined by spaces, the texts on any path make a question that is read."""
-    rules = context.rules
-    counts = range(1, _most_ships(rules) + 1)
-    lengths = range(1, _longest(rules) + 1)
-    squares = range(1, (rules.fleet.max_squares or sum(rules.fleet.lengths)) + 1)
+    setting = context.setting
+    counts = range(1, setting.max_ships + 1)
+    lengths = range(1, setting.max_length + 1)
+    squares = range(1, setting.max_squares + 1)
     steps = {
         "about": ("Ask about", _subjects(context)),
         "claim": ("Is it", _claims(context)),
@@ -99,7 +99,7 @@ def picker(context: Context) -> dict[str, Any]:
         "total": ("The number is", _comparisons("total-number")),
         "total-number": ("Squares", [_choice(n, f"{n}?") for n in squares]),
     }
-    if context.places:
+    if context.setting.places:
         board = context.board
         rows = [str(row + 1) for row in range(board.height)]
         columns = [column_name(column) for column in range(board.width)]
@@ -120,7 +120,7 @@ def _subjects(context: Context) -> list[_Choice]:
     ships = ["the ship hit last"] if context.any_hit else []
     afloat = "any ship still afloat"
     ships += ["any ship", afloat, "every ship", "the longest ship"]
-    ships += ["the shortest ship", *(f"the {name}" for name in context.names)]
+    ships += ["the shortest ship", *(f"the {name}" for name in context.setting.distinct_names)]
     return [
         *(
             _choice(s[0].upper() + s[1:], f"Is {s}", "afloat-claim" if s == afloat else "claim")
@@ -135,9 +135,10 @@ def _subjects(context: Context) -> list[_Choice]:
 
 def _claims(context: Context) -> list[_Choice]:
     plain = ("horizontal", "vertical", "touching another ship", "sunk", "damaged", "not yet hit")
-    claims = [_choice(claim.capitalize(), f"{claim}?") for claim in plain]
+    shapes = ("bent", "straight") if context.setting.bent else ()
+    claims = [_choice(claim.capitalize(), f"{claim}?") for claim in (*plain, *shapes)]
     claims.append(_choice("Of a length…", "of a length", "length"))
-    if context.places:
+    if context.setting.places:
         claims.append(_choice("In a row…", "in row", "row"))
         claims.append(_choice("In a column…", "in column", "column"))
         claims.append(_choice("In a region…", "in the", "region"))
@@ -165,14 +166,6 @@ def _in(squares: Squares, context: Context) -> Test:
     return In(Place.of(squares, context.board))
 
 
-def _longest(rules: Rules) -> int:
-    return rules.fleet.max_length if rules.fleet.designed else max(rules.fleet.lengths)
-
-
-def _most_ships(rules: Rules) -> int:
-    return rules.fleet.max_ships if rules.fleet.designed else len(rules.fleet.lengths)
-
-
 def _allowed(questions: list[Question], context: Context) -> tuple[Question, ...]:
     allowed = []
     for question in questions:
@@ -180,5 +173,5 @@ def _allowed(questions: list[Question], context: Context) -> tuple[Question, ...
             check(question, context)
         except Refusal:
             continue
-        allowed.append(tidy(question, context.board))
+        allowed.append(tidy(question, context.setting))
     return tuple(dict.fromkeys(allowed))

@@ -1,9 +1,12 @@
 """Whether a question comes down to one square, though no place in it is one."""
 
 from collections.abc import Callable, Iterator
+from functools import reduce
 from itertools import chain
+from operator import or_
 
 from battleship.board import Board, Squares
+from battleship.intel.context import Setting
 from battleship.intel.logic import both, conjuncts, negate
 from battleship.intel.places import Place
 from battleship.intel.soundness import too_involved
@@ -15,6 +18,7 @@ from battleship.intel.tree import (
     Every,
     Has,
     In,
+    Length,
     Lengths,
     Measure,
     Most,
@@ -25,6 +29,8 @@ from battleship.intel.tree import (
     Ranked,
     Related,
     Ships,
+    Span,
+    Sum,
     Test,
     Total,
     Trait,
@@ -34,9 +40,9 @@ from battleship.intel.tree import (
 _MAX_OVERLAPS = 500
 
 
-def pinpointed(question: Question, board: Board) -> Squares:
+def pinpointed(question: Question, setting: Setting) -> Squares:
     """A single square that the places said of one ship come to, or nothing."""
-    standard = tidy(question, board)
+    standard, board = tidy(question, setting), setting.board
     places = (node for node in walk(standard) if isinstance(node, Place))
     areas = (area.squares for place in places for area in place.areas)
     return next((s for s in chain(areas, _overlaps(standard, board)) if s.bit_count() == 1), 0)
@@ -77,7 +83,9 @@ def _said(node: object) -> list[Test]:
             return _said(part)
         case Total(test, _, Place() as place):
             return [both(test, In(place))]
-        case Ships(test) | Lengths(test) | Total(test) | Related(_, test):
+        case (
+            Ships(test) | Lengths(test) | Length(test) | Span(test) | Total(test) | Related(_, test)
+        ):
             return [test] + [both(test, r.among) for r in conjuncts(test) if isinstance(r, Ranked)]
         case Ranked(_, _, among):
             return [among]
@@ -101,4 +109,6 @@ def _counted_in(measure: Measure, board: Board) -> Squares:
     match measure:
         case Total(_, _, Place() as place) | Ships(In(place)):
             return place.squares & board.squares
+        case Sum(terms):
+            return reduce(or_, (_counted_in(term, board) for _, term in terms))
     return board.squares

@@ -1,11 +1,11 @@
 """Places: rows, columns, rows crossed with columns, and unions of those."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from battleship.board import Board, Squares
-from battleship.board.squares import MAX_SIDE, STRIDE
+from battleship.board.squares import MAX_SIDE, STRIDE, column_name
 
 Lines = tuple[int, ...]
 """Rows or columns, counted from 0, in rising order."""
@@ -21,6 +21,10 @@ class Area:
     rows: Lines = ()
     columns: Lines = ()
 
+    def __str__(self) -> str:
+        rows = _written("rows", self.rows, lambda row: str(row + 1))
+        return " ".join(rows + _written("columns", self.columns, column_name))
+
     @cached_property
     def squares(self) -> Squares:
         line = sum(1 << column for column in self.columns or range(MAX_SIDE))
@@ -32,6 +36,9 @@ class Place:
     """Every square that is in any of the areas."""
 
     areas: tuple[Area, ...]
+
+    def __str__(self) -> str:
+        return " + ".join(map(str, self.areas))
 
     @cached_property
     def squares(self) -> Squares:
@@ -91,3 +98,8 @@ def runs(lines: Iterable[int]) -> list[tuple[int, int]]:
         else:
             found.append((line, line))
     return found
+
+
+def _written(word: str, lines: Lines, name: Callable[[int], str]) -> list[str]:
+    spans = [name(a) if a == b else f"{name(a)}-{name(b)}" for a, b in runs(lines)]
+    return [word, *spans] if spans else []

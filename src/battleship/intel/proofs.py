@@ -5,8 +5,9 @@ from functools import reduce
 from operator import and_, or_
 from typing import TypeVar
 
-from battleship.board import Board, Squares, Touching
+from battleship.board import Squares, Touching
 from battleship.intel import regions
+from battleship.intel.context import Setting
 from battleship.intel.logic import both, negate
 from battleship.intel.places import columns_of, rows_of
 from battleship.intel.tree import (
@@ -29,25 +30,24 @@ from battleship.intel.tree import (
     Total,
     Trait,
 )
-from battleship.rules import Rules
 
 _Fact = TypeVar("_Fact")
 _STRICTER = (Touching.ALLOWED, Touching.CORNERS, Touching.NEVER)
 _FORBIDS = {Relation.TOUCHES: Touching.CORNERS, Relation.MEETS: Touching.NEVER}
 
 
-def empty_squares(question: Question, answer: bool, rules: Rules, hits: Squares) -> Squares:
+def empty_squares(question: Question, answer: bool, setting: Setting, hits: Squares) -> Squares:
     """The squares that this answer proves free of ships, given the hits when it was asked."""
-    board = rules.board
+    board = setting.board
 
     def proved(fact: Question) -> Squares:
         match fact:
             case Count(Ships(test), Amount(high=0)):
-                return _would_pass(test, board, hits)
+                return _would_pass(test, setting, hits)
             case Count(Total(test, part, place), Amount(high=int(most))) if part is not Part.HIT:
                 counted = board.squares if place is None else place.squares
                 known = (counted & hits).bit_count() if part is Part.ALL and test == ANY else 0
-                return counted & _would_pass(test, board, hits) if most <= known else 0
+                return counted & _would_pass(test, setting, hits) if most <= known else 0
         return 0
 
     empty: Squares = _infer(question, answer, proved, or_, and_)
@@ -84,13 +84,14 @@ def _infer(
     return proved(fact)
 
 
-def _would_pass(test: Test, board: Board, hits: Squares) -> Squares:
+def _would_pass(test: Test, setting: Setting, hits: Squares) -> Squares:
     """Squares such that, if one is unhit and holds a ship, that ship passes the test."""
+    board = setting.board
     match test:
         case And(parts):
-            return reduce(and_, (_would_pass(p, board, hits) for p in parts), board.squares)
+            return reduce(and_, (_would_pass(p, setting, hits) for p in parts), board.squares)
         case Or(parts):
-            return reduce(or_, (_would_pass(p, board, hits) for p in parts))
+            return reduce(or_, (_would_pass(p, setting, hits) for p in parts))
         case In(place, False):
             return place.squares
         case Not(In(place, True)):
@@ -99,7 +100,7 @@ def _would_pass(test: Test, board: Board, hits: Squares) -> Squares:
             return board.squares if place is None else place.squares
         case Not(Trait.SUNK):
             return board.squares
-        case Not(Trait.HIT):
+        case Not(Trait.HIT) if not setting.bent:
             in_line = regions.rows(board, rows_of(hits)) | regions.columns(board, columns_of(hits))
             return board.squares & ~in_line
     return 0

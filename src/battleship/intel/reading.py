@@ -3,12 +3,13 @@
 import gc
 from contextlib import suppress
 
+from battleship.board import Board
 from battleship.intel import formal
-from battleship.intel.checks import MAX_LENGTH, Context, check
+from battleship.intel.checks import MAX_LENGTH, check
+from battleship.intel.context import Context, Setting
 from battleship.intel.tree import Question
 from battleship.intel.wording import wording
-from battleship.phrases import quote
-from battleship.rules import Rules
+from battleship.text import quote, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
@@ -39,23 +40,29 @@ def may_ask(text: str, context: Context) -> None:
     try:
         question = read(text, context)
     except Refusal as refusal:
-        if refusal.code == "not-understood":
+        if refusal.code in ("not-understood", "not-yes-no"):
             return
         raise
-    reading = wording(question, context.rules)
-    message = f"The referee can answer that, so use intel. It reads as {quote(reading, MAX_LENGTH)}"
+    reading = wording(question, context.setting)
+    message = t(
+        "The referee can answer that, so use intel. It reads as {reading}",
+        reading=quote(reading, MAX_LENGTH),
+    )
     raise Refusal("understood", message, [reading])
 
 
 def warm_up() -> None:
     """Load the grammar now, so that the first question typed is as quick as the rest."""
+    setting = Setting(Board(10, 10), max_ships=6, max_length=10, max_squares=20)
     with suppress(Refusal):
-        read("Is a vertcal ship near the edge?", Context(Rules.preset("tactical"), any_hit=False))
+        read("Is a vertcal ship near the edge?", Context(setting, any_hit=False))
 
 
 def _check_length(text: str) -> None:
     if len(text) > MAX_LENGTH:
-        raise Refusal("not-understood", f"A question has at most {MAX_LENGTH} characters.")
+        raise Refusal(
+            "not-understood", t("A question has at most {limit} characters.", limit=MAX_LENGTH)
+        )
     if not one_line(text):
-        message = "Type a question that can be answered yes or no."
+        message = t("Type a question that can be answered yes or no.")
         raise Refusal("not-understood", message, ["Is at least one ship vertical?"])

@@ -5,6 +5,7 @@ from itertools import islice
 
 from battleship.board.squares import MAX_SIDE
 from battleship.intel.formal import MAX_FORMAL_LENGTH
+from battleship.intel.logic import sum_of
 from battleship.intel.places import Area, Place
 from battleship.intel.tree import (
     ANY,
@@ -17,6 +18,7 @@ from battleship.intel.tree import (
     Every,
     Has,
     In,
+    Length,
     Lengths,
     Most,
     Named,
@@ -29,20 +31,24 @@ from battleship.intel.tree import (
     Related,
     Relation,
     Ships,
+    Span,
+    Sum,
     Total,
     Trait,
     walk,
 )
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 MAX_DEPTH = 12
 MAX_NODES = 80
 MAX_NUMBER = 9999
+MAX_FACTOR = 10
 
 
 def check_form(question: Question) -> None:
     if not _is_question(question, MAX_DEPTH):
-        raise Refusal("not-understood", "That question is malformed, or nested too deeply.")
+        raise Refusal("not-understood", t("That question is malformed, or nested too deeply."))
     if (
         list(islice(walk(question), MAX_NODES, MAX_NODES + 1))
         or len(str(question)) > MAX_FORMAL_LENGTH
@@ -51,7 +57,7 @@ def check_form(question: Question) -> None:
 
 
 def too_involved() -> Refusal:
-    return Refusal("not-understood", "That question has too many parts. Ask one part at a time.")
+    return Refusal("not-understood", t("That question has too many parts. Ask one part at a time."))
 
 
 def _is_question(node: object, depth: int) -> bool:
@@ -67,7 +73,21 @@ def _is_question(node: object, depth: int) -> bool:
 
 def _is_measure(node: object, depth: int) -> bool:
     match node:
-        case Ships(test) | Lengths(test):
+        case Sum(tuple(terms), plus) if 0 < len(terms) <= MAX_NODES and _is_number(plus):
+            return all(_is_multiple(term, depth) for term in terms) and sum_of(terms, plus) == node
+    return _is_term(node, depth)
+
+
+def _is_multiple(node: object, depth: int) -> bool:
+    match node:
+        case (int(factor), term):
+            return 0 < factor <= MAX_FACTOR and _is_term(term, depth)
+    return False
+
+
+def _is_term(node: object, depth: int) -> bool:
+    match node:
+        case Ships(test) | Lengths(test) | Length(test) | Span(test, bool()):
             return _is_test(test, depth)
         case Total(test, Part(), place):
             return _is_test(test, depth) and (place is None or _is_place(place))

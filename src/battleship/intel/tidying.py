@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 from typing import Any
 
-from battleship.board import Board
-from battleship.intel.formal import notation
+from battleship.intel.context import Setting
 from battleship.intel.logic import both, common, conjuncts, either, negate, united
 from battleship.intel.places import Place, is_crossing
 from battleship.intel.tree import (
@@ -31,9 +30,12 @@ from battleship.intel.tree import (
     Ranked,
     Related,
     Ships,
+    Sum,
+    Term,
     Test,
     Total,
     Trait,
+    notation,
 )
 
 _SPOKEN_ORDER = (Named, Ranked, Trait, Has, In, Related, Or, And)
@@ -44,37 +46,41 @@ NEVER_BOTH = (
     (Trait.SUNK, UNTOUCHED),
     (Trait.HIT, UNTOUCHED),
     (Trait.HORIZONTAL, Trait.VERTICAL),
+    (Trait.HORIZONTAL, Trait.BENT),
+    (Trait.VERTICAL, Trait.BENT),
 )
 _IMPLIED = ((UNTOUCHED, AFLOAT), (Trait.SUNK, Trait.HIT), (Trait.LAST, Trait.HIT))
 
 
-def tidy(question: Question, board: Board) -> Question:
+def tidy(question: Question, setting: Setting) -> Question:
     """The same meaning in standard form."""
     match question:
         case Count(measure, amount):
-            measure = _measure(measure, board)
+            measure = _measure(measure, setting)
             if isinstance(measure, Total) and amount in (SOME, NONE):
-                having = _test(Has(SOME, measure.part, measure.place), board)
+                having = _test(Has(SOME, measure.part, measure.place), setting)
                 if not isinstance(having, Has):
-                    measure = Ships(_test(both(measure.test, having), board))
+                    measure = Ships(_test(both(measure.test, having), setting))
             return Count(measure, amount)
         case Compare(left, order, right):
-            return Compare(_measure(left, board), order, _measure(right, board))
+            return Compare(_measure(left, setting), order, _measure(right, setting))
         case Every(ships, claim) | Most(ships, claim):
-            ships = _test(ships, board)
-            news = (test for test in conjuncts(_test(claim, board)) if test not in conjuncts(ships))
+            ships = _test(ships, setting)
+            news = (
+                test for test in conjuncts(_test(claim, setting)) if test not in conjuncts(ships)
+            )
             return type(question)(ships, both(*news))
         case Not(part):
-            denied: Question = negate(tidy(part, board))
-            return denied if isinstance(denied, Not) else tidy(denied, board)
+            denied: Question = negate(tidy(part, setting))
+            return denied if isinstance(denied, Not) else tidy(denied, setting)
         case And(parts) | Or(parts):
             every = isinstance(question, And)
             join = both if every else either
-            joined: Question = join(*(tidy(part, board) for part in parts))
+            joined: Question = join(*(tidy(part, setting) for part in parts))
             if not isinstance(joined, And if every else Or):
                 return joined
             fused = _fused(joined, lambda a, b: _one_count(a, b, every))
-            return joined if fused is None else tidy(join(*fused), board)
+            return joined if fused is None else tidy(join(*fused), setting)
     raise TypeError(f"not a question: {question!r}")
 
 
@@ -108,35 +114,43 @@ def _one_count(one: Question, other: Question, every: bool) -> Question | None:
     return None
 
 
-def _measure(measure: Measure, board: Board) -> Measure:
+def _measure(measure: Measure, setting: Setting) -> Measure:
+    if isinstance(measure, Sum):
+        return Sum(tuple((n, _term(term, setting)) for n, term in measure.terms), measure.plus)
+    return _term(measure, setting)
+
+
+def _term(measure: Term, setting: Setting) -> Term:
     if isinstance(measure, Total):
-        measure = replace(measure, place=_place(measure.place, board))
-    return replace(measure, test=_test(measure.test, board))
+        measure = replace(measure, place=_place(measure.place, setting))
+    return replace(measure, test=_test(measure.test, setting))
 
 
-def _place(place: Place | None, board: Board) -> Place | None:
-    if place is None or not board.squares & ~place.squares:
+def _place(place: Place | None, setting: Setting) -> Place | None:
+    if place is None or not setting.board.squares & ~place.squares:
         return None
-    return Place.of(place.squares, board)
+    return Place.of(place.squares, setting.board)
 
 
-def _test(test: Test, board: Board) -> Test:
+def _test(test: Test, setting: Setting) -> Test:
     match test:
+        case Named(name):
+            return Named(next(filter(test.fits, setting.names), name))
         case In(place, wholly):
-            standard = _place(place, board)
+            standard = _place(place, setting)
             return ANY if standard is None else In(standard, wholly)
         case Has(amount, part, place):
-            return _having(Has(amount, part, _place(place, board)))
+            return _having(Has(amount, part, _place(place, setting)))
         case Related(relation, other, amount):
-            related = Related(relation, _test(other, board), SOME if amount == NONE else amount)
+            related = Related(relation, _test(other, setting), SOME if amount == NONE else amount)
             return Not(related) if amount == NONE else related
         case Ranked(longest, rank, among):
-            return Ranked(longest, rank, _test(among, board))
+            return Ranked(longest, rank, _test(among, setting))
         case Not(part):
-            denied: Test = negate(_test(part, board))
-            return denied if isinstance(denied, Not) else _test(denied, board)
+            denied: Test = negate(_test(part, setting))
+            return denied if isinstance(denied, Not) else _test(denied, setting)
         case And(parts) | Or(parts):
-            return _group([_test(part, board) for part in parts], isinstance(test, And), board)
+            return _group([_test(part, setting) for part in parts], isinstance(test, And), setting)
     return test
 
 
@@ -148,23 +162,23 @@ def _having(test: Has) -> Test:
     return simple if test.amount == SOME else negate(simple)
 
 
-def _group(parts: list[Test], every: bool, board: Board) -> Test:
+def _group(parts: list[Test], every: bool, setting: Setting) -> Test:
     join = both if every else either
     joined: Test = join(*parts)
     if not isinstance(joined, And | Or) or isinstance(joined, And) != every or not joined.parts:
         return joined
     parts = sorted(joined.parts, key=_spoken_order)
     ordered = join(*parts)
-    if fused := _fused(ordered, lambda a, b: _one_test(a, b, every, board)):
-        return _test(join(*fused), board)
+    if fused := _fused(ordered, lambda a, b: _one_test(a, b, every, setting)):
+        return _test(join(*fused), setting)
     first, *rest = map(conjuncts, parts)
     if not every and (shared := [test for test in first if all(test in each for each in rest)]):
         others = (both(*(t for t in each if t not in shared)) for each in (first, *rest))
-        return _test(both(*shared, either(*others)), board)
+        return _test(both(*shared, either(*others)), setting)
     return ordered
 
 
-def _one_test(one: Test, other: Test, every: bool, board: Board) -> Test | None:
+def _one_test(one: Test, other: Test, every: bool, setting: Setting) -> Test | None:
     if one == NO_SHIP:
         return one if every else other
     if every and (one, other) in NEVER_BOTH:
@@ -184,12 +198,15 @@ def _one_test(one: Test, other: Test, every: bool, board: Board) -> Test | None:
         case Not(In(here, False)), Not(In(there, False)) if every:
             return Not(In(Place(here.areas + there.areas)))
         case In(here, wholly), In(there, False) if every:
-            squares, others = here.squares & board.squares, there.squares & board.squares
+            squares, others = (
+                here.squares & setting.board.squares,
+                there.squares & setting.board.squares,
+            )
             if not squares & ~others:
                 return one
             # A straight ship that is in some rows and in some columns is where they cross.
-            if not wholly and is_crossing(squares, others):
-                return In(Place.of(squares & others, board))
+            if not wholly and not setting.bent and is_crossing(squares, others):
+                return In(Place.of(squares & others, setting.board))
     return None
 
 

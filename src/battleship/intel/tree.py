@@ -1,9 +1,13 @@
-"""The question tree. A `Test` is true or false of one ship; a `Question`, of a whole fleet."""
+"""The question tree. A `Test` is true or false of one ship; a `Question`, of a whole fleet.
+
+`str` of a question is its formal notation, which `formal` reads back.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Generic, TypeVar
+from urllib.parse import quote as escape
 
 from battleship.intel.places import Place
 
@@ -48,6 +52,8 @@ class Relation(StrEnum):
     LONGER = "longer"
     SHORTER = "shorter"
     AS_LONG = "aslong"
+    DOUBLE = "double"  # exactly twice as long
+    HALF = "half"
     PARALLEL = "parallel"  # both horizontal or both vertical
     CROSSWISE = "crosswise"  # one horizontal and one vertical
     ABOVE = "above"  # wholly in earlier rows
@@ -65,6 +71,7 @@ class Test:
 class Trait(Test, Enum):
     HORIZONTAL = "horizontal"
     VERTICAL = "vertical"
+    BENT = "bent"  # in more than one row and column, and so neither of those
     HIT = "hit"  # at least once
     SUNK = "sunk"
     LAST = "last"  # it is the ship hit last
@@ -73,6 +80,10 @@ class Trait(Test, Enum):
 @dataclass(frozen=True)
 class Named(Test):
     name: str
+
+    def fits(self, name: str | None) -> bool:
+        """Case is ignored: older games hold their names in lower case."""
+        return name is not None and name.casefold() == self.name.casefold()
 
 
 @dataclass(frozen=True)
@@ -128,6 +139,13 @@ class Lengths:
 
 
 @dataclass(frozen=True)
+class Length:
+    """The length of the longest ship that passes the test, or 0 if none does."""
+
+    test: Test
+
+
+@dataclass(frozen=True)
 class Total:
     """How many squares, of a kind and in a place, the ships that pass the test have together."""
 
@@ -136,16 +154,33 @@ class Total:
     place: Place | None = None
 
 
-Measure = Ships | Lengths | Total
+@dataclass(frozen=True)
+class Span:
+    """How many rows, or else columns, hold a square of a ship that passes the test."""
+
+    test: Test
+    rows: bool
+
+
+Term = Ships | Lengths | Length | Total | Span
+
+
+@dataclass(frozen=True)
+class Sum:
+    """Measures, each times its factor, added together and to a number."""
+
+    terms: tuple[tuple[int, Term], ...]
+    plus: int = 0
+
+
+Measure = Term | Sum
 
 
 class Question:
-    """Something that is true or false of a fleet. `str` gives its formal notation."""
+    """Something that is true or false of a fleet."""
 
     def __str__(self) -> str:
-        from battleship.intel.formal import write  # the notation is built on the tree
-
-        return write(self)
+        return f"{{{notation(self)}}}"
 
 
 @dataclass(frozen=True)
@@ -207,13 +242,16 @@ ANY: Test = And[Test](())
 
 AFLOAT: Test = Not[Test](Trait.SUNK)
 UNTOUCHED: Test = Not[Test](Trait.HIT)
+STRAIGHT: Test = Not[Test](Trait.BENT)
 
 
 def children(node: object) -> tuple[object, ...]:
     match node:
         case And(parts) | Or(parts):
             return parts
-        case Not(one) | Count(one) | Ships(one) | Lengths(one) | In(one):
+        case Sum(terms):
+            return tuple(term for _, term in terms)
+        case Not(one) | Count(one) | Ships(one) | Lengths(one) | Length(one) | Span(one) | In(one):
             return (one,)
         case Related(_, one) | Ranked(_, _, one) | Has(_, _, Place() as one) | Total(one, _, None):
             return (one,)
@@ -227,3 +265,63 @@ def walk(node: object) -> Iterator[object]:
     yield node
     for child in children(node):
         yield from walk(child)
+
+
+def notation(node: object) -> str:
+    """Any node of a tree, written out."""
+    match node:
+        case And(()):
+            return "any"
+        case And(parts):
+            return " and ".join(map(_grouped, parts))
+        case Or(parts):
+            return " or ".join(map(_grouped, parts))
+        case Not(part):
+            return f"not {_grouped(part)}"
+        case Count(measure, amount):
+            return notation(measure) + _amount(amount)
+        case Compare(left, order, right):
+            return f"{notation(left)}{order}{notation(right)}"
+        case Every(ships, claim) | Most(ships, claim):
+            return _call(type(node).__name__.lower(), ships, claim)
+        case Ships(test) | Lengths(test) | Length(test):
+            return _call(type(node).__name__.lower(), test)
+        case Total(test, part, place):
+            return _call(part, test, place)
+        case Span(test, rows):
+            return _call("rows" if rows else "columns", test)
+        case Sum(terms, plus):
+            added = [f"{factor}*" * (factor != 1) + notation(term) for factor, term in terms]
+            return "+".join(added + [str(plus)] * (plus > 0))
+        case Trait():
+            return node.value
+        case Named(name):
+            kept = (c if c.isalnum() or c in " '-" else escape(c, safe="") for c in name)
+            return f'"{"".join(kept)}"'
+        case In(place, wholly):
+            return _call("inside" if wholly else "in", place)
+        case Has(amount, part, place):
+            return (part if place is None else _call(part, place)) + _amount(amount)
+        case Related(relation, other, amount):
+            return _call(relation, other) + ("" if amount == SOME else _amount(amount))
+        case Ranked(longest, rank, among):
+            return _call("longest" if longest else "shortest", among, rank if rank != 1 else None)
+    return str(node)
+
+
+def _grouped(node: object) -> str:
+    return f"({notation(node)})" if isinstance(node, And | Or) and node.parts else notation(node)
+
+
+def _call(name: str, *arguments: object) -> str:
+    return f"{name}({', '.join(notation(each) for each in arguments if each is not None)})"
+
+
+def _amount(amount: Amount) -> str:
+    if amount.step == 2:
+        return "=odd" if amount == ODD else "=even"
+    if amount.high is None:
+        return f">={amount.low}"
+    if amount.low == amount.high:
+        return f"={amount.low}"
+    return f"<={amount.high}" if amount.low == 0 else f"={amount.low}..{amount.high}"

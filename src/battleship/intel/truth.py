@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from battleship.board import Fleet, Ship, Square, Squares
-from battleship.board.squares import around, beside, column_of, first, last, row_of
+from battleship.board.squares import around, beside
 from battleship.intel.places import Place, columns_of, rows_of
 from battleship.intel.tree import (
     And,
@@ -14,6 +14,7 @@ from battleship.intel.tree import (
     Every,
     Has,
     In,
+    Length,
     Lengths,
     Measure,
     Most,
@@ -27,6 +28,8 @@ from battleship.intel.tree import (
     Related,
     Relation,
     Ships,
+    Span,
+    Sum,
     Test,
     Trait,
 )
@@ -42,12 +45,14 @@ _RELATIONS: dict[Relation, Callable[[Ship, Ship], object]] = {
     Relation.LONGER: lambda a, b: a.length > b.length,
     Relation.SHORTER: lambda a, b: a.length < b.length,
     Relation.AS_LONG: lambda a, b: a.length == b.length,
+    Relation.DOUBLE: lambda a, b: a.length == 2 * b.length,
+    Relation.HALF: lambda a, b: 2 * a.length == b.length,
     Relation.PARALLEL: lambda a, b: (a.horizontal and b.horizontal) or (a.vertical and b.vertical),
     Relation.CROSSWISE: lambda a, b: (a.horizontal and b.vertical) or (a.vertical and b.horizontal),
-    Relation.ABOVE: lambda a, b: row_of(last(a.squares)) < row_of(first(b.squares)),
-    Relation.BELOW: lambda a, b: row_of(first(a.squares)) > row_of(last(b.squares)),
-    Relation.LEFT: lambda a, b: column_of(last(a.squares)) < column_of(first(b.squares)),
-    Relation.RIGHT: lambda a, b: column_of(first(a.squares)) > column_of(last(b.squares)),
+    Relation.ABOVE: lambda a, b: max(rows_of(a.squares)) < min(rows_of(b.squares)),
+    Relation.BELOW: lambda a, b: min(rows_of(a.squares)) > max(rows_of(b.squares)),
+    Relation.LEFT: lambda a, b: max(columns_of(a.squares)) < min(columns_of(b.squares)),
+    Relation.RIGHT: lambda a, b: min(columns_of(a.squares)) > max(columns_of(b.squares)),
     Relation.SAME_ROW: lambda a, b: rows_of(a.squares) & rows_of(b.squares),
     Relation.SAME_COLUMN: lambda a, b: columns_of(a.squares) & columns_of(b.squares),
 }
@@ -86,11 +91,18 @@ class _Position:
         raise TypeError(f"not a question: {question!r}")
 
     def measure(self, measure: Measure) -> int:
+        if isinstance(measure, Sum):
+            return measure.plus + sum(factor * self.measure(term) for factor, term in measure.terms)
         ships = self.passing(measure.test)
-        if isinstance(measure, Ships):
-            return len(ships)
-        if isinstance(measure, Lengths):
-            return len({ship.length for ship in ships})
+        match measure:
+            case Ships():
+                return len(ships)
+            case Lengths():
+                return len({ship.length for ship in ships})
+            case Length():
+                return max((ship.length for ship in ships), default=0)
+            case Span(_, rows):
+                return len((rows_of if rows else columns_of)(sum(ship.squares for ship in ships)))
         return sum(self.squares(ship, measure.part, measure.place) for ship in ships)
 
     def squares(self, ship: Ship, part: Part, place: Place | None) -> int:
@@ -106,8 +118,8 @@ class _Position:
         match test:
             case Trait():
                 return self.has_trait(ship, test)
-            case Named(name):
-                return ship.name == name
+            case Named():
+                return test.fits(ship.name)
             case In(place, wholly):
                 inside = ship.squares & place.squares
                 return inside == ship.squares if wholly else inside != 0
@@ -134,6 +146,8 @@ class _Position:
                 return ship.horizontal
             case Trait.VERTICAL:
                 return ship.vertical
+            case Trait.BENT:
+                return ship.length > 1 and not (ship.horizontal or ship.vertical)
             case Trait.HIT:
                 return ship.squares & self.hits != 0
             case Trait.SUNK:

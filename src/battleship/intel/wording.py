@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from battleship.board import Board
 from battleship.intel import regions
+from battleship.intel.context import Setting
 from battleship.intel.logic import both, conjuncts, may_be_itself
 from battleship.intel.place_names import at, name
 from battleship.intel.places import Place
@@ -14,6 +14,7 @@ from battleship.intel.tree import (
     NONE,
     ODD,
     SOME,
+    STRAIGHT,
     UNTOUCHED,
     Amount,
     And,
@@ -22,6 +23,7 @@ from battleship.intel.tree import (
     Every,
     Has,
     In,
+    Length,
     Lengths,
     Measure,
     Most,
@@ -35,16 +37,18 @@ from battleship.intel.tree import (
     Related,
     Relation,
     Ships,
+    Span,
+    Sum,
     Test,
     Total,
     Trait,
 )
-from battleship.phrases import counted
-from battleship.rules import Rules
 
 _STATES: dict[Test, str] = {
     Trait.HORIZONTAL: "horizontal",
     Trait.VERTICAL: "vertical",
+    Trait.BENT: "bent",
+    STRAIGHT: "straight",
     Trait.HIT: "already hit",
     Trait.SUNK: "sunk",
     Trait.LAST: "the ship hit last",
@@ -56,6 +60,8 @@ _ADJECTIVES: dict[Test, str] = {
     Trait.SUNK: "sunk",
     Trait.HORIZONTAL: "horizontal",
     Trait.VERTICAL: "vertical",
+    Trait.BENT: "bent",
+    STRAIGHT: "straight",
 }
 _SURVIVING = {AFLOAT: "unsunk", UNTOUCHED: "untouched"}
 _RELATIONS = {
@@ -65,6 +71,8 @@ _RELATIONS = {
     Relation.LONGER: "longer than",
     Relation.SHORTER: "shorter than",
     Relation.AS_LONG: "the same length as",
+    Relation.DOUBLE: "exactly twice as long as",
+    Relation.HALF: "exactly half as long as",
     Relation.PARALLEL: "parallel to",
     Relation.CROSSWISE: "at right angles to",
     Relation.ABOVE: "wholly above",
@@ -79,8 +87,8 @@ _ORDERS = {Order.MORE: "greater than", Order.AT_LEAST: "at least", Order.SAME: "
 _RANKS = {1: "", 2: "second ", 3: "third ", 4: "fourth ", 5: "fifth ", 6: "sixth "}
 
 
-def wording(question: Question, rules: Rules) -> str:
-    asked = _Writer(rules.board).question(tidy(question, rules.board))
+def wording(question: Question, setting: Setting) -> str:
+    asked = _Writer(setting).question(tidy(question, setting))
     start = len(asked) - len(asked.lstrip("("))
     return f"{asked[:start]}{asked[start].upper()}{asked[start + 1 :]}?"
 
@@ -126,10 +134,14 @@ def _so_many(amount: Amount, noun: str) -> str:
 
 def _length(amount: Amount) -> str:
     if amount.high is None and amount.step == 1 and amount.low > 1:
-        return f"longer than {counted(amount.low - 1, 'square')}"
+        return f"longer than {amount.low - 1} square{'s' * (amount.low > 2)}"
     if amount.high and amount.high > 1 and not amount.low:
         return f"shorter than {amount.high + 1} squares"
     return "zero squares long" if amount == NONE else f"{_so_many(amount, 'square')} long"
+
+
+def _times(factor: int) -> str:
+    return {1: "", 2: "twice "}.get(factor, f"{factor} times ")
 
 
 def _rank(rank: int) -> str:
@@ -140,8 +152,9 @@ def _rank(rank: int) -> str:
 
 
 class _Writer:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
+        self.board = setting.board
 
     def question(self, question: Question, *, nested: bool = False) -> str:
         match question:
@@ -168,7 +181,7 @@ class _Writer:
                 continue
             places = (In(Place.of(squares, self.board)) for squares in family)
             each = (Count(Ships(both(ships, place)), first.amount) for place in places)
-            if tuple(tidy(part, self.board) for part in each) == question.parts:
+            if tuple(tidy(part, self.setting) for part in each) == question.parts:
                 which = "every" if isinstance(question, And) else "any"
                 held = self.ships(
                     ships, "ships" if _is_plural(first.amount) else "ship", closed=True
@@ -182,14 +195,14 @@ class _Writer:
                 return self.ships_counted(test, amount)
             case Count(Lengths(test), Amount(0, 1)):
                 return _Clause(f"all {self.ships(test, 'ships')}", "the same length", plural=True)
-            case Count(Lengths() as lengths, amount):
-                return _Clause(self.measure(lengths), _value(amount))
             case Count(Total(test, part, place), amount):
                 squares = self.squares(amount, part, place)
                 if test == ANY:
                     return _Clause("the fleet", squares, having=True)
                 owners = f"the {self.ships(test, 'ships')}"
                 return _Clause(owners, f"{squares} between them", plural=True, having=True)
+            case Count(measure, amount):
+                return _Clause(self.measure(measure), _value(amount))
             case Compare(left, order, right):
                 return _Clause(self.measure(left), f"{_ORDERS[order]} {self.measure(right)}")
             case Every(test, claim):
@@ -227,7 +240,15 @@ class _Writer:
         return _Clause(subject, self.predicate(claim), plural)
 
     def measure(self, measure: Measure) -> str:
-        ships = self.ships(measure.test, "ships", closed=isinstance(measure, Total))
+        if isinstance(measure, Sum):
+            added = [_times(factor) + self.measure(term) for factor, term in measure.terms]
+            return " plus ".join(added + [str(measure.plus)] * (measure.plus > 0))
+        if isinstance(measure, Length):
+            given = measure.test if _is_given(measure.test) else Ranked(True, 1, measure.test)
+            return f"the length of {self.predicate(given)}"
+        ships = self.ships(measure.test, "ships", closed=isinstance(measure, Total | Span))
+        if isinstance(measure, Span):
+            return f"the number of {'rows' if measure.rows else 'columns'} that contain {ships}"
         if isinstance(measure, Ships):
             return f"the number of {ships}"
         if isinstance(measure, Lengths):

@@ -7,7 +7,7 @@ import pytest
 
 from battleship import Rules, intel
 from battleship.board.squares import column_of, each, first, last, row_of, set_of
-from battleship.computer.belief.programs import Assembler, Moment
+from battleship.computer.belief.programs import _RELATIONS, Assembler, Moment
 from battleship.computer.belief.ship_table import ship_table
 from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, RIGHT, TOP
 from battleship.computer.kernels.truth import answer_all
@@ -68,7 +68,7 @@ class Trees:
             lambda: tree.Has(self.amount(), *self.squares()),
         ]
         branches = [
-            *[lambda: tree.Related(rng.choice([*tree.Relation]), inner(), self.amount())] * 3,
+            *[lambda: tree.Related(rng.choice([*_RELATIONS]), inner(), self.amount())] * 3,
             lambda: tree.Ranked(rng.random() < 0.5, rng.randint(1, 3), inner()),
         ]
         return self.pick(depth, leaves, branches + self.logic(inner))

@@ -75,6 +75,8 @@ class Moment:
                 passing = ships[RIGHT] > ships[LEFT]
             case Trait.VERTICAL:
                 passing = ships[BOTTOM] > ships[TOP]
+            case Trait.BENT:
+                passing = (ships[RIGHT] > ships[LEFT]) & (ships[BOTTOM] > ships[TOP])
             case Trait.HIT:
                 passing = self._squares(Part.HIT, None) > 0
             case Trait.SUNK:
@@ -82,8 +84,8 @@ class Moment:
             case Trait.LAST:
                 last = 0 if self.last_hit is None else 1 << self.last_hit
                 passing = overlaps(ships, [last])[0] > 0
-            case tree.Named(name):
-                passing = np.array([each == name for each in self.names])[ships[KIND]]
+            case tree.Named():
+                passing = np.array([test.fits(each) for each in self.names])[ships[KIND]]
             case tree.In(place, wholly):
                 passing = self._squares(Part.ALL, place) >= (ships[LENGTH] if wholly else 1)
             case tree.Has(amount, part, place):
@@ -147,6 +149,8 @@ class Assembler:
         raise TypeError(f"not a question: {question!r}")
 
     def _measure(self, measure: tree.Measure, moment: Moment) -> int:
+        if not isinstance(measure, tree.Ships | tree.Lengths | tree.Total):
+            raise TypeError(f"not a measure that can be counted: {measure!r}")
         passing = self._test(measure.test, moment)
         if isinstance(measure, tree.Lengths):
             return self._emit(truth.LENGTHS, passing)

@@ -76,7 +76,7 @@ class Search:
         if INTEL not in self.usable:
             return []
         context = self.view.intel_context
-        if not context.places:
+        if not context.setting.places:
             return _telling(self.scales.questions(stock_questions(context)))
         return _telling(
             [

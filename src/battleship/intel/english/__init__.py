@@ -4,7 +4,8 @@ from contextlib import suppress
 from itertools import pairwise
 
 from battleship.board import Squares
-from battleship.intel.checks import Context, check, names_square, no_places
+from battleship.intel.checks import check, names_square, no_places
+from battleship.intel.context import Context
 from battleship.intel.english import pointing
 from battleship.intel.english.chart import Budget, OutOfWork
 from battleship.intel.english.chat import without_chat
@@ -49,7 +50,7 @@ def understand(text: str, context: Context) -> Question:
                 raise _with_suggestions(refusal, parse) from None
     if len(meanings) == len(questions) == 1:
         return questions[0]
-    if not context.places or not questions:
+    if not context.setting.places or not questions:
         _refuse_squares(parse)
     if questions and not refusals:
         message = "That can be read in more than one way. Which do you mean?"
@@ -77,9 +78,9 @@ def _refuse_squares(parse: Parse) -> None:
     """Pointing at a square is refused as such, even among words that were not understood."""
     context = parse.scope.context
     parse.budget.steps = _STEPS_TO_FIND_PLACES
-    if context.places and pointing.hints_at_a_square(parse.words):
+    if context.setting.places and pointing.hints_at_a_square(parse.words):
         raise names_square(context, 0)
-    if not context.places and any(word.among(_PLACE_WORDS) for word in parse.words):
+    if not context.setting.places and any(word.among(_PLACE_WORDS) for word in parse.words):
         raise no_places(context)
     with suppress(OutOfWork):
         lines: list[Squares] = []
@@ -89,7 +90,7 @@ def _refuse_squares(parse: Parse) -> None:
                 if any(word.text == "or" for word in parse.words[done:start]):
                     lines.clear()
                 done = end
-                if not context.places:
+                if not context.setting.places:
                     raise no_places(context)
                 for squares in (
                     where.squares,
@@ -102,7 +103,7 @@ def _refuse_squares(parse: Parse) -> None:
 
 def _diagnosis(parse: Parse) -> Refusal:
     words, context = parse.words, parse.scope.context
-    if context.rules.fleet.admiral and any(word.among(("admiral", "admirals")) for word in words):
+    if context.setting.admiral and any(word.among(("admiral", "admirals")) for word in words):
         message = "The Admiral is invisible to Intel. Ask about the ships."
         return Refusal("about-admiral", message, starters(context)[:2])
     if _is_open(parse):

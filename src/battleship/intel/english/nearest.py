@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from battleship.intel.checks import MAX_LENGTH, Context, check
+from battleship.intel.checks import MAX_LENGTH, check
+from battleship.intel.context import Context
 from battleship.intel.english.chart import OutOfWork
 from battleship.intel.english.parsing import LEXICON, Parse, words_of
 from battleship.intel.english.say import say
@@ -39,7 +40,7 @@ def offered(questions: Iterable[Question | Refusal], context: Context) -> list[s
             if isinstance(question, Question):
                 with suppress(Refusal):
                     check(question, context)
-                    if len(text := wording(question, context.rules)) <= MAX_LENGTH:
+                    if len(text := wording(question, context.setting)) <= MAX_LENGTH:
                         found[text] = None
             if len(found) == _MOST:
                 break
@@ -76,7 +77,10 @@ def _repaired(parse: Parse) -> Iterator[Question | Refusal]:
         changed = [*words_of(text, context), *words[2:end]]
         yield from Parse(changed, parse.scope, parse.budget).meanings()
     for at, word in enumerate(words):
-        if word.among(("destroyer", "destroyers")) and "destroyer" not in context.names:
+        if (
+            word.among(("destroyer", "destroyers"))
+            and "destroyer" not in context.setting.distinct_names
+        ):
             for length in (2, 3, 4):
                 yield from replaced(
                     at, at + 1, f"{length} square ship{'s' * word.text.endswith('s')}"
@@ -102,7 +106,7 @@ def _trailing_verb(words: list[Word]) -> int:
 
 
 def _like(word: Word, context: Context) -> list[str]:
-    return [name for name in context.names if name.lower()[:3] == word.text[:3]]
+    return [name for name in context.setting.distinct_names if name.lower()[:3] == word.text[:3]]
 
 
 def _in_pieces(parse: Parse) -> Iterator[Question]:
@@ -124,4 +128,4 @@ def _in_pieces(parse: Parse) -> Iterator[Question]:
         for question in say(subject, claim, scope) if isinstance(claim, Test) else ():
             parse.budget.spend(100)
             if plain := settled(question):
-                yield tidy(plain, scope.board)
+                yield tidy(plain, scope.context.setting)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import pairwise
 
-from battleship.intel.checks import Context
+from battleship.intel.context import Context
 from battleship.intel.english import chat, pointing
 from battleship.intel.english.chart import Budget, Chart, Span
 from battleship.intel.english.grammar import grammar
@@ -25,12 +25,12 @@ _SMALL = frozenset({"the", "is", "do", "there"})
 
 
 def words_of(text: str, context: Context) -> list[Word]:
-    return LEXICON.words(text, names_of(context.names, LEXICON.grammatical).words)
+    return LEXICON.words(text, names_of(context.setting.distinct_names, LEXICON.grammatical).words)
 
 
 def without_names(words: list[Word], context: Context) -> list[Word]:
     """With ships' names blanked, since a ship may be called "U2"."""
-    names = names_of(context.names, LEXICON.grammatical)
+    names = names_of(context.setting.distinct_names, LEXICON.grammatical)
     named = {
         n for at in range(len(words)) for s in names.spans(words, at) for n in range(at, s.end)
     }
@@ -42,7 +42,7 @@ class Parse:
         self.words = words
         self.scope = scope
         self.budget = budget
-        names = names_of(scope.context.names, LEXICON.grammatical)
+        names = names_of(scope.context.setting.distinct_names, LEXICON.grammatical)
         leaves: dict[tuple[str, int], list[Span]] = {}
         for at, word in enumerate(words):
             found = {
@@ -93,7 +93,7 @@ class Parse:
         for span in self._sentences():
             if isinstance(meaning := self._settled(span), Question):
                 self.budget.spend(_STEPS_TO_SETTLE * len(self.words))
-                if _bare(wording(meaning, self.scope.context.rules)) == _bare(text):
+                if _bare(wording(meaning, self.scope.context.setting)) == _bare(text):
                     return meaning
         return None
 
@@ -107,7 +107,7 @@ class Parse:
         if span not in self._plain:
             self.budget.spend(_STEPS_TO_SETTLE * len(self.words))
             plain = settled(span.meaning)
-            self._plain[span] = plain and tidy(plain, self.scope.board)
+            self._plain[span] = plain and tidy(plain, self.scope.context.setting)
         return self._plain[span]
 
     def meanings_without_a_slip(self) -> list[Question | Refusal]:

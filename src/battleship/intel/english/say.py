@@ -229,7 +229,7 @@ def _summed(group: Group, claim: Test, scope: Scope) -> list[Question]:
     ships = without(noun.ships, Mark.TOTAL)
     total = either(*(Count(Total(ships, each.part, each.place), each.amount) for each in sizes))
     first = sizes[0]
-    too_long = max(first.amount.low, first.amount.high or 0) > scope.context.rules.fleet.max_length
+    too_long = max(first.amount.low, first.amount.high or 0) > scope.context.setting.max_length
     if holds(both(noun.test, claim), Mark.TOTAL) or kind is Kind.FLEET or too_long:
         return [total]
     if kind in (Kind.EVERY, Kind.BARE) or size == claim:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from battleship.board import Board, Squares
-from battleship.intel.checks import Context
+from battleship.intel.context import Context
 from battleship.intel.logic import both, conjuncts, either
 from battleship.intel.places import Place
 from battleship.intel.tree import (

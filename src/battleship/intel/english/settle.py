@@ -151,10 +151,10 @@ def among(question: Question, ships: Test) -> Question | None:
     match question:
         case _ if any(isinstance(n, Related | Mutual) or _is_given(n) for n in walk(question)):
             return None
-        case Count(measure):
+        case Count(Ships() | Lengths() | Total() as measure):
             test = both(without(measure.test, Mark.OTHER), ships)
             return replace(question, measure=replace(measure, test=test))
-        case Compare(left, order, right):
+        case Compare(Ships() | Total() as left, order, Ships() | Total() as right):
             left, right = (replace(each, test=both(each.test, ships)) for each in (left, right))
             return Compare(left, order, right)
         case Every() | Most():

@@ -191,7 +191,7 @@ def _that(noun: Noun) -> Group | None:
 @rule("simple_group", "<quantifier> of THE <number> <noun>")
 def _of_the_five(scope: Scope, quantifier: Group, number: int, noun: Noun) -> Group | None:
     """The number must be one that the rules already give."""
-    known = noun.plural and number == len(scope.context.rules.fleet.lengths)
+    known = noun.plural and number == len(scope.context.setting.lengths)
     return quantified(quantifier, noun) if known else None
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from battleship.board import Squares
-from battleship.board.squares import column_name
 from battleship.intel import regions
 from battleship.intel.checks import off_board
 from battleship.intel.english.grammar.base import means, passes, rule
@@ -45,8 +44,7 @@ def squares_of(scope: Scope, axis: str, lines: Iterable[int]) -> Squares:
 def _index(scope: Scope, axis: str, line: int) -> int:
     size = size_of(scope, axis)
     if not 0 < abs(line) <= size:
-        name = column_name(line - 1) if axis == COLUMNS and 0 < line <= 26 else abs(line)
-        raise off_board(f"{axis[:-1]} {name}", scope.board)
+        raise off_board(scope.board, abs(line) - 1, rows=axis == ROWS)
     return line - 1 if line > 0 else size + line
 
 
@@ -331,7 +329,7 @@ def _past(scope: Scope, line: Run, way: Way, included: bool) -> Lines | None:
     start = _index(scope, axis, line.first) + sign * (not included)
     lines = range(start, size_of(scope, axis)) if sign > 0 else range(start + 1)
     if not lines:
-        raise off_board(f"{axis[:-1]} there", scope.board)
+        raise off_board(scope.board, size_of(scope, axis), rows=axis == ROWS)
     return Lines(axis, (squares_of(scope, axis, lines),))
 
 

@@ -142,7 +142,7 @@ def _same_direction(scope: Scope, one: Group, other: Group) -> list[Question] | 
     "[possible | allowed]",
 )
 def _most_ships(scope: Scope, there: Mood) -> Question | None:
-    return None if there else Count(Ships(ANY), exactly(scope.context.rules.fleet.max_ships))
+    return None if there else Count(Ships(ANY), exactly(scope.context.setting.max_ships))
 
 
 @rule(
@@ -153,7 +153,7 @@ def _most_ships(scope: Scope, there: Mood) -> Question | None:
     cost=-2,
 )
 def _most_squares(scope: Scope) -> Question:
-    return Count(Total(ANY), exactly(scope.context.rules.fleet.max_squares))
+    return Count(Total(ANY), exactly(scope.context.setting.max_squares))
 
 
 @rule(

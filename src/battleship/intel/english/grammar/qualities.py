@@ -25,6 +25,7 @@ means(
         "| parallel to the columns": Trait.VERTICAL,
     },
 )
+means("direction", {"bent": Trait.BENT, "straight": Not[Test](Trait.BENT)})
 # This outbids "go left", which is refused.
 means("direction", {"left and/to right": Trait.HORIZONTAL}, cost=-3)
 passes("direction", "a <direction:axis_word> one", cost=3)

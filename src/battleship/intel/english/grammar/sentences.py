@@ -17,6 +17,7 @@ from battleship.intel.tree import (
     Ships,
     Test,
     Trait,
+    children,
 )
 
 
@@ -93,7 +94,9 @@ def _apart_from(besides: Test, question: Question) -> Question | None:
 
 @rule("question", "ALTOGETHER <question:clause>", cost=1)
 def _altogether(question: Question) -> Question | None:
-    return question if isinstance(question, Count) and question.measure.test == ANY else None
+    return (
+        question if isinstance(question, Count) and children(question.measure)[0] == ANY else None
+    )
 
 
 @rule("question", "<placement> <question:clause>", cost=2)
