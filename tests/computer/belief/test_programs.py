@@ -112,7 +112,7 @@ def test_the_kernel_answers_as_the_referee_does(name):
     for _ in range(400):
         hits = rng.sample(squares, rng.randint(0, len(squares)))
         moment = Moment(known.ships, known.names, set_of(hits), hits[0] if hits else None)
-        question, assembler = trees.question(1), Assembler(known.ships)
+        question, assembler = trees.question(1), Assembler(known.ships, rules.fleet.max_ships)
         assembler.add(question, moment)
         answers = np.empty((1, len(fleets)), np.int32)
         answer_all(assembler.program(), known.ships, rows, answers)

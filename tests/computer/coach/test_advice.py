@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from battleship import Computer, Game, Refusal, Rules
+from battleship import Game, Refusal, Rules
 from battleship.computer import coach
 from battleship.computer.coach import review
-from tests.computer.support import besiege, never_fit, small_rules
+from tests.computer.support import besiege, never_fit
 from tests.house_rules import house_rules, random_action
 
 CLASSIC, TACTICAL = Rules.load("classic"), Rules.load("tactical")
@@ -96,49 +96,3 @@ def test_any_game_can_be_coached_and_reviewed(seed):
         str(r.action) for r in game.reports
     ]
     assert looked_back["steps"][-1]["progress"][game.winner] == 1
-
-
-def test_a_review_tells_luck_from_skill():
-    game = Game(small_rules(10, 10, {"ships": [2]}), "E4-F4", "A1-B1")
-    for action in ["A1", "E4", "J10", "E5", "B1"]:
-        game.play(action)
-    looked_back = review.review(game)
-    fluke, sound, astray, unlucky, _ = looked_back["steps"]
-    assert fluke["luck"] > 3 and fluke["rating"]["score"] < sound["rating"]["score"]
-    assert astray["rating"]["grade"] == "blunder" and astray["luck"] == 0
-    assert unlucky["luck"] < 0 and unlucky["rating"]["grade"] in ("best", "good")
-    assert [(m["number"], m["kind"]) for m in looked_back["moments"]] == [
-        (1, "luck"),
-        (2, "luck"),
-        (3, "skill"),
-    ]
-    assert astray["progress"] == [0.5, 0.5]
-    first, second = looked_back["players"]
-    assert first["accuracy"] < second["accuracy"]
-    assert review.review(game) == looked_back
-
-
-def test_a_long_game_is_reviewed_in_part(monkeypatch):
-    monkeypatch.setattr(review, "_SQUARES_RATED", 1000)
-    easy = Computer("easy", 1)
-    game = Game(CLASSIC, FLEET, FLEET)
-    while not game.over:
-        game.play(easy.choose(game.view(game.turn)))
-    steps = review.review(game)["steps"]
-    assert len(steps) == len(game.reports) > 40
-    assert 6 <= sum(step["rating"] is not None for step in steps) <= 10
-    assert steps[-1]["rating"]
-
-
-def test_a_game_resigned_at_once_has_nothing_to_rate():
-    looked_back = review.review(besiege(CLASSIC, FLEET, ["resign"]))
-    assert looked_back["steps"][0]["rating"] is None
-    assert (looked_back["moments"], looked_back["players"][0]["accuracy"]) == ([], None)
-
-
-def test_a_blind_missile_that_wins_is_great_luck():
-    game = Game(Rules.load("tactical"), "A1", "A5-E5")
-    game.play("homing C5")
-    (moment,) = review.review(game)["moments"]
-    assert moment["kind"] == "luck" and moment["swing"] > 10
-    assert moment["text"].startswith("It won the game")

@@ -20,6 +20,9 @@ from battleship.rules import Reports, Scanner, Sinking
 # The least price, in bits, at which the sampler may break each sort of evidence.
 _CLUE, _HIT, _LAW = 2.0, 2.0, 8.0
 
+# Past these, which takes hundreds of scans or questions on a large board, the oldest are forgotten.
+_MOST_CELLS, _MOST_PROGRAM = 6_000_000, 150_000
+
 
 class Evidence:
     """A fleet fits if its ships are all `possible`, each tally is in bounds and the program agrees.
@@ -36,7 +39,7 @@ class Evidence:
         self.tallies: list[Array] = []
         self.bounds: list[tuple[int, int, float]] = []
         """For each tally, its least and greatest sum and its least price."""
-        self.questions = Assembler(self.ships)
+        self.questions = Assembler(self.ships, view.rules.fleet.max_ships)
         self._hit = overlaps(self.ships, [view.enemy.hits])[0]
 
         reports = own_reports(view)
@@ -47,10 +50,18 @@ class Evidence:
             self._berths()
         if view.rules.sinking is not Sinking.SILENT:
             self._sinkings([report for report in reports if isinstance(report, AttackReport)])
-        self._scans([report for report in reports if isinstance(report, ScanReport)])
-        for report in reports:
-            if isinstance(report, IntelReport):
+        scans = [report for report in reports if isinstance(report, ScanReport)]
+        self._scans(scans[-_MOST_CELLS // self.ships.shape[1] :])
+        for report in reversed(reports):
+            if isinstance(report, IntelReport) and not self._full():
                 self._answer(report)
+
+    @property
+    def cells(self) -> int:
+        return len(self.tallies) * len(self.possible) + self.questions.cells
+
+    def _full(self) -> bool:
+        return self.cells > 2 * _MOST_CELLS or self.questions.work > _MOST_PROGRAM
 
     def _require(self, adds: Array, low: int, high: int, price: float) -> None:
         self.tallies.append(adds)

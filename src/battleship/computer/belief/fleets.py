@@ -31,7 +31,7 @@ class Belief:
     def __init__(self, view: View, draws: Draws) -> None:
         self.view, self.board = view, view.rules.board
         self.ships, self.fleets, self.shares = draws.ships, draws.fleets, draws.shares
-        self._exact = draws.exact
+        self.exact, self.work = draws.exact, draws.work
         self.unbombed = flags(view.targets(BOMB), self.board)
         self.unhit: Array = overlaps(self.ships, [view.targets(BOMB)])[0]
         """For each ship, its squares not yet hit."""
@@ -44,7 +44,7 @@ class Belief:
         # Each slot's chances are estimated apart, so a certainty can add up to a little less.
         nearly = np.flatnonzero(chances > 0.8)
         if len(nearly):
-            chances[nearly[self.occupants[nearly].all(axis=1)]] = 1 if self._exact else 0.95
+            chances[nearly[self.occupants[nearly].all(axis=1)]] = 1 if self.exact else 0.95
         return chances
 
     @cached_property
@@ -90,7 +90,7 @@ class Belief:
         """For each question and fleet, 1 for yes and 0 for no."""
         waters, names = self.view.enemy, ship_table(self.view.rules.fleet, self.board).names
         moment = Moment(self.ships, names, waters.hits, waters.last_hit)
-        assembler = Assembler(self.ships)
+        assembler = Assembler(self.ships, self.fleets.shape[1])
         for question in questions:
             assembler.add(question, moment)
         answers = np.empty((len(questions), len(self.fleets)), np.int32)

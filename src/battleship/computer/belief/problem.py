@@ -18,6 +18,7 @@ from battleship.game import View
 _CLEARANCE = {Touching.ALLOWED: SIDE, Touching.CORNERS: CORNER, Touching.NEVER: APART}
 _QUESTION_PRICE = 1.0
 _STARTING_MARKUP = 1.5
+_CELL_WORK, _REPORT_WORK = 10, 50_000
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,17 @@ class Puzzle:
     habits: Array
     unfound: Array
     """Which ships have no hit on them."""
+    setup: int
+    """What posing it cost, in ships weighed."""
+    questioning: int
+    """What one run of the program costs."""
 
     @property
     def work(self) -> int:
         """What a sweep costs, in ships weighed."""
         width, slots = self.problem.ships.shape[1], max(len(self.problem.kinds), 1)
         pricing = width * len(self.problem.tallies) // 24
-        return int(slots * (width + pricing + 8 * len(self.program.code) * len(self.start)))
+        return int(slots * (width + pricing + 2 * self.questioning))
 
     def fresh_chain(self) -> Chain:
         problem, slots = self.problem, len(self.start)
@@ -94,6 +99,8 @@ def pose(view: View) -> Puzzle:
         np.array([0] * len(slots) + [*range(1, known + 1)], np.int32),
         habits,
         (overlaps(ships, [view.enemy.hits])[0] == 0) & (ships[LENGTH] > 0),
+        _CELL_WORK * evidence.cells + _REPORT_WORK * len(view.reports),
+        evidence.questions.work,
     )
 
 

@@ -112,11 +112,18 @@ class Moment:
 class Assembler:
     """Gathers questions about one table of ships into one program."""
 
-    def __init__(self, ships: Array) -> None:
-        self._width = ships.shape[1]
+    def __init__(self, ships: Array, slots: int) -> None:
+        self.work = 0
+        """What one run of the program costs, in ships weighed."""
+        self._width, self._slots = len(ships[0]), slots
         self._code: list[tuple[int, ...]] = []
         self._leaves: list[Array] = []
         self._results: list[int] = []
+
+    @property
+    def cells(self) -> int:
+        """How many numbers its leaves hold."""
+        return len(self._leaves) * self._width
 
     def add(self, question: Question, moment: Moment) -> None:
         self._results.append(self._question(question, moment))
@@ -182,6 +189,7 @@ class Assembler:
         return len(self._leaves) - 1
 
     def _emit(self, op: int, a: int, b: int = 0, amount: Amount = tree.SOME) -> int:
+        self.work += 4 * self._slots * (4 * self._slots if op >= truth.LENGTHS else 1)
         self._code.append((op, a, b, *bounds(amount)))
         return len(self._code) - 1
 

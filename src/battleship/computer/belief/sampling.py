@@ -25,6 +25,8 @@ class Draws:
     """The chance that each of `ships` is in the fleet."""
     exact: bool
     """Whether the fleets fit all the evidence. If none did, they are the nearest found."""
+    work: int
+    """What they cost, in ships weighed."""
 
 
 def sample(view: View, rng: np.random.Generator, *, sweeps: int, work: int, chains: int) -> Draws:
@@ -47,7 +49,7 @@ def sample(view: View, rng: np.random.Generator, *, sweeps: int, work: int, chai
     if not exact:
         shares = np.bincount(found.ravel(), minlength=len(shares)).astype(float)
     shares[0] = 0
-    return Draws(ships, found, shares / len(found), exact)
+    return Draws(ships, found, shares / len(found), exact, puzzle.setup + puzzle.work * run.sweeps)
 
 
 class _Run:
@@ -57,6 +59,10 @@ class _Run:
         self._fleets: list[Array] = []
         self._broken: list[Array] = []
         self._fits: Array
+
+    @property
+    def sweeps(self) -> int:
+        return sum(map(len, self._fleets))
 
     def settle(self) -> bool:
         """Start a chain, and run it until a fleet fits or the sweeps run out."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from battleship.computer.belief.fleets import as_aims, entropies
 from battleship.computer.choice.analysis import analyse
+from battleship.computer.choice.search import Search
 from battleship.computer.choice.worth import Option, Scales
 from battleship.computer.coach.rating import GRADES, rating
 from battleship.computer.coach.reasons import percent
@@ -23,13 +24,20 @@ from battleship.game import (
     Report,
     Scan,
     ScanReport,
-    View,
 )
 from battleship.text import Text, sentences, t, tn
 
 _EFFORT = Effort(sweeps=1500, plain_sweeps=800, work=0, chains=2, breadth=10)
-# What a whole review may cost. Past the first, only every so many actions are rated.
-_SQUARES_RATED, _WORK = 36_000, 1_500_000_000
+
+# What a review may cost: squares in the positions that it rates, and ships weighed in sampling.
+# Past the first, only every so many actions are rated. Tangled positions overrun the second, and
+# once all the work comes to the third no more are rated.
+_SQUARES_RATED, _WORK, _MOST_WORK = 36_000, 1_500_000_000, 15_000_000_000
+_MOST_RATED = 360
+_AIMING = 8_000_000
+"""The work of finding how best to use one ability."""
+_FAILED = 1_000_000_000
+"""What a position counts for if nothing came of it: the sampler will have tried its utmost."""
 _MOMENTS = 3
 
 
@@ -43,29 +51,30 @@ class _Judgement:
 def review(game: Game) -> dict[str, Any]:
     """Each action is rated on what its player then knew. The progress shows both fleets' sizes."""
     reports, again = game.reports, Game(game.rules, *game.fleets)
-    rated = _chosen(reports, _SQUARES_RATED // game.rules.board.area)
-    effort = replace(_EFFORT, work=_WORK // max(len(rated), 10))
-    steps, moments = [], []
+    chosen = _chosen(reports, min(_SQUARES_RATED // game.rules.board.area, _MOST_RATED))
+    steps: list[dict[str, Any]] = []
+    views = {}
     for number, report in enumerate(reports, 1):
-        before = again.view(report.player)
+        if number in chosen:
+            views[number] = again.view(report.player)
         again.replay(str(report.action), report.player)
-        judged = (
-            _judge(before, report, effort, again.ending is Ending.FLEET)
-            if number in rated
-            else None
-        )
-        step = {"number": number, "player": report.player}
-        if judged:
-            moments.append(step | _moment(judged))
-        steps.append(
-            {
-                **step,
-                "action": str(report.action),
-                "rating": judged and judged.rating,
-                "luck": judged and round(judged.luck, 2),
-                "progress": _progress(again),
-            }
-        )
+        step = {"number": number, "player": report.player, "action": str(report.action)}
+        steps.append(step | {"rating": None, "luck": None, "progress": _progress(again)})
+
+    effort, spent, moments = replace(_EFFORT, work=_WORK // max(len(chosen), 10)), 0, []
+    for number in chosen:
+        if spent > _MOST_WORK:
+            break
+        search = analyse(views[number], effort, seed=number - 1)
+        spent += search.belief.work + _AIMING * len(search.usable) if search else _FAILED
+        if search:
+            report, won = (
+                reports[number - 1],
+                number == len(reports) and game.ending is Ending.FLEET,
+            )
+            judged = _judge(search, report, won)
+            steps[number - 1] |= {"rating": judged.rating, "luck": round(judged.luck, 2)}
+            moments.append({"number": number, "player": report.player} | _moment(judged))
     greatest = sorted(moments, key=lambda moment: -abs(moment["swing"]))[:_MOMENTS]
     return {
         "steps": steps,
@@ -74,23 +83,24 @@ def review(game: Game) -> dict[str, Any]:
     }
 
 
-def _chosen(reports: tuple[Report, ...], most: int) -> set[int]:
-    """The numbers of the actions to rate: evenly spread for each player, the last among them."""
-    chosen: set[int] = set()
+def _chosen(reports: tuple[Report, ...], most: int) -> list[int]:
+    """The numbers of the actions to rate: evenly spread for each player, the last among them.
+
+    They come in an order that keeps them spread wherever the list is cut short.
+    """
+    ranks: dict[int, str] = {}
     for player in (0, 1):
         numbers = [
             number
             for number, report in enumerate(reports, 1)
             if report.player == player and isinstance(report.action, Attack | Scan | Intel)
         ]
-        chosen.update(numbers[:: -(1 + 2 * len(numbers) // most)])
-    return chosen
+        spread = numbers[:: -(1 + 2 * len(numbers) // most)]
+        ranks |= {number: f"{index:016b}"[::-1] for index, number in enumerate(spread)}
+    return sorted(ranks, key=ranks.__getitem__)
 
 
-def _judge(view: View, report: Report, effort: Effort, won: bool) -> _Judgement | None:
-    search = analyse(view, effort, seed=len(view.reports))
-    if search is None:
-        return None
+def _judge(search: Search, report: Report, won: bool) -> _Judgement:
     assert isinstance(report.action, Attack | Scan | Intel)
     played, scales = search.scales.weigh(report.action), search.scales
     if isinstance(report, AttackReport):
