@@ -1,6 +1,7 @@
 """Bad requests get a clear refusal, never a server error."""
 
 import json
+from base64 import b64encode
 
 import pytest
 
@@ -120,3 +121,38 @@ def test_another_sites_page_cannot_post(server):
 @pytest.mark.parametrize("route", ["GET api/games", "DELETE api/setup", "POST ", "GET docs"])
 def test_an_unknown_route_is_a_refusal_too(server, route):
     assert refusal(server.http.request(*route.split(" "))) == (404, "not-found")
+
+
+@pytest.mark.parametrize("route", [*ROUTES, "DELETE games/{id}", "POST games/{id}/rematch"])
+def test_an_unknown_key_changes_nothing_but_adds_a_warning(server, route):
+    body = ROUTES.get(route, {})
+    plain, odd = (sender(server, route)(json=body | more) for more in ({}, {"zzz": 1}))
+    assert plain.status_code == odd.status_code
+    assert "warnings" not in plain.json()
+    if body or odd.is_success:
+        assert odd.json()["warnings"] == ["The key “zzz” is not known here, and was ignored."]
+
+
+def test_a_warning_names_the_key_that_was_meant(server):
+    def warnings(route, body):
+        return server.http.post(f"api/{route}", json=body).json()["warnings"]
+
+    assert warnings("games", GAME | {"clok": 60})[0].endswith("Did you mean “clock”?")
+    assert "“rules”?" in warnings("guide", {"rule": "classic"})[0]
+    held = {"id": "a", "token": "b", "tokn": "c"}
+    assert "“games.0.tokn”" in warnings("summaries", {"games": [held]})[0]
+    assert len(warnings("games", GAME | {f"key{n}": n for n in range(5000)})) == 10
+    sheet = server.http.post("api/workshop/sheet", json={"rules": "classic", "papr": "letter"})
+    assert "“paper”?" in json.loads(sheet.headers["Battleship-Warnings"])[0]
+
+
+def test_a_draft_keeps_its_lines(server):
+    host = server.create()
+    host.call("PUT", "draft", fleet="A1-E1\nA3-D3")
+    assert host.call("GET", "draft") == {"fleet": "A1-E1\nA3-D3"}
+
+
+@pytest.mark.parametrize("file", [b"", b"\xef\xbb\xbf \n", b"# To do\n"])
+def test_an_empty_rule_file_is_not_taken_for_classic(server, file):
+    told = server.http.post("api/workshop/file", json={"file": b64encode(file).decode()}).json()
+    assert (told["code"], "empty" in told["message"]) == ("bad-rules", True)

@@ -84,6 +84,7 @@ def test_an_oversized_message_closes_the_socket(server):
 
 def test_the_clock_ends_the_game_unasked(server):
     first, second = server.battle(clock=1)
+    first.view()
     with second.socket() as live:
         view = live.until(lambda view: view["over"])
     assert (view["ending"], view["winner"], view["clock"]["left"]) == ("timeout", 1, None)
@@ -93,7 +94,8 @@ def test_the_clock_ends_the_game_unasked(server):
 
 def test_the_clock_waits_for_the_battle_and_starts_afresh_each_move(server):
     assert server.create(clock=600).view()["clock"] == {"seconds": 600, "left": None}
-    first, _ = server.battle(clock=600)
+    first, second = server.battle(clock=600)
+    second.view()
     eventually(lambda: first.view()["clock"]["left"] < 599.7)
     with first.socket() as live:
         first.play("A1")

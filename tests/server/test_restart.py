@@ -36,6 +36,8 @@ def test_everything_resumes_after_a_kill(own_server):
     seats = [first, second, first.watcher(), deploying]
     before = [seat.view() for seat in seats]
     timed, lapsed = (server.battle(clock=600)[0] for _ in range(2))
+    for seat in (timed, lapsed):
+        seat.view()
     me = server.create("classic", "computer", level="easy")
     me.deploy(FLEET)
     number = eventually(lambda: (view := me.view())["turn"] == view["you"] and view)["number"]
@@ -57,7 +59,7 @@ def test_everything_resumes_after_a_kill(own_server):
     assert second.play("yes")["answer"] is True
     assert deploying.call("GET", "draft") == {"fleet": "A1-E1, A1-A4"}
     assert server.join(deploying).deploy(FLEET)["phase"] == "battle"
-    assert 300 < timed.view()["clock"]["left"] < 500
+    assert 300 < timed.view()["clock"]["left"] < 505
     with me.socket() as live:
         live.until(lambda view: view["number"] == number + 2)
 

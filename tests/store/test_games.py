@@ -170,3 +170,15 @@ def test_other_accounts_cannot_read_the_fleets(tmp_path):
     with Store(str(tmp_path / "new" / "games.db")) as store:
         store.append([[event("a", 0)]])
         assert {file.stat().st_mode & 0o077 for file in (tmp_path / "new").iterdir()} == {0}
+
+
+def test_a_read_only_postgresql_is_named_as_such(postgres):
+    database = postgres.new_database()
+    with Store(database) as store:
+        store.append([[event("a", 0)]])
+    name = database.rpartition("/")[2]
+    postgres.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    with Store(database) as store:
+        assert store.read("a") == [event("a", 0)]
+        with pytest.raises(Unavailable, match="read-only"):
+            store.append([[event("a", 1)]])

@@ -5,12 +5,10 @@ from contextlib import asynccontextmanager
 from urllib.parse import unquote, urlsplit
 
 from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from battleship.server.answers import refuse
-from battleship.server.bodies import bad_request
 from battleship.server.files import Files
 from battleship.server.guard import Guard
 from battleship.server.limits import Limits
@@ -40,12 +38,10 @@ def create_app(store: Store, limits: Limits, network: Network) -> ASGIApp:
             yield {"services": services}
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    # The busiest route has no use for FastAPI's dependencies, which cost a tenth of its time.
-    app.add_route(f"{battle.router.prefix}/actions", battle.play, methods=["POST"])
     for router in ROUTERS:
         app.include_router(router)
     app.add_route("/{file:path}", Files().serve)
-    for kind in (Refusal, RequestValidationError, HTTPException, Exception):
+    for kind in (Refusal, HTTPException, Exception):
         app.add_exception_handler(kind, _answer_error)
     return Guard(app, limits, unquote(urlsplit(network.public_url or "").path).rstrip("/"))
 
@@ -54,8 +50,6 @@ async def _answer_error(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
             refusal = error
-        case RequestValidationError():
-            refusal = bad_request(error.errors())
         case HTTPException(status_code=404 | 405):
             refusal = Refusal("not-found", f"There is nothing to {request.method} at this address.")
         case HTTPException():

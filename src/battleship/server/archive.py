@@ -1,7 +1,6 @@
 """The store, seen from the event loop. Changes that arrive together share one commit."""
 
 import asyncio
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -16,8 +15,6 @@ T = TypeVar("T")
 class Archive:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.working_since = time.time()
-        """When the server started, or a write last failed: before then, nobody could move."""
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(4, "reader")
         self._changes: list[tuple[Sequence[Event], asyncio.Future[bool]]] = []
@@ -40,14 +37,15 @@ class Archive:
         """Read from the store, without waiting behind the writer."""
         return await asyncio.wrap_future(self._readers.submit(query, *args, **kwargs))
 
-    async def keep_draft(self, game: str, seat: int, fleet: str | None) -> None:
-        await self._write(self.store.keep_draft, game, seat, fleet)
+    def write(self, call: Callable[..., T], *args: object) -> asyncio.Future[T]:
+        """Call one of the store's methods that are for one thread at a time."""
+        return asyncio.get_running_loop().run_in_executor(self._writer, call, *args)
 
     async def written_by_others(self) -> bool:
         """Whether an SQLite file has had another writer, such as `prune`, since last asked."""
         before = self._version
         with suppress(Unavailable):
-            self._version = await self._write(self.store.outside_version)
+            self._version = await self.write(self.store.outside_version)
         return before is not None and before != self._version
 
     async def close(self) -> None:
@@ -68,14 +66,13 @@ class Archive:
                 self._notices = []
                 # The feed's next GAP has them all sent again.
                 with suppress(Unavailable):
-                    await self._write(self.store.announce, notices)
+                    await self.write(self.store.announce, notices)
 
     async def _commit(self) -> None:
         batch, self._changes = self._changes, []
         try:
-            results = await self._write(self.store.append, [change for change, _ in batch])
+            results = await self.write(self.store.append, [change for change, _ in batch])
         except Exception as error:
-            self.working_since = time.time()
             for _, stored in batch:
                 if not stored.cancelled():
                     stored.set_exception(error)
@@ -83,6 +80,3 @@ class Archive:
             for (_, stored), result in zip(batch, results, strict=True):
                 if not stored.cancelled():
                     stored.set_result(result)
-
-    def _write(self, call: Callable[..., T], *args: object) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._writer, call, *args)

@@ -1,22 +1,28 @@
 """Reading what a request says."""
 
 from codecs import BOM_UTF8
-from collections.abc import Callable, Sequence
-from typing import Annotated, Any, TypeAlias, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Annotated, Any, TypeAlias, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
-from starlette.requests import Request
+from pydantic_core import from_json
+from starlette.requests import HTTPConnection, Request
 
-from battleship.phrases import quote
 from battleship.rules import Rules
 from battleship.server.limits import MAX_CHAT, MAX_NAME
 from battleship.server.services import client_of, services
+from battleship.text import Text, did_you_mean, quote, sentences, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
+_WARNINGS = "battleship.warnings"
+_MOST_WARNINGS = 10
+
 
 class Body(BaseModel):
-    """Types are strict, and keys that the route does not know are ignored."""
+    """Types are strict, and keys that the route does not know are ignored with a warning."""
 
     model_config = ConfigDict(strict=True)
 
@@ -44,9 +50,39 @@ ChatLine: TypeAlias = Annotated[str, AfterValidator(_line(MAX_CHAT, needed=True)
 
 async def read_body(request: Request, model: type[B]) -> B:
     try:
-        return model.model_validate_json((await request.body()).removeprefix(BOM_UTF8) or b"{}")
+        return model.model_validate_json(await _note_unknown_keys(request, model))
     except ValidationError as error:
         raise bad_request(error.errors()) from None
+
+
+async def check_unread_body(request: Request) -> None:
+    """Every key is unknown to a route that takes no body."""
+    if _WARNINGS not in request.scope and request.method != "GET":
+        await _note_unknown_keys(request, Body)
+
+
+def warnings(request: HTTPConnection) -> list[str]:
+    return [str(warning) for warning in request.scope.get(_WARNINGS, ())]
+
+
+async def _note_unknown_keys(request: Request, model: type[Body]) -> bytes:
+    body = (await request.body()).removeprefix(BOM_UTF8) or b"{}"
+    with suppress(ValueError):
+        request.scope[_WARNINGS] = list(islice(_unknown(from_json(body), model), _MOST_WARNINGS))
+    return body
+
+
+def _unknown(said: object, model: type[Body], path: str = "") -> Iterator[Text]:
+    for key, value in said.items() if isinstance(said, dict) else ():
+        field = model.model_fields.get(key)
+        if field is None:
+            ignored = t("The key {key} is not known here, and was ignored.", key=quote(path + key))
+            yield sentences(ignored, did_you_mean(key.lower(), model.model_fields))
+        elif isinstance(value, list):
+            for inner in get_args(field.annotation):
+                if isinstance(inner, type) and issubclass(inner, Body):
+                    for index, item in enumerate(value):
+                        yield from _unknown(item, inner, f"{path}{key}.{index}.")
 
 
 async def read_rules(request: Request, given: RulesGiven) -> Rules:

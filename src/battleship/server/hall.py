@@ -15,6 +15,7 @@ from battleship.server.archive import Archive
 from battleship.server.limits import Limits
 from battleship.server.match import Match
 from battleship.server.room import Room
+from battleship.server.uptime import Uptime
 from battleship.store import Event
 from battleship.text.refusal import Refusal
 
@@ -26,6 +27,7 @@ _TRIES = 8
 class Hall:
     def __init__(self, archive: Archive, limits: Limits) -> None:
         self.archive = archive
+        self.uptime = Uptime(archive)
         self._limits = limits
         self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         """A room lasts while a socket, a request or `_recent` holds it."""
@@ -100,7 +102,7 @@ class Hall:
     def _admit(self, match: Match) -> Room:
         room = self.rooms.get(match.id)
         if room is None:
-            room = self.rooms[match.id] = Room(match, self.archive)
+            room = self.rooms[match.id] = Room(match, self.uptime)
             self.on_load(room)
         return room
 

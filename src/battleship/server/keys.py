@@ -25,9 +25,13 @@ def new_salt() -> str:
     return secrets.token_hex(16)
 
 
-def invite_key(token: str) -> str:
-    """Derived, so that the host can be told it again although it is not stored."""
-    return _derive(token, "invite")
+def invite_key(token: str, game: str = "", earlier: int = 0) -> str:
+    """Derived, so that the host can be told it again although it is not stored.
+
+    `earlier` is how many guests the game has had before. A token lasts through rematches, so an
+    invitation after the first names its game.
+    """
+    return _derive(token, f"invite {game} {earlier}" if earlier else "invite")
 
 
 def watch_key(token: str) -> str:

@@ -9,11 +9,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from battleship.board import Fleet
 from battleship.game import Game, Record
 from battleship.rules import Rules
 from battleship.store import Event
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 HOST, GUEST = SEATS = (0, 1)
@@ -42,6 +44,16 @@ class Kind(StrEnum):
     SAID = "said"
     OFFERED = "offered"
     REMATCHED = "rematched"
+    INVITED = "invited"
+    """The guest's seat was emptied, for whoever has a new invitation."""
+    SEEN = "seen"
+    """The seat has seen the battle, in a game with a clock."""
+    READ = "read"
+    CALLED_OFF = "called-off"
+
+
+_UNNOTICED = {Kind.SEEN, Kind.READ}
+"""A player does nothing to make these, so they neither count against a seat nor date a game."""
 
 
 @dataclass(slots=True)
@@ -54,7 +66,17 @@ class Seat:
     fleet: Fleet | None = None
     salt: str = ""
     extras: int = 0
-    """How many of its events were not actions."""
+    """How many messages and changes of mind it has made."""
+    moved: bool = False
+    saw_battle: float | None = None
+    chat_read: int = 0
+    """How many lines the chat had when it last looked."""
+
+
+class CallOff(NamedTuple):
+    seat: int
+    absent: bool
+    """True if the server called it off, since that seat never came to the battle."""
 
 
 class Match:
@@ -76,6 +98,10 @@ class Match:
         self.chat: list[tuple[int, str]] = []
         self.offered_by: int | None = None
         self.rematch: str | None = None
+        self.called_off: CallOff | None = None
+        self.unseated: list[Seat] = []
+        """The guests who have had to make way for a new invitation."""
+        self.old_invites: set[str | None] = set()
         self.length = 1
         """How many events there have been."""
         self.updated = self.turn_began = events[0].at
@@ -84,7 +110,7 @@ class Match:
     @property
     def phase(self) -> Phase:
         if self.game is None:
-            return Phase.DEPLOYING
+            return Phase.OVER if self.called_off else Phase.DEPLOYING
         return Phase.OVER if self.game.over else Phase.BATTLE
 
     @property
@@ -110,19 +136,34 @@ class Match:
         """None for a watcher, and before the battle."""
         return None if seat is None or self.game is None else self.seat_of(seat)
 
+    def unread(self, seat: int) -> int:
+        return sum(speaker != seat for speaker, _ in self.chat[self.seats[seat].chat_read :])
+
+    def draft_slot(self, seat: int) -> int:
+        """Each new guest has a draft of their own, and so cannot read the last one's."""
+        return seat + len(self.unseated) if seat == GUEST else seat
+
+    def check_not_called_off(self) -> None:
+        if self.called_off:
+            raise Refusal("game-over", t("This game was called off. Start a new one."))
+
+    def check_over(self) -> None:
+        if self.phase is not Phase.OVER:
+            raise Refusal("not-over", "That has to wait until the game is over.")
+
     def started(self) -> Game:
         if self.game is None:
+            self.check_not_called_off()
             raise Refusal("not-started", "The battle has not begun: both fleets must be in first.")
         return self.game
 
-    def finished(self) -> Game:
-        if self.game is None or not self.game.over:
-            raise Refusal("not-over", "That has to wait until the game is over.")
-        return self.game
-
     def record(self) -> Record:
+        self.check_over()
+        if self.game is None:
+            message = t("This game was called off before the battle, so it has no record.")
+            raise Refusal("not-started", message)
         first, second = (self.seats[self.seat_of(player)] for player in SEATS)
-        return Record(self.finished(), (first.name, second.name), (first.salt, second.salt))
+        return Record(self.game, (first.name, second.name), (first.salt, second.salt))
 
     def apply(self, events: Iterable[Event]) -> set[Kind]:
         """Take in those of the events that are new to it, and say of which kinds they were."""
@@ -132,19 +173,35 @@ class Match:
                 kinds.add(kind := Kind(event.kind))
                 self._apply(kind, event)
                 self.length += 1
-                self.updated = event.at
         return kinds
 
     def _apply(self, kind: Kind, event: Event) -> None:
         data, index = event.data, event.seat
         assert index is not None, "only the first event has no seat"
         seat = self.seats[index]
-        seat.extras += kind is not Kind.ACTED
+        if kind not in _UNNOTICED:
+            seat.extras += kind is not Kind.ACTED
+            self.updated = event.at
         match kind:
             case Kind.ACTED:
                 self.started().replay(data["action"], self.player_of(index))
                 self.number += 1
                 self.turn_began = event.at
+                seat.moved, seat.saw_battle = True, seat.saw_battle or event.at
+            case Kind.SEEN:
+                seat.saw_battle = event.at
+            case Kind.CALLED_OFF:
+                self.called_off = CallOff(index, data["absent"])
+                if self.game:
+                    self.game.replay("call-off", self.player_of(index))
+                    self.number += 1
+            case Kind.INVITED:
+                self.unseated.append(self.seats[GUEST])
+                self.old_invites.add(self.invite)
+                self.seats, self.invite = (seat, Seat()), data["invite"]
+                self.chat, seat.chat_read, self._earlier_wins = [], 0, [0, 0]
+            case Kind.READ:
+                seat.chat_read = data["lines"]
             case Kind.SEATED:
                 seat.joined = True
                 seat.name, seat.token, seat.watch = data["name"], data["token"], data["watch"]

@@ -6,22 +6,26 @@ from collections.abc import Callable, Iterable
 
 from pydantic_core import to_json
 
-from battleship.server import views
-from battleship.server.archive import Archive
+from battleship.server import clock, views
 from battleship.server.guide import Json
 from battleship.server.match import Kind, Match
+from battleship.server.uptime import Uptime
 from battleship.store import Event
 
-_GRACE_SECONDS = 10
 _BACKLOG = 64
-_PIECEMEAL = {Kind.ACTED, Kind.SAID}
+_PIECEMEAL = {Kind.ACTED, Kind.SAID, Kind.SEEN, Kind.READ}
+_PRIVATE = {Kind.SAID, Kind.READ}
 
 
 class Listener:
     """The messages that one socket has yet to be sent."""
 
-    def __init__(self, seat: int | None) -> None:
+    def __init__(self, seat: int | None, key: str = "") -> None:
         self.seat = seat
+        self.key = key
+        """The digest of what it was let in with."""
+        self.hidden = False
+        """It is open, but nobody is looking at it."""
         self._waiting: deque[str] = deque()
         self._arrived = asyncio.Event()
         self._closed = False
@@ -46,7 +50,7 @@ class Listener:
 
 
 class Room:
-    def __init__(self, match: Match, archive: Archive) -> None:
+    def __init__(self, match: Match, uptime: Uptime) -> None:
         self.match = match
         self.writing = asyncio.Lock()
         self.stale = False
@@ -56,7 +60,7 @@ class Room:
         self.client = ""
         """Whom the game's pushes, and the computer's thinking, are charged to."""
         self.listeners: list[Listener] = []
-        self._archive = archive
+        self._uptime = uptime
         self._elsewhere: dict[str, set[int]] = {}
 
     @property
@@ -69,13 +73,13 @@ class Room:
         return self.here.union(*self._elsewhere.values())
 
     @property
-    def deadline(self) -> float | None:
-        """The clock runs on through an outage, but leaves time to come back after one."""
-        clock = self.match.clock
-        if clock is None or self.match.to_move is None:
-            return None
-        earliest = self._archive.working_since + min(clock, _GRACE_SECONDS)
-        return max(self.match.turn_began + clock, earliest)
+    def looking(self) -> set[int]:
+        """The seats whose socket to this process is in view."""
+        return {each.seat for each in self.listeners if each.seat is not None and not each.hidden}
+
+    @property
+    def deadline(self) -> clock.Deadline | None:
+        return clock.deadline(self.match, self._uptime.outages)
 
     @property
     def scene(self) -> views.Scene:
@@ -107,21 +111,25 @@ class Room:
         kinds = match.apply(events)
         if not kinds or not self.listeners:
             return
+        if Kind.INVITED in kinds:
+            for listener in self.listeners:
+                if not any(listener.key in (seat.token, seat.watch) for seat in match.seats):
+                    listener.close()
         scene = self.scene
         if match.phase is not phase or not kinds <= _PIECEMEAL:
             self._tell(self.listeners, "view", lambda seat: views.whole(scene, seat))
             return
-        if Kind.ACTED in kinds:
-            view = match.started().view(None)
-            progress = views.progress(scene, view, number)
-            self._tell(
-                self.listeners,
-                "change",
-                lambda seat: progress | {"log": views.log(match, view, seat, number)},
-            )
-        if Kind.SAID in kinds:
-            seated = [listener for listener in self.listeners if listener.seat is not None]
-            self._tell(seated, "change", lambda seat: views.chat(match, seat, said))
+        view = match.started().view(None) if Kind.ACTED in kinds else None
+        progress = views.progress(scene, view, number) if view else {}
+
+        def change(seat: int | None) -> Json:
+            told = progress | views.waiting(scene, seat)
+            if view:
+                told["log"] = views.log(match, view, seat, number)
+            return told | views.chat(match, seat, said) if Kind.SAID in kinds else told
+
+        seated = [listener for listener in self.listeners if listener.seat is not None]
+        self._tell(seated if kinds <= _PRIVATE else self.listeners, "change", change)
 
     def _tell_company(self, listeners: list[Listener], before: set[int]) -> None:
         if self.present != before:

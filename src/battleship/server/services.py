@@ -36,6 +36,7 @@ class Services:
 @asynccontextmanager
 async def running(store: Store, limits: Limits, network: Network) -> AsyncIterator[Services]:
     hall, work = Hall(Archive(store), limits), Work(limits)
+    await hall.uptime.note()
     steward = Steward(hall, work)
     warming = asyncio.create_task(_warm_up(work))
     try:
@@ -43,6 +44,7 @@ async def running(store: Store, limits: Limits, network: Network) -> AsyncIterat
     finally:
         warming.cancel()
         await steward.close()
+        await hall.uptime.note()
         await hall.archive.close()
         work.close()
 

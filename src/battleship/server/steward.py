@@ -9,8 +9,7 @@ import time
 from functools import partial
 
 from battleship.computer import Computer
-from battleship.game import Concede
-from battleship.server import changes, thinking
+from battleship.server import changes, clock, thinking
 from battleship.server.hall import Hall
 from battleship.server.match import GUEST, Opponent
 from battleship.server.peers import Peers
@@ -42,10 +41,10 @@ class Steward:
 
     async def enforce_clock(self, room: Room) -> None:
         if _out_of_time(room):
-            seat, number = room.match.to_move, room.match.number
-            assert seat is not None
-            timeout = partial(changes.act, seat=seat, number=number, action=str(Concede("timeout")))
-            await self._hall.change(room, timeout)
+            uptime = self._hall.uptime
+            await self._hall.change(
+                room, lambda match: changes.enforce_clock(match, uptime.outages)
+            )
 
     async def close(self) -> None:
         self.peers.close()
@@ -59,6 +58,8 @@ class Steward:
             self._hall.tidy()
             self._attend_all()
             await self.peers.check()
+            timed = any(room.deadline for room in list(self._hall.rooms.values()))
+            await self._hall.uptime.tick(clocks_running=timed)
 
     def _attend_all(self) -> None:
         for room in list(self._hall.rooms.values()):
@@ -70,6 +71,8 @@ class Steward:
                 if room.stale:
                     await self._hall.catch_up(room)
                 await self.enforce_clock(room)
+                for seat in _arrivals(room):
+                    await self._hall.change(room, partial(changes.see_battle, seat=seat))
                 if _computer_is_due(room):
                     await self._move(room)
         except Exception as error:
@@ -94,7 +97,12 @@ class Steward:
 
 
 def _owed(room: Room) -> bool:
-    return room.stale or _computer_is_due(room) or _out_of_time(room)
+    return room.stale or _computer_is_due(room) or _out_of_time(room) or bool(_arrivals(room))
+
+
+def _arrivals(room: Room) -> list[int]:
+    """The seats that are seeing the battle for the first time."""
+    return [seat for seat in room.looking if clock.waits_for(room.match, seat)]
 
 
 def _computer_is_due(room: Room) -> bool:
@@ -103,4 +111,4 @@ def _computer_is_due(room: Room) -> bool:
 
 def _out_of_time(room: Room) -> bool:
     deadline = room.deadline
-    return deadline is not None and deadline <= time.time()
+    return deadline is not None and deadline.at <= time.time()

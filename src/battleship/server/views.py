@@ -4,22 +4,24 @@ All that is said of the battle comes from the referee's `View` for that seat. Be
 other fleet is touched in one place only: to hash it.
 """
 
+import math
 import time
 from collections.abc import Set
 from typing import NamedTuple
 
 from battleship.board.squares import names
-from battleship.game import View
+from battleship.game import Ending, View
 from battleship.game.deduce import proved_empty
 from battleship.game.narrate import narrate, verdict
 from battleship.game.proof import fleet_hash
+from battleship.server import changes, clock
 from battleship.server.guide import Json, guide, layout, outline
 from battleship.server.match import GUEST, SEATS, Match, Opponent, Phase
+from battleship.text import Text, t
 
 _BEFORE_BATTLE: Json = {
-    **dict.fromkeys(("you", "turn", "winner", "ending", "fleets", "sides", "question")),
-    **dict.fromkeys(("asks_left", "layouts", "verdict")),
-    "over": False,
+    **dict.fromkeys(("you", "turn", "winner", "fleets", "sides", "question")),
+    **dict.fromkeys(("asks_left", "layouts")),
     "reports": [],
     "log": [],
 }
@@ -30,7 +32,7 @@ class Scene(NamedTuple):
 
     match: Match
     present: Set[int]
-    deadline: float | None
+    deadline: clock.Deadline | None
 
 
 def whole(scene: Scene, seat: int | None) -> Json:
@@ -46,10 +48,14 @@ def whole(scene: Scene, seat: int | None) -> Json:
         "rules": match.rules.to_dict(),
         "fleet": own and str(own),
         **(_battle(match, seat) if match.game else _BEFORE_BATTLE),
+        "over": match.phase is Phase.OVER,
+        "ending": _ending(match),
+        "verdict": _verdict(match, seat),
         "layout": own and layout(own),
         "guide": guide(match.rules),
         "can_ask": match.opponent is not Opponent.COMPUTER and match.rules.intel is not None,
-        "clock": _clock(scene),
+        "can_invite": changes.can_invite(match, seat),
+        **waiting(scene, seat),
         **chat(match, seat),
         **company(scene, seat),
     }
@@ -61,7 +67,20 @@ def progress(scene: Scene, view: View, since: int) -> Json:
         "number": scene.match.number,
         "reports": [report.to_dict() for report in view.reports[since:]],
         **_with_empty(view.standing(), view),
-        "clock": _clock(scene),
+    }
+
+
+def waiting(scene: Scene, seat: int | None) -> Json:
+    """What awaits a seat: the clock, its chance to call the game off, and unread chat."""
+    match, deadline, now = scene.match, scene.deadline, time.time()
+    left = deadline and round(max(0.0, deadline.at - now), 1)
+    timed = deadline is not None and deadline.timed
+    wait = None if seat is None else clock.wait_to_call_off(match, seat, now)
+    return {
+        "clock": match.clock and {"seconds": match.clock, "left": left if timed else None},
+        "called_off_in": None if timed else left,
+        "call_off": None if wait is None else {"wait": math.ceil(wait / 60) * 60},
+        "unread": 0 if seat is None else match.unread(seat),
     }
 
 
@@ -89,7 +108,8 @@ def company(scene: Scene, seat: int | None) -> Json:
 
 def summary(match: Match, seat: int | None) -> Json:
     """One line of “My games”."""
-    to_deploy = seat is not None and match.seats[seat].fleet is None
+    deploying = match.phase is Phase.DEPLOYING
+    to_deploy = deploying and seat is not None and match.seats[seat].fleet is None
     return {
         "rules": match.rules.name,
         "opponent": match.opponent,
@@ -101,6 +121,10 @@ def summary(match: Match, seat: int | None) -> Json:
         "won": None if match.winner is None or seat is None else match.winner == seat,
         "verdict": _verdict(match, seat),
         "number": match.number,
+        "ending": _ending(match),
+        "joined": match.seats[GUEST].joined,
+        "unread": 0 if seat is None else match.unread(seat),
+        "offered_by": match.offered_by,
         "rematch": match.rematch,
         "updated": round(match.updated),
     }
@@ -111,7 +135,6 @@ def _battle(match: Match, seat: int | None) -> Json:
     return _with_empty(view.to_dict(), view) | {
         "log": log(match, view, seat),
         "layouts": view.fleets and [layout(fleet) for fleet in view.fleets],
-        "verdict": _verdict(match, seat),
     }
 
 
@@ -124,14 +147,28 @@ def _with_empty(told: Json, view: View) -> Json:
 def _verdict(match: Match, seat: int | None) -> str | None:
     if match.phase is not Phase.OVER:
         return None
-    return verdict(match.finished().view(None), _players(match, seat))
+    if match.called_off:
+        return str(_why_called_off(match, *match.called_off, seat))
+    return verdict(match.started().view(None), _players(match, seat))
 
 
-def _clock(scene: Scene) -> Json | None:
-    if scene.match.clock is None:
-        return None
-    left = scene.deadline and round(max(0.0, scene.deadline - time.time()), 1)
-    return {"seconds": scene.match.clock, "left": left}
+def _why_called_off(match: Match, seat: int, absent: bool, viewer: int | None) -> Text:
+    if match.opponent is Opponent.LOCAL:
+        return t("The game was called off.")
+    if seat == viewer:
+        if absent:
+            return t("The game was called off: you did not come to the battle in time.")
+        return t("You called the game off.")
+    name = _label(match, seat, viewer)
+    if absent:
+        return t("The game was called off: {name} did not come to the battle in time.", name=name)
+    return t("{name} called the game off.", name=name)
+
+
+def _ending(match: Match) -> Ending | None:
+    if match.game:
+        return match.game.ending
+    return Ending.CALLED_OFF if match.called_off else None
 
 
 def _seat(scene: Scene, index: int, viewer: int | None) -> Json:
@@ -145,7 +182,7 @@ def _seat(scene: Scene, index: int, viewer: int | None) -> Json:
         "present": computer or index in scene.present,
         "player": match.player_of(index),
         "hash": match.game and seat.fleet and fleet_hash(seat.fleet, seat.salt),
-        "salt": seat.salt if match.phase is Phase.OVER else None,
+        "salt": seat.salt if match.game and match.game.over else None,
         "score": match.score[index],
     }
 

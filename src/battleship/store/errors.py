@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 
 _FULL = "disk-full", "The server's disk is full, so that was not saved. Free some space, and retry."
 _LOCKED = "database-locked", "Another program has locked the database. Nothing was saved; retry."
+_READ_ONLY = "database-unavailable", "The database is read-only. Nothing was saved."
 _CAUSES = {
     "SQLITE_FULL": _FULL,
     "53100": _FULL,
@@ -22,7 +23,9 @@ _CAUSES = {
         "disk-full",
         "The server cannot write to its disk, which may be full. Free some space, and retry.",
     ),
-    "SQLITE_READONLY": ("database-unavailable", "The database is read-only. Nothing was saved."),
+    "SQLITE_READONLY": _READ_ONLY,
+    "25006": _READ_ONLY,
+    "42501": ("database-unavailable", "The server's account may not do that in the database."),
 }
 _OTHER = "database-unavailable", "The database cannot be reached just now. Try again in a moment."
 

@@ -1,23 +1,23 @@
 """Reading and writing games.
 
-Every method blocks. `append`, `keep_draft` and `outside_version` share a connection, and are for
-one thread at a time; the rest are for any thread.
+Every method blocks. `append`, `keep_draft`, `note_uptime` and `outside_version` share a connection,
+and are for one thread at a time; the rest are for any thread.
 """
 
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
-from sqlalchemy import Connection, bindparam, delete, exc, func, insert, select, text
+from sqlalchemy import Connection, Table, bindparam, delete, exc, func, insert, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 
 from battleship.store import feed, migrate
 from battleship.store.engine import connect, locate, write_ahead
 from battleship.store.errors import explained, first_line
 from battleship.store.events import Event
-from battleship.store.schema import drafts, events, games
+from battleship.store.schema import drafts, events, games, uptime
 from battleship.text.refusal import Refusal
 
 T = TypeVar("T")
@@ -88,12 +88,14 @@ class Store:
         return fleet
 
     def keep_draft(self, game: str, seat: int, fleet: str | None) -> None:
-        row = (postgresql.insert if self.shared else sqlite.insert)(drafts)
-        upsert = row.values(game=game, seat=seat, fleet=fleet).on_conflict_do_update(
-            index_elements=["game", "seat"], set_={"fleet": fleet}
-        )
         with suppress(_Clash):
-            self._run(lambda db: db.execute(upsert), writer=True)
+            self._put(drafts, game=game, seat=seat, fleet=fleet)
+
+    def note_uptime(self, began: float, ended: float, since: float) -> dict[float, float]:
+        """Note a stretch that this server has run, and give every server's that reach `since`."""
+        self._put(uptime, began=began, ended=ended)
+        query = select(uptime).where(uptime.c.ended >= since)
+        return self._run(lambda db: {row.began: row.ended for row in db.execute(query)})
 
     def idle(self, since: float) -> list[str]:
         """The games in which nothing has happened since that time."""
@@ -123,6 +125,11 @@ class Store:
         """A number that changes whenever another connection has written to an SQLite file."""
         query = text("PRAGMA data_version")
         return int(self._run(lambda db: db.scalar(query), writer=True))
+
+    def _put(self, table: Table, **row: Any) -> None:
+        statement = (postgresql.insert if self.shared else sqlite.insert)(table).values(row)
+        upsert = statement.on_conflict_do_update(index_elements=table.primary_key, set_=row)
+        self._run(lambda db: db.execute(upsert), writer=True)
 
     def _insert(self, connection: Connection, rows: list[Event]) -> None:
         if begun := [{"id": event.game} for event in rows if event.number == 0]:

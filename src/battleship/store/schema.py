@@ -30,3 +30,11 @@ drafts = Table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("fleet", Text),
 )
+
+# One row for each stretch that a server has run. The gaps are given back to the clocks.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("began", Double, primary_key=True),
+    Column("ended", Double, nullable=False),
+)

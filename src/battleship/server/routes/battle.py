@@ -3,13 +3,13 @@
 import asyncio
 from functools import partial
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
 from battleship import intel
 from battleship.game import Action, Game, Intel, Report
 from battleship.server import changes, reading, thinking
 from battleship.server.access import seated
-from battleship.server.answers import answer
+from battleship.server.answers import Route
 from battleship.server.bodies import Body, read_body
 from battleship.server.guide import Json, outline
 from battleship.server.limits import MOVE_REFUND
@@ -17,7 +17,7 @@ from battleship.server.match import Match, Opponent
 from battleship.server.services import client_of, services
 from battleship.text.refusal import Refusal
 
-router = APIRouter(prefix="/api/games/{game}")
+router = APIRouter(prefix="/api/games/{game}", route_class=Route)
 
 _COACH_PATIENCE = 100
 """Half seconds to wait for the computer to compile, within the minute that proxies allow."""
@@ -33,41 +33,41 @@ class Wording(Body):
     early: bool = False
 
 
-async def play(request: Request) -> Response:
-    """POST /actions, which `app` routes by itself."""
+@router.post("/actions")
+async def play(request: Request) -> object:
     server, (room, seat) = services(request), await seated(request)
     match, move = room.match, await read_body(request, Move)
     if move.number != match.number:
-        return answer((await _played_before(request, match, seat, move)).to_dict())
+        return (await _played_before(request, match, seat, move)).to_dict()
     action = await _read(request, match, seat, move.action)
     if match.opponent is Opponent.COMPUTER and str(action) != "resign":
         server.work.check(client_of(request))
     playing = partial(changes.act, seat=seat, number=move.number, action=str(action))
     if not await server.hall.change(room, playing):  # Another request took the number meanwhile.
-        return answer((await _played_before(request, match, seat, move)).to_dict())
+        return (await _played_before(request, match, seat, move)).to_dict()
     server.limits.requests.charge(client_of(request), -MOVE_REFUND)
-    return answer(match.started().reports[move.number].to_dict())
+    return match.started().reports[move.number].to_dict()
 
 
 @router.post("/read")
-async def read(request: Request) -> Response:
+async def read(request: Request) -> object:
     (room, seat), body = await seated(request), await read_body(request, Wording)
     action = await _read(request, room.match, seat, body.action, early=body.early)
     words = intel.wording(action.question, room.match.rules) if isinstance(action, Intel) else None
-    return answer({"action": str(action), "reading": words, **outline(action)})
+    return {"action": str(action), "reading": words, **outline(action)}
 
 
 @router.get("/intel")
-async def questions(request: Request) -> Response:
+async def questions(request: Request) -> object:
     room, seat = await seated(request)
     if room.match.rules.intel is None:
         raise Refusal("unknown-action", "These rules have no Intel.")
     context = room.match.started().view(room.match.player_of(seat)).intel_context
-    return answer(await services(request).work.quick(client_of(request), _questions, context))
+    return await services(request).work.quick(client_of(request), _questions, context)
 
 
 @router.post("/coach")
-async def coach(request: Request) -> Response:
+async def coach(request: Request) -> object:
     server, client, (room, seat) = services(request), client_of(request), await seated(request)
     if room.match.opponent is not Opponent.COMPUTER:
         raise Refusal("no-coach", "The coach helps only against the computer.")
@@ -78,7 +78,7 @@ async def coach(request: Request) -> Response:
     with server.limits.jobs.hold(client):
         for _ in range(_COACH_PATIENCE):
             if advice := await server.work.think(client, thinking.advise, view):
-                return answer(advice)
+                return advice
             if server.stopping.is_set():
                 break
             await asyncio.sleep(0.5)

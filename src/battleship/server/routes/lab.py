@@ -15,13 +15,14 @@ from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 
 from battleship.lab import Job, stylesheet
+from battleship.server.answers import Route
 from battleship.server.bodies import RulesGiven, read_body, read_rules
 from battleship.server.guide import Json
 from battleship.server.limits import Quota
 from battleship.server.routes.aids import Ruled
 from battleship.server.services import client_of, services
 
-router = APIRouter(prefix="/api/workshop")
+router = APIRouter(prefix="/api/workshop", route_class=Route)
 
 MAX_GAMES = 1000
 MAX_SECONDS = 180
@@ -44,7 +45,7 @@ class Trial(Ruled):
 
 
 @router.get("/report.css")
-async def report_styles() -> Response:
+async def report_styles(_: Request) -> Response:
     return Response(stylesheet(), media_type="text/css")
 
 
@@ -72,9 +73,10 @@ class _Progress(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         client = client_of(request)
+        headers = [*_HEADERS, *(pair for pair in self.raw_headers if pair[0] != b"content-length")]
         with _each_client.hold(client), _everyone.hold(""):
             services(request).limits.work.charge(client, _START_SECONDS)
-            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
             self._job.start()
             try:
                 # A client that has stopped reading must not keep its place.

@@ -6,7 +6,8 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import from_json
 
-from battleship.server.access import admit
+from battleship.server import keys
+from battleship.server.access import admit, note_seen
 from battleship.server.answers import status_of
 from battleship.server.room import Listener
 from battleship.server.services import client_of, services
@@ -37,16 +38,23 @@ async def live(socket: WebSocket) -> None:
 
 async def _follow(socket: WebSocket) -> None:
     server = services(socket)
-    room, seat = await admit(socket, socket.path_params["game"], await _greeting(socket))
-    listener = Listener(seat)
+    game, (key, hidden) = socket.path_params["game"], await _greeting(socket)
+    room, seat = await admit(socket, game, key)
+    if not hidden:
+        await note_seen(socket, room, seat)
+    listener = Listener(seat, keys.digest(key))
+    listener.hidden = hidden
     with server.limits.metered(client_of(socket)):
         room.enter(listener)
     server.steward.peers.announce(room)
     sending = asyncio.create_task(_send(socket, listener))
     try:
         while True:
-            await _receive(socket)
+            said = await _receive(socket)
             server.limits.requests.take(client_of(socket))
+            if said in ("hidden", "visible"):
+                listener.hidden = said == "hidden"
+                server.steward.attend(room)
             listener.tell(_PONG)
     finally:
         sending.cancel()
@@ -61,17 +69,18 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
         await socket.close(_TRY_AGAIN)
 
 
-async def _greeting(socket: WebSocket) -> str:
-    """The key in the first message: bare, or in JSON as `{"token": key}`."""
+async def _greeting(socket: WebSocket) -> tuple[str, bool]:
+    """The first message is a key: bare, or in JSON as `{"token": key, "hidden": false}`."""
     try:
         async with asyncio.timeout(_GREETING_SECONDS):
             text = await _receive(socket)
     except TimeoutError:
         raise Refusal("too-slow", "Send the seat's token as the first message.") from None
+    said: object = text
     with suppress(ValueError):
         said = from_json(text)
-        text = str(said.get("token") if isinstance(said, dict) else said)
-    return text.removeprefix("Bearer ").strip()
+    told = said if isinstance(said, dict) else {"token": said}
+    return str(told.get("token")).removeprefix("Bearer ").strip(), told.get("hidden") is True
 
 
 async def _receive(socket: WebSocket) -> str:

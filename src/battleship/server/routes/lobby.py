@@ -3,21 +3,21 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from pydantic import Field
 
 from battleship.computer import Computer
 from battleship.server import changes, keys, views
-from battleship.server.access import admit, bearer, seated
-from battleship.server.answers import answer
+from battleship.server.access import admit, bearer, change, seated
+from battleship.server.answers import Route
 from battleship.server.bodies import Body, Name, RulesGiven, read_body, read_rules
 from battleship.server.guide import Json, guide
-from battleship.server.match import GUEST, HOST, Opponent, Seat
+from battleship.server.match import HOST, Opponent, Seat
 from battleship.server.services import client_of, services
 from battleship.store import Unavailable
 from battleship.text.refusal import Refusal
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=Route)
 
 DEFAULT_LEVEL = "medium"
 _WEEK = 7 * 24 * 60 * 60
@@ -51,7 +51,7 @@ class Holdings(Body):
 
 
 @router.post("/games")
-async def create(request: Request) -> Response:
+async def create(request: Request) -> object:
     server, body = services(request), await read_body(request, NewGame)
     terms = changes.Terms(await read_rules(request, body.rules), body.opponent, *_options(body))
     server.limits.games.take(client_of(request))
@@ -67,43 +67,50 @@ async def create(request: Request) -> Response:
             seats.append(Seat(name="Computer"))
             server.work.wake_computer()
     room = await server.hall.create(changes.create(terms, seats, invite=told["invite"]))
-    return answer({"id": room.match.id, **told})
+    return {"id": room.match.id, **told}
 
 
 @router.post("/games/{game}/preview")
-async def preview(request: Request) -> Response:
+async def preview(request: Request) -> object:
     body = await read_body(request, Invited)
     match = (await services(request).hall.find(request.path_params["game"])).match
-    changes.check_invite(match, body.invite)
-    host, guest = match.seats
+    obstacle = changes.obstacle(match, body.invite)
+    host = match.seats[HOST]
     about = {"rules": match.rules.to_dict(), "guide": guide(match.rules), "clock": match.clock}
-    return answer({"host": host.name, "used": guest.joined, **about})
+    used = obstacle is not None and obstacle.code == "invite-used"
+    return {"host": host.name, "used": used, "advice": obstacle and obstacle.message, **about}
 
 
 @router.post("/games/{game}/join")
-async def join(request: Request) -> Response:
+async def join(request: Request) -> object:
     hall, body = services(request).hall, await read_body(request, Joining)
     room = await hall.find(request.path_params["game"])
     token = keys.guest_token(body.invite, body.retry) if body.retry else keys.new_token()
     guest = changes.sitter(body.name, token)
     await hall.change(room, partial(changes.join, invite=body.invite, guest=guest))
-    return answer({"token": token})
+    return {"token": token}
+
+
+@router.post("/games/{game}/invite")
+async def invite_again(request: Request) -> object:
+    (room, seat), token = await seated(request), bearer(request)
+    await change(request, room, partial(changes.invite_again, seat=seat, token=token))
+    return {"invite": changes.invitation(room.match, token)}
 
 
 @router.get("/games/{game}/links")
-async def links(request: Request) -> Response:
+async def links(request: Request) -> object:
     room, seat = await seated(request)
     token = bearer(request)
-    waiting = seat == HOST and not room.match.seats[GUEST].joined
-    invite = keys.invite_key(token) if waiting else None
-    return answer({"invite": invite, "watch": keys.watch_key(token)})
+    invite = changes.invitation(room.match, token) if seat == HOST else None
+    return {"invite": invite, "watch": keys.watch_key(token)}
 
 
 @router.post("/summaries")
-async def summaries(request: Request) -> Response:
+async def summaries(request: Request) -> object:
     body = await read_body(request, Holdings)
     services(request).limits.requests.charge(client_of(request), len(body.games) / 2)
-    return answer({"games": [await _summary(request, held) for held in body.games]})
+    return {"games": [await _summary(request, held) for held in body.games]}
 
 
 def _options(body: NewGame) -> tuple[str | None, int | None]:

@@ -10,15 +10,16 @@ from pydantic import Base64Bytes
 
 from battleship.rules import BadRules, Rules
 from battleship.rules.colours import COLOURS
-from battleship.rules.toml_text import MAX_BYTES
-from battleship.server.answers import answer
+from battleship.rules.toml_text import MAX_BYTES, read_toml
+from battleship.server.answers import Route
 from battleship.server.bodies import Body, read_body, read_rules
 from battleship.server.guide import Json, guide, layout
 from battleship.server.routes.aids import Ruled
 from battleship.server.services import client_of, services
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
-router = APIRouter(prefix="/api/workshop")
+router = APIRouter(prefix="/api/workshop", route_class=Route)
 
 
 class Upload(Body):
@@ -35,33 +36,33 @@ class Sheet(Ruled):
 
 
 @router.get("/colours")
-async def colours() -> Response:
-    return answer(COLOURS)
+async def colours(_: Request) -> object:
+    return COLOURS
 
 
 @router.post("/check")
-async def check(request: Request) -> Response:
+async def check(request: Request) -> object:
     """Faulty rules are what it is there to find, so they are an answer and not a refusal."""
     body = await read_body(request, Ruled)
     try:
         rules = await read_rules(request, body.rules)
     except BadRules as bad:
-        return answer({"problems": bad.to_dict()["problems"]})
-    return answer(await services(request).work.quick(client_of(request), _describe, rules))
+        return {"problems": bad.to_dict()["problems"]}
+    return await services(request).work.quick(client_of(request), _describe, rules)
 
 
 @router.post("/file")
-async def open_file(request: Request) -> Response:
+async def open_file(request: Request) -> object:
     body = await read_body(request, Upload)
-    rules = await services(request).work.quick(client_of(request), Rules.from_toml, body.file)
-    return answer({"rules": rules.to_dict()})
+    rules = await services(request).work.quick(client_of(request), _open, body.file)
+    return {"rules": rules.to_dict()}
 
 
 @router.post("/link")
-async def open_link(request: Request) -> Response:
+async def open_link(request: Request) -> object:
     body = await read_body(request, Shared)
     rules = await services(request).work.quick(client_of(request), _unpack, body.code)
-    return answer({"rules": rules.to_dict()})
+    return {"rules": rules.to_dict()}
 
 
 @router.post("/sheet")
@@ -85,6 +86,13 @@ def _describe(rules: Rules) -> Json:
         "stem": paper.file_stem(rules),
         "unprintable": paper.unprintable(rules),
     }
+
+
+def _open(file: bytes) -> Rules:
+    """An empty file is Classic to the referee, but nobody opens one to get that."""
+    if tables := read_toml(file):
+        return Rules.from_dict(tables)
+    raise Refusal("bad-rules", t("This file is empty: it has no rules in it."))
 
 
 def _unpack(code: str) -> Rules:

@@ -1,0 +1,17 @@
+"""The times in which a server was running."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "uptime",
+        sa.Column("began", sa.Double, primary_key=True),
+        sa.Column("ended", sa.Double, nullable=False),
+    )
+    # All that is known of the earlier version is that it ran until its last event.
+    op.execute("INSERT INTO uptime SELECT 0, at FROM events ORDER BY at DESC LIMIT 1")
