@@ -114,6 +114,14 @@ def test_seeds_decide_the_fleets():
     assert fleets[0] == fleets[2] != fleets[1]
 
 
+def test_rules_may_be_tables_and_fleets_a_pair():
+    game = env({"fleet": {"ships": [2]}})
+    game.reset(options={"fleets": ["A1-A2", "B1-B2"]})
+    assert str(game.view("player_1").fleet) == "B1-B2"
+    with pytest.raises(Refusal, match="Give loaded rules"):
+        env(None)
+
+
 def test_without_the_extra_the_import_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, "battleship.env")
     monkeypatch.setitem(sys.modules, "pettingzoo.utils.wrappers", None)

@@ -6,11 +6,13 @@ import pytest
 
 from battleship import Refusal, Rules
 from battleship.lab.arena import Arena
+from battleship.lab.players import Entrant
 from battleship.lab.pool import Pool
 from battleship.lab.run import Run
 from tests.command import run
 from tests.lab.support import Here
 
+HUNTER = Path(__file__).parents[2] / "examples" / "hunter.py"
 RULES = Rules.from_dict(
     {"board": {"width": 5, "height": 5}, "fleet": {"ships": [2, 2]}, "intel": {}}
 )
@@ -76,11 +78,20 @@ def test_everyone_plays_everyone():
         (["easy", "no_such_bot:Bot"], "No module named 'no_such_bot'"),
         (["easy", "tests.lab.bots:Ploder"], "Did you mean “Plodder”"),
         (["easy", ":"], "Cannot import"),
+        (["easy", "tests/lab/bots.py"], "Say which class plays"),
     ],
 )
 def test_a_player_that_cannot_be_found_is_refused(players, message):
     with pytest.raises(Refusal, match=message):
         Arena(players, RULES, 2, 1)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["examples.hunter.Hunter", "examples/hunter.py", "./examples/hunter.py:Hunter", str(HUNTER)],
+)
+def test_a_bot_is_found_however_it_is_named(typed):
+    assert type(Entrant.read(typed).make(1)).__name__ == "Hunter"
 
 
 def test_the_command_finds_bots_in_the_current_folder(tmp_path):
@@ -89,6 +100,8 @@ def test_the_command_finds_bots_in_the_current_folder(tmp_path):
     flags = "--rules", "classic", "--games", 2, "--workers", 1, "--json", "out.json"
     done = run(tmp_path, "arena", *players, *flags, PYTHONSAFEPATH="1")
     assert done.returncode == 0
+    assert "2 games between each two players" in done.stdout
+    assert "The seed, 1, decides the luck" in done.stdout
     assert "mine.py:Raises forfeited\n- 4 games: raised KeyError: '[/oops]" in done.stdout
     table = json.loads((tmp_path / "out.json").read_text())
     assert [each["games"] for each in table] == [4, 4, 4]

@@ -36,6 +36,14 @@ def test_it_compares_rule_sets_and_writes_all_three_files(tmp_path):
     assert "orfeit" not in done.stdout
 
 
+def test_designs_are_read_as_people_list_them(tmp_path):
+    (tmp_path / "small.toml").write_text(SMALL_TOML)
+    designs = [f"--design={each}" for each in ("3+2", "[1, 4]", "2-2-1", "3 1")]
+    done = run(tmp_path, "lab", "small.toml", "--games=1", "--level=easy", "--workers=1", *designs)
+    assert all(f"Ships of {each}" in done.stdout for each in ("3+2", "4+1", "2+2+1", "3+1"))
+    assert "as in 5,3,1,1" in run(tmp_path, "lab", "small.toml", "--design=big").stderr
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process group.")
 def test_figures_show_as_it_runs_and_ctrl_c_reports_the_games_so_far(tmp_path):
     (tmp_path / "small.toml").write_text(SMALL_TOML)

@@ -65,6 +65,13 @@ def test_a_report_before_any_game_says_so():
     assert "Small (2)" in text
 
 
+def test_the_report_counts_the_games_chosen_and_explains_its_seed_and_whiskers(compared):
+    text = report.fragment(compared)
+    assert "12 games of each rule set" in text
+    assert "the same seed plays the same games again" in text
+    assert "(its whisker) draws the range in brackets" in text
+
+
 def invented(label, games, first_wins, turns=40, admiral=0):
     study = Study(label, label, Rules.load("admiral"), Settings(games, 1))
     for number in range(games):

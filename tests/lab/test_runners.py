@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import re
 import time
 
 import pytest
@@ -84,7 +83,7 @@ def test_on_a_dask_cluster_with_a_worker_killed(expected, children, tmp_path):
 
 def test_a_job_runs_at_low_priority_until_it_is_cancelled(children):
     job = Job(SMALL, games=1_000_000, seconds=600)
-    assert (job.state, job.total) == ("starting", 1_250_000)
+    assert (job.state, job.total) == ("starting", 1_000_000)
     job.start()
     try:
         until(lambda: job.done >= 5 or job.error)
@@ -95,7 +94,7 @@ def test_a_job_runs_at_low_priority_until_it_is_cancelled(children):
         job.cancel()
     assert job.wait(60)
     assert (job.state, children()) == ("cancelled", [])
-    assert re.search(r"[1-9]\d* of 1,000,000 games", job.html())
+    assert f"{job.done:,} of 1,000,000 games" in job.html()
 
 
 def test_a_job_ends_when_its_time_is_up():

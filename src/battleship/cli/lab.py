@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 INTERRUPTED = 130
-Seed = Annotated[int, typer.Option(help="One seed gives the same figures on any workers.")]
+Seed = Annotated[int, typer.Option(help="Decides the luck: the same seed, the same games.")]
 Workers = Annotated[
     int | None, typer.Option(min=1, max=1024, help="Processes to use. [default: one a core]")
 ]
@@ -56,6 +56,8 @@ def lab(
 
 
 def _lengths(text: str) -> list[int]:
-    if not re.fullmatch(r"\s*[0-9]{1,2}([\s,]+[0-9]{1,2})*\s*", text):
+    """As people list them, and as the report does: `5,3,1`, `[5, 3, 1]`, `5+3+1`."""
+    lengths = re.findall(r"[^\s,;+()\[\]-]+", text)
+    if not lengths or not all(each.isdecimal() and len(each) <= 2 for each in lengths):
         raise typer.BadParameter("give the ships' lengths, as in 5,3,1,1.", param_hint="--design")
-    return [int(length) for length in re.findall(r"[0-9]+", text)]
+    return list(map(int, lengths))

@@ -1,6 +1,7 @@
 """A PettingZoo environment for any rule set. It needs the `env` extra."""
 
 import os
+from collections.abc import Mapping
 from typing import Any
 
 from battleship.rules import DEFAULT_PRESET, Rules
@@ -20,8 +21,12 @@ __all__ = ["BattleshipEnv", "env"]
 
 
 def env(
-    rules: Rules | str | os.PathLike[str] = DEFAULT_PRESET, render_mode: str | None = None
+    rules: Rules | Mapping[str, Any] | str | os.PathLike[str] = DEFAULT_PRESET,
+    render_mode: str | None = None,
 ) -> OrderEnforcingWrapper[str, dict[str, Any], Any]:
-    """An AEC environment for a preset, a rule file or a `Rules`."""
-    loaded = rules if isinstance(rules, Rules) else Rules.load(rules)
-    return OrderEnforcingWrapper(BattleshipEnv(loaded, render_mode))
+    """An AEC environment for a preset, a rule file, its tables or a `Rules`."""
+    if isinstance(rules, Mapping):
+        rules = Rules.from_dict(rules)
+    elif isinstance(rules, str | os.PathLike):
+        rules = Rules.load(rules)
+    return OrderEnforcingWrapper(BattleshipEnv(Rules.require(rules), render_mode))

@@ -66,10 +66,12 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
         return self._game.view(self.possible_agents.index(agent))
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
-        """Fleets are random, unless `options["fleets"]` gives some by agent."""
+        """Fleets are random, unless `options["fleets"]` gives some by agent, or both in order."""
         if seed is not None:
             self._rng = Random(int(seed))
         given = (options or {}).get("fleets", {})
+        if isinstance(given, list | tuple) and len(given) == len(self.possible_agents):
+            given = dict(zip(self.possible_agents, given, strict=True))
         if not isinstance(given, Mapping) or given.keys() - set(self.possible_agents):
             raise Refusal("bad-fleet", 'Give fleets by agent, as in {"player_0": "A1-E1, B5"}.')
         fleets = [given.get(a) or self.rules.random_fleet(self._rng) for a in self.possible_agents]

@@ -11,6 +11,7 @@ from battleship.lab.arena import Arena
 from battleship.lab.progress import console, noting_interrupts, watch
 from battleship.lab.run import Run, Runner
 from battleship.lab.study import Settings, studies
+from battleship.phrases import counted
 from battleship.rules import Rules
 
 
@@ -46,11 +47,12 @@ def arena(
     field = Arena(players, rules, games, seed)
     files = [(json, lambda: outputs.as_json([each.to_dict() for each in field.standings()]))]
     outputs.check(files, [source])
+    heading = f"{rules.name}: {counted(games, 'game')} between each two players."
     return _conduct(
         Run(list(field.duels.values())),
         runner,
         lambda: tables.arena_so_far(field.standings()),
-        lambda: tables.arena_results(field.standings(), f"{rules.name}, seed {seed}."),
+        lambda: tables.arena_results(field.standings(), heading, seed),
         files,
     )
 

@@ -20,13 +20,20 @@ _COMPARED = {
 def scope(studies: Sequence[Study]) -> str:
     """What was played."""
     settings = studies[0].settings
-    counts = sorted({study.mirror.games for study in studies})
-    played = f"{counts[0]:,}" + (f" to {counts[-1]:,}" if len(counts) > 1 else "")
-    if counts[0] < settings.games:
-        played += f" of {settings.games:,}"
+    fewest = min(study.mirror.games for study in studies)
+    played = f"{fewest:,}" + f" of {settings.games:,}" * (fewest < settings.games)
     return (
         f"{played} game{'s' * (settings.games > 1)}{' of each rule set' * (len(studies) > 1)}, "
-        f"the {settings.level} computer against itself, seed {settings.seed}."
+        f"the {settings.level} computer against itself. "
+        "The figures for skill, abilities and fleets each come from further games."
+    )
+
+
+def reading_notes(seed: int) -> str:
+    return (
+        "Luck blurs every figure. The range in brackets is its 95% interval: the true figure is "
+        "very likely inside it, and more games narrow it. "
+        f"The seed, {seed}, decides the luck: the same seed plays the same games again."
     )
 
 

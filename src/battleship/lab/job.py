@@ -38,12 +38,13 @@ class Job:
         self._cancelled = Event()
         self._thread = Thread(target=self._work, args=(seconds,), name="lab", daemon=True)
         self._ended: State | None = None
-        self.total = self._run.total
+        self.total = games
         self.error: str | None = None
 
     @property
     def done(self) -> int:
-        return self._run.done
+        """Of the games asked for. Those that the other figures need keep pace with them."""
+        return min(study.mirror.games for study in self._studies)
 
     @property
     def state(self) -> State:
@@ -81,5 +82,5 @@ class Job:
             self.error = error.message if isinstance(error, Refusal) else describe(error)
             self._ended = "failed"
         else:
-            cut_short = self._cancelled.is_set() and self.done < self.total
+            cut_short = self._cancelled.is_set() and self._run.done < self._run.total
             self._ended = "cancelled" if cut_short else "done"

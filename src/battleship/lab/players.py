@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Protocol
 
 from battleship.board import Fleet
@@ -40,7 +41,7 @@ class Entrant:
         text = text.strip()
         if text.lower() in LEVELS:
             return cls(text.lower())
-        if ":" not in text:
+        if not re.search(r"[:./\\]", text):
             hint = did_you_mean(text.lower(), LEVELS)
             ways = f"Give a level ({listed(LEVELS, 'or')}) or a bot, as module:Class."
             raise Refusal("bad-player", f"{quote(text)} is not a player.{hint} {ways}")
@@ -81,21 +82,38 @@ def describe(error: BaseException) -> str:
 
 
 def _bot_class(text: str) -> Callable[..., Player]:
-    path, _, name = text.rpartition(":")
-    module = re.sub(r"[/\\]", ".", path.removesuffix(".py")).lstrip(".")
-    # An installed command, unlike `python -m`, does not look in the current folder.
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.insert(0, here)
-    try:
-        found = import_module(module)
-    except (Exception, SystemExit) as error:
-        message = f"Cannot import {quote(module, 200)} from the current folder. {describe(error)}"
-        raise Refusal("bad-player", message) from None
-    kind: Callable[..., Player] | None = getattr(found, name, None)
+    """`module:Class`, `path/to/file.py:Class`, `module.Class`, or a module that has one bot."""
+    parts = re.fullmatch(r"(.*)(?::(\w*)|\.([A-Z]\w*))", text)
+    path, name = (parts[1], parts[2] or parts[3]) if parts else (text, "")
+    found = vars(module := _import(path))
+    if not name:
+        bots = [key for key, kind in found.items() if _is_bot_of(module, kind)]
+        if len(bots) != 1:
+            raise Refusal("bad-player", f"Say which class plays, as in {path}:Class.")
+        [name] = bots
+    kind: Callable[..., Player] | None = getattr(module, name, None)
     if not callable(kind):
-        hint = did_you_mean(name, dir(found))
-        raise Refusal("bad-player", f"{quote(module, 200)} has no class {quote(name)}.{hint}")
+        hint = did_you_mean(name, found)
+        raise Refusal("bad-player", f"{quote(path, 200)} has no class {quote(name)}.{hint}")
     return kind
+
+
+def _import(path: str) -> ModuleType:
+    folder, module = Path.cwd(), re.sub(r"[/\\]", ".", path.removesuffix(".py")).lstrip(".")
+    if Path(path).is_absolute() or path.startswith(".."):
+        folder, module = Path(path).parent.resolve(), Path(path).stem
+    # An installed command, unlike `python -m`, does not look in the current folder.
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
+    try:
+        return import_module(module)
+    except (Exception, SystemExit) as error:
+        message = f"Cannot import {quote(module, 200)} from {folder}. {describe(error)}"
+        raise Refusal("bad-player", message) from None
+
+
+def _is_bot_of(module: ModuleType, kind: object) -> bool:
+    return isinstance(kind, type) and kind.__module__ == module.__name__ and hasattr(kind, "choose")
 
 
 def _takes_seed(kind: Callable[..., Player]) -> bool:

@@ -9,7 +9,7 @@ from threading import current_thread, main_thread
 
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
 from battleship.lab.run import Run, Runner
 
@@ -32,7 +32,7 @@ def watch(
 ) -> None:
     """Play the run, showing a bar and `so_far` on standard error."""
     screen = console(stderr=True)
-    bar = Progress(BarColumn(), MofNCompleteColumn(), "games in all", TimeRemainingColumn())
+    bar = Progress(BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
     task = bar.add_task("", total=run.total)
     due = time.monotonic() + (0 if screen.is_interactive else _FIRST_LOG_SECONDS)
     pause: float = _FIRST_LOG_SECONDS
@@ -45,7 +45,7 @@ def watch(
                 live.update(Group(bar, so_far() if run.done else _STARTING), refresh=True)
                 due = now + _REDRAW_SECONDS
             elif run.done:
-                screen.print(f"{run.done:,}/{run.total:,} games in all", so_far(), "", sep="\n")
+                screen.print(f"{100 * run.done // run.total}% played", so_far(), "", sep="\n")
                 pause = min(2 * pause, _LONGEST_SILENCE)
                 due = now + pause
         return not interrupted

@@ -8,7 +8,7 @@ from importlib.resources import files
 from xml.etree.ElementTree import Element
 
 from battleship.lab.charts import Bar, bars, full_scale, histogram, ink
-from battleship.lab.findings import comparisons, findings, scope
+from battleship.lab.findings import comparisons, findings, reading_notes, scope
 from battleship.lab.markup import tag, written
 from battleship.lab.stats import Figure, shared_bins
 from battleship.lab.study import Study, Topic, side_by_side
@@ -67,8 +67,11 @@ def page(studies: Sequence[Study]) -> str:
 
 
 def _report(studies: Sequence[Study]) -> Element:
-    doubt = "The ranges in brackets, and the whiskers on the bars, are 95% intervals."
-    parts = [_note(f"{scope(studies)} People may play differently. {doubt}")]
+    whiskers = "On a bar, the thin line with two ends (its whisker) draws the range in brackets."
+    parts = [
+        _note(f"{scope(studies)} People may play differently."),
+        _note(f"{reading_notes(studies[0].settings.seed)} {whiskers}"),
+    ]
     parts.append(tag("section", tag("h2", "What the games show"), *_summary(studies)))
     if any(study.mirror.games for study in studies):
         parts += [_lengths(studies), _chances(studies), *_details(studies), _table(studies)]

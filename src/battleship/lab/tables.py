@@ -9,13 +9,12 @@ from rich.table import Table
 from rich.text import Text
 
 from battleship.lab.arena import Standing
-from battleship.lab.findings import comparisons, findings, scope
+from battleship.lab.findings import comparisons, findings, reading_notes, scope
 from battleship.lab.stats import Figure, shared_bins
 from battleship.lab.study import Study, side_by_side
 from battleship.phrases import counted
 
 _LABELS, _COLUMN = 26, 18
-_INTERVALS = "In brackets: 95% intervals."
 
 
 def lab_so_far(studies: Sequence[Study]) -> Table:
@@ -29,7 +28,8 @@ def lab_so_far(studies: Sequence[Study]) -> Table:
 
 
 def lab_results(studies: Sequence[Study], width: int) -> Group:
-    parts: list[RenderableType] = [Text(f"{scope(studies)} {_INTERVALS}\n")]
+    notes = reading_notes(studies[0].settings.seed)
+    parts: list[RenderableType] = [Text(f"{scope(studies)}\n{notes}\n")]
     abreast = max(1, (width - _LABELS) // _COLUMN)
     for start in range(0, len(studies), abreast):
         parts += [_figures(studies[start : start + abreast]), ""]
@@ -42,15 +42,16 @@ def lab_results(studies: Sequence[Study], width: int) -> Group:
 
 
 def arena_so_far(standings: Sequence[Standing]) -> Table:
-    table = _table("Player", "Games", "Wins", "Turns to win", "Forfeits")
+    table = _table("Player", "Games in all", "Wins", "Turns to win", "Forfeits")
     for each in standings:
         figures = _cell(each.win_rate), _cell(each.turns.mean())
         table.add_row(Text(each.player), f"{each.games:,}", *figures, f"{each.forfeits:,}")
     return table
 
 
-def arena_results(standings: Sequence[Standing], heading: str) -> Group:
-    parts: list[RenderableType] = [Text(f"{heading} {_INTERVALS}\n"), arena_so_far(standings)]
+def arena_results(standings: Sequence[Standing], heading: str, seed: int) -> Group:
+    lead = Text(f"{heading}\n{reading_notes(seed)}\n")
+    parts: list[RenderableType] = [lead, arena_so_far(standings)]
     if len(standings) > 2:
         pairs = _table("Player", "Against", "Wins")
         for place, one in enumerate(standings):
