@@ -38,7 +38,8 @@ def install(how: str, folder: Path) -> Path:
     build = [sys.executable, "-m", "build", "--installer", "uv", "--outdir", folder, ROOT]
     subprocess.run(build, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     (wheel,) = folder.glob("*.whl")
-    assert "battleship/py.typed" in zipfile.ZipFile(wheel).namelist()
+    packed = zipfile.ZipFile(wheel).namelist()
+    assert {"battleship/py.typed", "battleship/rules/examples/german.toml"} <= set(packed)
     subprocess.run([*UV, "venv", "--python", sys.executable, home], check=True)
     pins = ["--constraint", ROOT / "requirements" / "play.txt", "--link-mode", "copy"]
     subprocess.run([*UV, "pip", "install", "--python", home, *pins, wheel], check=True)

@@ -16,7 +16,8 @@ DESIGN_KEYS = ("min_ships", "max_ships", "min_length", "max_length", "min_square
 
 _PRESETS = files(__package__) / "presets"
 _INDEX = tomllib.loads((files(__package__) / "presets.toml").read_text(encoding="utf-8"))
-PRESETS: tuple[str, ...] = tuple(_INDEX["order"])
+PRESET_GROUPS: dict[str, list[str]] = _INDEX["groups"]
+PRESETS = tuple(key for group in PRESET_GROUPS.values() for key in group)
 DEFAULT_PRESET: str = _INDEX["default"]
 _BASE: str = _INDEX["base"]
 
