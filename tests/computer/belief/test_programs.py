@@ -51,9 +51,11 @@ class Trees:
 
     def measure(self):
         test = self.test(2)
-        return self.rng.choice(
-            [tree.Ships(test), tree.Lengths(test), tree.Total(test, *self.squares())]
-        )
+        plain = [tree.Ships(test), tree.Total(test, *self.squares())]
+        terms = [*plain * 2, tree.Lengths(test), tree.Length(test)]
+        terms += [tree.Span(test, rows=True), tree.Span(test, rows=False)]
+        added = tuple((self.rng.randint(1, 3), term) for term in self.rng.sample(terms, 2))
+        return self.rng.choice([*terms, tree.Sum(added, self.rng.randint(0, 2))])
 
     def test(self, depth):
         def inner():

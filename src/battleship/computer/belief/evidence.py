@@ -3,19 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator
 
-import numpy as np
-
 from battleship.board import Squares, Touching
-from battleship.board.squares import STRIDE, each
+from battleship.board.squares import each
 from battleship.computer.belief.programs import UNBOUNDED, Assembler, Moment, bounds
 from battleship.computer.belief.ship_table import overlaps, ship_table
 from battleship.computer.kernels.jit import Array
-from battleship.computer.kernels.ships import KIND, LENGTH, LINE, MASK
+from battleship.computer.kernels.ships import KIND, LENGTH
 from battleship.computer.seats import own_reports
 from battleship.game import AttackReport, IntelReport, ScanReport, Sunk, View
 from battleship.intel.logic import negate
 from battleship.intel.tree import And, Question
 from battleship.rules import Reports, Scanner, Sinking
+
+_UNBOUNDED = 10_000
+"""More than any fleet can count to, and small enough for 16-bit sums."""
 
 # The least price, in bits, at which the sampler may break each sort of evidence.
 _CLUE, _HIT, _LAW = 2.0, 2.0, 8.0
@@ -65,7 +66,7 @@ class Evidence:
 
     def _require(self, adds: Array, low: int, high: int, price: float) -> None:
         self.tallies.append(adds)
-        self.bounds.append((low, high, price))
+        self.bounds.append((min(low, _UNBOUNDED), min(high, _UNBOUNDED), price))
 
     def _fleet_rules(self) -> None:
         fleet, lengths = self.view.rules.fleet, self.ships[LENGTH]
@@ -97,13 +98,9 @@ class Evidence:
 
     def _berths(self) -> None:
         """Rule out ships that would touch a hit that is not their own."""
-        hits, longer = self.view.enemy.hits, self.ships.copy()
-        longer[MASK] |= longer[MASK] << 1 | longer[MASK] >> 1
-        corners_too = self.view.rules.fleet.touching is Touching.NEVER
-        flanks = [hits << STRIDE | hits >> STRIDE, hits << 1 | hits >> 1]
-        across, down = overlaps(longer if corners_too else self.ships, flanks)
-        self.possible &= np.where(self.ships[LINE] < STRIDE, across, down) == 0
-        self.possible &= overlaps(longer, [hits])[0] == self._hit
+        hits = [1 << hit for hit in each(self.view.enemy.hits)]
+        near = overlaps(self.ships, [*map(self.view.rules.fleet.touching.berth, hits)])
+        self.possible &= ((near > 0) == overlaps(self.ships, hits)).all(axis=0)
 
     def _sinkings(self, attacks: list[AttackReport]) -> None:
         """Each sinking happened just when it was told, and there were no others."""
@@ -119,8 +116,6 @@ class Evidence:
                 described = self._described(name, length)
                 accounted |= sank & described
                 self._require(sank & described, count, count, _HIT)
-                if name is not None and name in self.table.names:
-                    self.possible &= sank | ~described
         self.possible &= accounted
 
     def _scans(self, scans: list[ScanReport]) -> None:

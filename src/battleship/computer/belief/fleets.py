@@ -18,11 +18,7 @@ from battleship.game import View
 from battleship.intel import Question
 from battleship.rules import BOMB, Reports, Scanner, Weapon
 
-_EFFECTS = {
-    Reports.SHIPS: outcomes.SHIPS,
-    Reports.SQUARES: outcomes.SQUARES,
-    Reports.ANY: outcomes.ANY,
-}
+_NONE = np.empty(0, np.int16)
 
 
 class Belief:
@@ -76,15 +72,31 @@ class Belief:
 
     def aim(self, ability: Weapon | Scanner, aims: Array) -> tuple[Array, Array]:
         """For each row of squares and each fleet: the outcome, and the new squares hit."""
-        if isinstance(ability, Weapon):
-            effect = outcomes.SINK if ability.sinks else outcomes.STRIKE
+        codes, ship_codes, sinks = np.zeros((2, *aims.shape), np.int32), _NONE, _NONE
+        reports = ability.reports if isinstance(ability, Scanner) else None
+        if isinstance(ability, Weapon) and ability.sinks:
+            ship_codes, sinks = (
+                np.arange(len(self.unhit), dtype=np.int16) * (self.unhit > 0),
+                self.unhit,
+            )
+        elif reports is Reports.SHIPS:
+            ship_codes = np.ones_like(self.unhit)
         else:
-            effect = _EFFECTS[ability.reports]
-        found, damage = np.zeros((2, len(aims), len(self.fleets)), np.int32)
+            codes[0] = 1 if reports else [pow(2, step, 1021) for step in range(aims.shape[1])]
+        found, damage = np.zeros((2, len(aims) + 1, len(self.fleets)), np.int32)
         outcomes.aim(
-            effect, aims, self.occupants, self.fleets, self.unhit, self.unbombed, found, damage
+            aims,
+            codes,
+            reports is Reports.ANY,
+            ship_codes,
+            sinks,
+            self.occupants,
+            self.fleets,
+            self.unbombed,
+            found,
+            damage,
         )
-        return found, damage
+        return found[:-1], damage[:-1]
 
     def answers(self, questions: Sequence[Question]) -> Array:
         """For each question and fleet, 1 for yes and 0 for no."""
@@ -105,7 +117,7 @@ class Belief:
         shape = tables, self.board.height + 1, self.board.width + 1, len(self.fleets)
         sums = np.zeros(shape, np.int16)
         marked = flags(counted, self.board)
-        outcomes.accumulate(self.ships, self.fleets, marked, _EFFECTS[reports], sums)
+        outcomes.accumulate(self.ships, self.fleets, marked, sums)
         most = 1 if reports is Reports.ANY else self.board.area
         boxes, bits = starts.copy(), np.empty(len(starts))
         found, counts = np.empty(len(self.fleets), np.int16), np.zeros(outcomes.OUTCOMES, np.int32)

@@ -11,7 +11,7 @@ from battleship.computer.belief.ship_table import overlaps
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.narrow import narrow
 from battleship.computer.kernels.sampler import BLOCK, Chain, Problem
-from battleship.computer.kernels.ships import APART, BOTTOM, CORNER, KIND, LENGTH, SIDE
+from battleship.computer.kernels.ships import APART, CORNER, KIND, LENGTH, SIDE
 from battleship.computer.kernels.truth import Program
 from battleship.game import View
 
@@ -65,7 +65,9 @@ def pose(view: View) -> Puzzle:
     low, high = low.astype(np.int16), high.astype(np.int16)
     possible, vacancies = evidence.possible, evidence.table.vacancies.copy()
     certain = np.zeros(rules.fleet.max_ships, np.int64)
-    known = narrow(evidence.ships, tallies, low, high, possible, vacancies, certain)
+    known = narrow(
+        evidence.ships, tallies, low, high, possible, vacancies, certain, vacancies.copy()
+    )
 
     order, starts, kinds = _arrange(evidence.ships[KIND], possible, certain[:known])
     ships, tallies = evidence.ships.take(order, axis=1), tallies.take(order, axis=1)
@@ -81,7 +83,7 @@ def pose(view: View) -> Puzzle:
     habits = prior.habit_weights(ships, rules.fleet, rules.board)
     problem = Problem(
         ships=ships,
-        box=ships[: BOTTOM + 1].astype(np.int16),
+        box=ships.astype(np.int16),
         weights=habits[0].astype(np.float32),
         starts=starts,
         kinds=np.array(slots, np.int64).reshape(-1, 2),
@@ -90,7 +92,7 @@ def pose(view: View) -> Puzzle:
         low=low[breakable],
         high=high[breakable],
         cheapest=np.append(cheapest[breakable], [_QUESTION_PRICE] * len(program.results)),
-        clearance=_CLEARANCE[rules.fleet.touching],
+        berths=np.full(ships.shape[1], _CLEARANCE[rules.fleet.touching], np.int16),
         contact=prior.CONTACT,
     )
     return Puzzle(

@@ -14,8 +14,7 @@ from battleship.intel import tree
 from battleship.intel.places import Area, Place
 from battleship.intel.tree import Amount, Part, Question, Relation, Test, Trait
 
-UNBOUNDED = 10_000
-"""More than any fleet can count to, and small enough for 16-bit sums."""
+UNBOUNDED = 1 << 62
 
 _EVERYWHERE = Place((Area(),))
 _RELATIONS = {
@@ -25,6 +24,8 @@ _RELATIONS = {
     Relation.LONGER: truth.LONGER,
     Relation.SHORTER: truth.SHORTER,
     Relation.AS_LONG: truth.AS_LONG,
+    Relation.DOUBLE: truth.DOUBLE,
+    Relation.HALF: truth.HALF,
     Relation.PARALLEL: truth.PARALLEL,
     Relation.CROSSWISE: truth.CROSSWISE,
     Relation.ABOVE: truth.ABOVE,
@@ -69,14 +70,15 @@ class Moment:
 
     def _passes(self, test: Test) -> Array:
         ships = self.ships
+        wide, tall = ships[RIGHT] > ships[LEFT], ships[BOTTOM] > ships[TOP]
         passing: Array
         match test:
             case Trait.HORIZONTAL:
-                passing = ships[RIGHT] > ships[LEFT]
+                passing = wide & ~tall
             case Trait.VERTICAL:
-                passing = ships[BOTTOM] > ships[TOP]
+                passing = tall & ~wide
             case Trait.BENT:
-                passing = (ships[RIGHT] > ships[LEFT]) & (ships[BOTTOM] > ships[TOP])
+                passing = wide & tall
             case Trait.HIT:
                 passing = self._squares(Part.HIT, None) > 0
             case Trait.SUNK:
@@ -141,8 +143,8 @@ class Assembler:
             case tree.Count(measure, amount):
                 return self._emit(truth.WITHIN, self._measure(measure, moment), 0, amount)
             case tree.Compare(left, order, right):
-                sides = self._measure(left, moment), self._measure(right, moment)
-                return self._emit(truth.WITHIN, self._emit(truth.MINUS, *sides), 0, _ORDERS[order])
+                lead = self._add(self._measure(left, moment), -1, self._measure(right, moment))
+                return self._emit(truth.WITHIN, lead, 0, _ORDERS[order])
             case tree.Every(ships, claim) | tree.Most(ships, claim):
                 passing = tree.Ships(tree.And((ships, claim)))
                 failing = tree.Ships(tree.And((ships, tree.Not(claim))))
@@ -156,12 +158,23 @@ class Assembler:
         raise TypeError(f"not a question: {question!r}")
 
     def _measure(self, measure: tree.Measure, moment: Moment) -> int:
-        if not isinstance(measure, tree.Ships | tree.Lengths | tree.Total):
-            raise TypeError(f"not a measure that can be counted: {measure!r}")
+        if isinstance(measure, tree.Sum):
+            total = self._emit(truth.NUMBER, measure.plus)
+            for factor, term in measure.terms:
+                total = self._add(total, factor, self._measure(term, moment))
+            return total
         passing = self._test(measure.test, moment)
-        if isinstance(measure, tree.Lengths):
-            return self._emit(truth.LENGTHS, passing)
+        match measure:
+            case tree.Lengths():
+                return self._emit(truth.LENGTHS, passing)
+            case tree.Length():
+                return self._emit(truth.LENGTH_OF, passing)
+            case tree.Span(_, rows):
+                return self._emit(truth.ROWS if rows else truth.COLUMNS, passing)
         return self._emit(truth.TOTAL, passing, self._leaf(moment.adds(measure)))
+
+    def _add(self, register: int, factor: int, other: int) -> int:
+        return self._emit(truth.PLUS, register, self._emit(truth.TIMES, other, factor))
 
     def _test(self, test: Test, moment: Moment) -> int:
         if _is_lone(test):
@@ -175,7 +188,7 @@ class Assembler:
                 return self._emit(op, self._test(among, moment), rank)
             case tree.Not(part):
                 everyone = self._test(tree.ANY, moment)
-                return self._emit(truth.MINUS, everyone, self._test(part, moment))
+                return self._add(everyone, -1, self._test(part, moment))
             case tree.And(parts) | tree.Or(parts):
                 return self._join(test, [self._test(part, moment) for part in parts])
         raise TypeError(f"not a test of a ship: {test!r}")
@@ -189,7 +202,8 @@ class Assembler:
         return len(self._leaves) - 1
 
     def _emit(self, op: int, a: int, b: int = 0, amount: Amount = tree.SOME) -> int:
-        self.work += 4 * self._slots * (4 * self._slots if op >= truth.LENGTHS else 1)
+        each = 4 * self._slots
+        self.work += each * each if op >= truth.LENGTHS else each if op >= truth.LEAF else 4
         self._code.append((op, a, b, *bounds(amount)))
         return len(self._code) - 1
 

@@ -1,16 +1,17 @@
 """Every ship that the rules allow, as a table for the kernels."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
-from battleship.board import Board, Squares
+from battleship.board import Board, Shape, Squares
+from battleship.board.shapes import Offsets
 from battleship.board.squares import STRIDE
 from battleship.computer.kernels.jit import Array
-from battleship.computer.kernels.ships import count_squares
+from battleship.computer.kernels.ships import NO_RUN, RUN, count_squares
 from battleship.rules import FleetRules
 
 _BOARD_BYTES = STRIDE * STRIDE // 8
@@ -18,7 +19,7 @@ _BOARD_BYTES = STRIDE * STRIDE // 8
 
 @dataclass(frozen=True, eq=False)
 class ShipTable:
-    """Ships of one kind have the same length and name, and stand together in the table."""
+    """Ships of one kind have the same shape and name, and stand together in the table."""
 
     ships: Array
     names: tuple[str | None, ...]
@@ -34,24 +35,46 @@ def ship_table(fleet: FleetRules, board: Board) -> ShipTable:
         kinds = {(length, None): fleet.max_ships for length in lengths}
     else:
         kinds = Counter(zip(fleet.lengths, fleet.names or [None] * fleet.max_ships, strict=True))
-    ships = [(0,) * 8]
+    ships = [[0] * RUN]
     for kind, (length, _) in enumerate(kinds):
-        run = (1 << length) - 1
-        for y in range(board.height):
-            for x in range(board.width):
-                if x + length <= board.width:
-                    ships.append((x, y, x + length - 1, y, length, kind, y, run << x))
-                if length > 1 and y + length <= board.height:
-                    ships.append((x, y, x, y + length - 1, length, kind, STRIDE + x, run << y))
-    table = np.array(ships, np.int32).T.copy()
-    return ShipTable(table, tuple(name for _, name in kinds), np.array([*kinds.values()], np.int64))
+        for offsets in Shape.from_pattern(["X" * length]).orientations:
+            ships += _places(offsets, [length, kind], board)
+    fields = max(map(len, ships))
+    table = np.array([[*ship, *NO_RUN * ((fields - len(ship)) // RUN)] for ship in ships], np.int32)
+    names, vacancies = tuple(name for _, name in kinds), np.array([*kinds.values()], np.int64)
+    return ShipTable(table.T.copy(), names, vacancies)
+
+
+def _places(offsets: Offsets, description: list[int], board: Board) -> Iterator[list[int]]:
+    """The fields of a ship that lies this way round, in each place on the board."""
+    right, bottom = map(max, zip(*offsets, strict=True))
+    across, down = _cut(offsets), _cut([(y, x) for x, y in offsets])
+    for y in range(board.height - bottom):
+        for x in range(board.width - right):
+            ship = [x, y, x + right, y + bottom, *description]
+            if len(across) <= len(down):
+                for row, start, end in across:
+                    ship += x + start, y + row, x + end, y + row
+                    ship += y + row, (2 << x + end) - (1 << x + start)
+            else:
+                for column, start, end in down:
+                    ship += x + column, y + start, x + column, y + end
+                    ship += STRIDE + x + column, (2 << y + end) - (1 << y + start)
+            yield ship
+
+
+def _cut(offsets: Sequence[tuple[int, int]]) -> list[tuple[int, int, int]]:
+    """A shape as horizontal runs: each one's row, first column and last."""
+    starts = sorted((y, x) for x, y in offsets if (x - 1, y) not in offsets)
+    ends = sorted((y, x) for x, y in offsets if (x + 1, y) not in offsets)
+    return [(row, start, end) for (row, start), (_, end) in zip(starts, ends, strict=True)]
 
 
 def overlaps(ships: Array, sets: Sequence[Squares]) -> Array:
     """How many squares each ship (across) has in each set (down)."""
     packed = b"".join([squares.to_bytes(_BOARD_BYTES, "little") for squares in sets])
     boards = np.frombuffer(packed, "<u4").reshape(-1, STRIDE)
-    counts = np.empty((len(sets), ships.shape[1]), np.int16)
+    counts = np.zeros((len(sets), ships.shape[1]), np.int16)
     count_squares(ships, boards, np.empty(2 * STRIDE, np.int64), counts)
     return counts
 

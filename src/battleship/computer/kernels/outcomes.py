@@ -10,54 +10,57 @@ from battleship.computer.kernels.ships import (
     STRIDE,
     TOP,
     popcount,
+    runs,
     squares_of,
 )
 
-STRIKE, SINK, SHIPS, SQUARES, ANY = range(5)
-"""What is done to the squares aimed at: two kinds of attack, and three of scan."""
+DECOY = 1 << 30
+"""Among a square's occupants, the bit of any decoy."""
 
-OUTCOMES = 1021
-"""Outcomes are numbered below this prime. Attacks with more kinds of outcome share numbers."""
+OUTCOMES = 1024
+"""Outcomes are numbered below this. Actions with more kinds of outcome share numbers."""
 
 
 @kernel
 def aim(
-    effect: int,
     aims: Array,
+    codes: Array,
+    stops: bool,
+    ship_codes: Array,
+    sinks: Array,
     occupants: Array,
     fleets: Array,
-    unhit: Array,
     unbombed: Array,
     outcomes: Array,
     damage: Array,
 ) -> None:
-    """For each aim (a list of squares) and fleet: the outcome, and how many new squares are hit."""
+    """For each aim (a list of squares) and fleet: the outcome, and how many new squares are hit.
+
+    An outcome is a sum: the first of a square's two `codes` if a ship is on it, the second if a
+    decoy is, and the `ship_codes`, if any, of the ships met. Where `sinks` is not empty, it has the
+    damage done to a ship that is met. An aim that `stops` sees nothing past the first thing met.
+    """
     for each in range(len(aims)):
         outcome, hits = outcomes[each], damage[each]
-        for square in aims[each]:
-            there, fresh = occupants[square], unbombed[square]
-            if effect in (SINK, SHIPS):
-                for fleet in range(len(fleets)):
-                    outcome[fleet] |= there[fleet]
-            else:
-                radix = 2 if effect == STRIKE else 1
-                for fleet in range(len(fleets)):
-                    grown = outcome[fleet] * radix + (there[fleet] != 0)
-                    outcome[fleet] = grown - OUTCOMES if grown >= OUTCOMES else grown
-                    hits[fleet] += (there[fleet] != 0) & fresh
+        met = outcomes[len(aims)]  # A spare row.
         for fleet in range(len(fleets)):
-            if effect == SHIPS:
-                outcome[fleet] = popcount(outcome[fleet])
-            elif effect == ANY:
-                outcome[fleet] = outcome[fleet] > 0
-            elif effect == SINK:
-                struck, shown = int(np.int64(outcome[fleet])), 0
-                while struck:
-                    ship = fleets[fleet, popcount((struck & -struck) - 1)]
-                    hits[fleet] += unhit[ship]
-                    shown += ship if unhit[ship] else 0
-                    struck &= struck - 1
-                outcome[fleet] = shown % OUTCOMES
+            met[fleet] = 0
+        for step, square in enumerate(aims[each]):
+            here, fresh = occupants[square], unbombed[square] and len(sinks) == 0
+            if_ship, if_decoy, none = codes[0, each, step], codes[1, each, step], np.int32(0)
+            for fleet in range(len(fleets)):
+                there = none if stops & (met[fleet] != 0) else here[fleet]
+                ship = (there != 0) & (there != DECOY)
+                met[fleet] |= there
+                outcome[fleet] += if_ship if ship else if_decoy if there else none
+                hits[fleet] += ship & fresh
+        for fleet in range(len(fleets) if len(ship_codes) else 0):
+            slots = int(np.int64(met[fleet] & ~DECOY))
+            while slots:
+                struck = fleets[fleet, popcount((slots & -slots) - 1)]
+                outcome[fleet] += ship_codes[struck]
+                hits[fleet] += sinks[struck] if len(sinks) else 0
+                slots &= slots - 1
 
 
 @helper
@@ -76,24 +79,27 @@ def _entropy(counts: Array, kinds: int, samples: int) -> float:
 def entropies(outcomes: Array, counts: Array, bits: Array) -> None:
     for each in range(len(outcomes)):
         most = 0
-        for outcome in outcomes[each]:
+        for code in outcomes[each]:
+            outcome = code & (OUTCOMES - 1)
             counts[outcome] += 1
             most = max(most, outcome)
         bits[each] = _entropy(counts, most + 1, outcomes.shape[1])
 
 
 @kernel
-def accumulate(ships: Array, fleets: Array, counted: Array, effect: int, sums: Array) -> None:
+def accumulate(ships: Array, fleets: Array, counted: Array, sums: Array) -> None:
     """Fill the summed-area tables from which any rectangle's count takes four look-ups.
 
     Squares (those `counted`) need one table. Ships need one for each of their corners: those
-    that start before a rectangle's end, less those that end before its start.
+    that start before a rectangle's end, less those that end before its start. That takes a bent
+    ship for the box around it.
     """
     for fleet in range(len(fleets)):
         for ship in fleets[fleet]:
-            if effect != SHIPS:
-                for square in squares_of(ships, ship):
-                    sums[0, square // STRIDE + 1, square % STRIDE + 1, fleet] += counted[square]
+            if len(sums) == 1:
+                for run in runs(ships):
+                    for square in squares_of(ships, ship, run):
+                        sums[0, square // STRIDE + 1, square % STRIDE + 1, fleet] += counted[square]
             elif ship:
                 for corner in range(4):
                     row = ships[BOTTOM if corner & 2 else TOP, ship]

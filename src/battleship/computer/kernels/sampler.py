@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from battleship.computer.kernels.jit import Array, helper, kernel
-from battleship.computer.kernels.ships import LENGTH, SIDE, distance
+from battleship.computer.kernels.ships import LEFT, LENGTH, RIGHT, SIDE, distance, runs
 from battleship.computer.kernels.truth import Program, execute
 
 BLOCK = 32
@@ -27,7 +27,7 @@ _MOST_BITS = 60
 class Problem(NamedTuple):
     ships: Array
     box: Array
-    """The ships' corners again, as 16-bit numbers."""
+    """The same again, as 16-bit numbers."""
     weights: Array
     starts: Array
     """Where each kind of ship starts in the table, and where the last ends."""
@@ -39,8 +39,8 @@ class Problem(NamedTuple):
     low: Array
     high: Array
     cheapest: Array
-    clearance: int
-    """The least `distance` allowed between ships."""
+    berths: Array
+    """The least `distance` that each ship needs. Between two, the smaller of theirs holds."""
     contact: float
     """The weight of a fleet in which ships touch, against one in which none do."""
 
@@ -81,12 +81,12 @@ def run(
     count = squares = contacts = 0
     for ship in fleet:
         contacts += _shift(problem, chain, ship, 1)
-        count, squares = count + (ship > 0), squares + lengths[ship]
+        count, squares = count + (lengths[ship] > 0), squares + lengths[ship]
     for sweep in range(len(dice)):
         for slot in range(len(problem.kinds)):
             old = fleet[slot]
             contacts -= _shift(problem, chain, old, -1)
-            count, squares = count - (old > 0), squares - lengths[old]
+            count, squares = count - (lengths[old] > 0), squares - lengths[old]
             vacant = _reprice(problem, chain, slot)
             total = _weigh(problem, chain, slot, count, squares, contacts)
             new = _draw(problem, chain, slot, total * dice[sweep, slot, 0])
@@ -97,7 +97,7 @@ def run(
                 _propose(problem, program, chain, slot, new, dice[sweep, slot, 1])
             new = fleet[slot]
             contacts += _shift(problem, chain, new, 1)
-            count, squares = count + (new > 0), squares + lengths[new]
+            count, squares = count + (lengths[new] > 0), squares + lengths[new]
         broken[sweep] = _adapt(problem, program, chain, pace)
         for slot in range(len(fleet)):
             fleets[sweep, slot] = fleet[slot]
@@ -108,17 +108,22 @@ def run(
 
 @helper
 def _shift(problem: Problem, chain: Chain, ship: int, sign: int) -> int:
-    """Put a ship on the board (1) or lift it (-1). Return how many others it touches."""
+    """Put a ship on the board (1) or lift it (-1). Return how often it touches the others."""
     if ship == 0:
         return 0
-    crowd, box, short = chain.crowd, problem.box, np.int16
-    blocked, near, clearance = short(sign * _BLOCKED), short(sign), short(problem.clearance)
-    for other in range(len(crowd)):
-        gap = distance(box, other, int(np.uint32(ship)))
-        crowd[other] += blocked if gap < clearance else near if gap == SIDE else short(0)
+    crowd, box, berths, short = chain.crowd, problem.box, problem.berths, np.int16
+    before, berth = crowd[ship], berths[ship]
+    blocked, near = short(sign * _BLOCKED), short(sign * (berth == SIDE))
+    for its in runs(box):
+        if box[its + LEFT, ship] <= box[its + RIGHT, ship]:
+            for theirs in runs(box):
+                for other in range(len(crowd)):
+                    gap = distance(box, int(np.uint32(ship)), its, other, theirs)
+                    least = min(berth, berths[other])
+                    crowd[other] += blocked if gap < least else near if gap == least else short(0)
     for tally in range(len(chain.sums)):
         chain.sums[tally] += sign * problem.tallies[tally, ship]
-    return int(crowd[ship] % _BLOCKED)
+    return int((before if sign > 0 else crowd[ship]) % _BLOCKED)
 
 
 @helper
@@ -167,7 +172,9 @@ def _weigh(
         start, stop = problem.starts[kind], problem.starts[kind + 1]
         grown, mass, scale = squares + problem.ships[LENGTH, start], single(0), 0.0
         if grown < problem.design.shape[1]:
-            scale = problem.design[count + 1, grown] / problem.design[count, squares]
+            scale = (
+                problem.design[count + (grown > squares), grown] / problem.design[count, squares]
+            )
             for ship in range(start, stop):
                 room = touching if crowd[ship] else single(1)
                 room = room if crowd[ship] < _BLOCKED else single(0)

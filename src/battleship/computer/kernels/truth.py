@@ -7,8 +7,11 @@ ship alone was worked out beforehand, and is looked up in `leaves`.
 
 from typing import NamedTuple
 
+import numpy as np
+
 from battleship.computer.kernels.jit import Array, helper, kernel
 from battleship.computer.kernels.ships import (
+    APART,
     BOTTOM,
     CORNER,
     LEFT,
@@ -18,14 +21,19 @@ from battleship.computer.kernels.ships import (
     TOP,
     distance,
     popcount,
+    runs,
 )
 
 OP, A, B, LOW, HIGH, STEP = range(6)
 """The fields of an instruction: two operands, and the amount that a count must be within."""
 
-LEAF, AND, OR, MINUS, WITHIN, TOTAL, LENGTHS, RELATED, LONGEST, SHORTEST = range(10)
-TOUCHES, MEETS, CORNERS, LONGER, SHORTER, AS_LONG, PARALLEL, CROSSWISE = range(8)
-ABOVE, BELOW, LEFT_OF, RIGHT_OF, SAME_ROW, SAME_COLUMN = range(8, 14)
+NUMBER, AND, OR, PLUS, TIMES, WITHIN = range(6)
+LEAF, TOTAL, LENGTH_OF, ROWS, COLUMNS = range(6, 11)
+LENGTHS, RELATED, LONGEST, SHORTEST = range(11, 15)
+"""The instructions: those that look at no ship, at each ship, and at each two."""
+
+TOUCHES, MEETS, CORNERS, LONGER, SHORTER, AS_LONG, DOUBLE, HALF, PARALLEL, CROSSWISE = range(10)
+ABOVE, BELOW, LEFT_OF, RIGHT_OF, SAME_ROW, SAME_COLUMN = range(10, 16)
 
 
 class Program(NamedTuple):
@@ -51,27 +59,29 @@ def execute(program: Program, ships: Array, fleet: Array) -> None:
     for at in range(len(code)):
         op, a, b = code[at, OP], code[at, A], code[at, B]
         value = 0
-        if op == LEAF:
+        if op == NUMBER:
+            value = a
+        elif op == LEAF:
             for slot in range(len(fleet)):
                 value |= (leaves[a, fleet[slot]] > 0) << slot
         elif op == AND:
             value = registers[a] & registers[b]
         elif op == OR:
             value = registers[a] | registers[b]
-        elif op == MINUS:
-            value = registers[a] - registers[b]
+        elif op == PLUS:
+            value = registers[a] + registers[b]
+        elif op == TIMES:
+            value = registers[a] * b
         elif op == WITHIN:
             value = int(_within(registers[a], code, at))
         elif op == TOTAL:
             for slot in range(len(fleet)):
                 value += leaves[b, fleet[slot]] * (registers[a] >> slot & 1)
-        elif op == LENGTHS:
-            for slot in range(len(fleet)):
-                value |= (registers[a] >> slot & 1) << ships[LENGTH, fleet[slot]]
-            value = popcount(value)
+        elif op <= LENGTHS:
+            value = _measure(ships, fleet, registers[a], op)
         elif op == RELATED:
             for slot in range(len(fleet)):
-                if fleet[slot]:
+                if ships[LENGTH, fleet[slot]]:
                     count = _relatives(ships, fleet, slot, registers[a], b)
                     value |= _within(count, code, at) << slot
         else:
@@ -83,6 +93,22 @@ def execute(program: Program, ships: Array, fleet: Array) -> None:
 def _within(number: int, code: Array, at: int) -> bool:
     low, high, step = code[at, LOW], code[at, HIGH], code[at, STEP]
     return bool(low <= number <= high and (number - low) & (step - 1) == 0)
+
+
+@helper
+def _measure(ships: Array, fleet: Array, among: int, op: int) -> int:
+    longest = lengths = rows = columns = 0
+    for slot in range(len(fleet)):
+        if among >> slot & 1:
+            ship, new = fleet[slot], 1
+            for other in range(slot if op == LENGTHS else 0):
+                new &= ~(among >> other) | (ships[LENGTH, fleet[other]] != ships[LENGTH, ship])
+            longest, lengths = max(longest, ships[LENGTH, ship]), lengths + new
+            rows |= (2 << ships[BOTTOM, ship]) - (1 << ships[TOP, ship])
+            columns |= (2 << ships[RIGHT, ship]) - (1 << ships[LEFT, ship])
+    if op in (ROWS, COLUMNS):
+        return popcount(rows if op == ROWS else columns)
+    return longest if op == LENGTH_OF else lengths
 
 
 @helper
@@ -111,7 +137,10 @@ def _relatives(ships: Array, fleet: Array, slot: int, among: int, relation: int)
 @helper
 def _relations(ships: Array, one: int, other: int) -> int:
     """One bit for each relation in which a ship stands to another."""
-    gap, lead = distance(ships, one, other), ships[LENGTH, one] - ships[LENGTH, other]
+    gap, length, others = np.int16(APART), ships[LENGTH, one], ships[LENGTH, other]
+    for its in runs(ships):
+        for theirs in runs(ships):
+            gap = min(gap, distance(ships, one, its, other, theirs))
     turn = _heading(ships, one) * _heading(ships, other)
     above, below = ships[BOTTOM, one] < ships[TOP, other], ships[TOP, one] > ships[BOTTOM, other]
     left, right = ships[RIGHT, one] < ships[LEFT, other], ships[LEFT, one] > ships[RIGHT, other]
@@ -119,9 +148,11 @@ def _relations(ships: Array, one: int, other: int) -> int:
         (gap <= SIDE) << TOUCHES
         | (gap <= CORNER) << MEETS
         | (gap == CORNER) << CORNERS
-        | (lead > 0) << LONGER
-        | (lead < 0) << SHORTER
-        | (lead == 0) << AS_LONG
+        | (length > others) << LONGER
+        | (length < others) << SHORTER
+        | (length == others) << AS_LONG
+        | (length == 2 * others) << DOUBLE
+        | (2 * length == others) << HALF
         | (turn > 0) << PARALLEL
         | (turn < 0) << CROSSWISE
         | above << ABOVE
@@ -135,5 +166,6 @@ def _relations(ships: Array, one: int, other: int) -> int:
 
 @helper
 def _heading(ships: Array, ship: int) -> int:
-    """Above 0 for a horizontal ship, below 0 for a vertical one."""
-    return int(ships[RIGHT, ship] - ships[LEFT, ship] - ships[BOTTOM, ship] + ships[TOP, ship])
+    """1 for a horizontal ship, -1 for a vertical one, and 0 for any other."""
+    wide, tall = ships[RIGHT, ship] > ships[LEFT, ship], ships[BOTTOM, ship] > ships[TOP, ship]
+    return int(wide) - int(tall)
