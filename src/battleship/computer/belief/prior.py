@@ -60,7 +60,7 @@ def habit_weights(ships: Array, fleet: FleetRules, board: Board) -> Array:
 
     The first habit is to have none.
     """
-    chances = _chances(fleet, board)[:, 2 * ships[KIND] + along_rim(ships, board)]
+    chances = _chances(fleet, board).take(2 * ships[KIND] + along_rim(ships, board), axis=1)
     weights: Array = chances * (ships[LENGTH] > 0)
     return weights
 
@@ -68,12 +68,12 @@ def habit_weights(ships: Array, fleet: FleetRules, board: Board) -> Array:
 def learn_habits(weights: Array, seen: Array, unfound: Array) -> Array:
     """Each ship's weight, given each slot's chances as sampled with no habit in mind."""
     ratios = np.divide(weights, weights[0], out=np.ones_like(weights), where=weights[0] > 0)
-    belief = _RIM_SHARE * np.einsum("hs,ns->hn", ratios, seen).prod(axis=1)
+    belief = _RIM_SHARE * np.einsum("hs,ns->hn", ratios, seen).prod(axis=1, dtype=float)
     hidden = seen.sum(axis=0) * unfound
     if hidden.any():
         # The sampler will weigh the evidence on a hidden ship itself, so take that much back out.
         belief /= np.einsum("hs,s->h", ratios, hidden)
-    learnt: Array = np.einsum("h,hs->s", belief / belief.sum(), weights)
+    learnt: Array = np.einsum("h,hs->s", (belief / belief.sum()).astype(np.float32), weights)
     return learnt
 
 
@@ -85,4 +85,4 @@ def _chances(fleet: FleetRules, board: Board) -> Array:
     places = np.bincount(classes, minlength=2 * ships[KIND].max() + 2).reshape(-1, 2)
     liking = np.stack([np.ones_like(_RIM_LIKING), _RIM_LIKING], axis=1)[:, None, :]
     chances: Array = liking / (liking * places).sum(axis=2, keepdims=True)
-    return chances.reshape(len(_RIM_LIKING), -1)
+    return chances.reshape(len(_RIM_LIKING), -1).astype(np.float32)

@@ -49,6 +49,7 @@ class Puzzle:
             fleet=self.start.copy(),
             prices=problem.cheapest + _STARTING_MARKUP,
             sums=np.zeros(tallies, np.int16),
+            shadows=np.zeros((slots, width), np.int16),
             crowd=np.zeros(width, np.int16),
             costs=np.zeros((slots, width), np.int16),
             costed=np.zeros((slots, tallies, 2), np.int16),
@@ -84,7 +85,7 @@ def pose(view: View) -> Puzzle:
     problem = Problem(
         ships=ships,
         box=ships.astype(np.int16),
-        weights=habits[0].astype(np.float32),
+        weights=habits[0].copy(),
         starts=starts,
         kinds=np.array(slots, np.int64).reshape(-1, 2),
         design=_design(view),

@@ -51,6 +51,8 @@ class Chain(NamedTuple):
     prices: Array
     """For each tally, then for each of the program's questions."""
     sums: Array
+    shadows: Array
+    """For each slot, what its ship adds to the `crowd` of each place."""
     crowd: Array
     costs: Array
     """For each slot, the price of each ship there, less the price of leaving the slot empty."""
@@ -79,13 +81,14 @@ def run(
     for tally in range(len(chain.sums)):
         chain.sums[tally] = 0
     count = squares = contacts = 0
-    for ship in fleet:
-        contacts += _shift(problem, chain, ship, 1)
+    for slot, ship in enumerate(fleet):
+        _cast_shadow(problem, chain, slot)
+        contacts += _shift(problem, chain, slot, 1)
         count, squares = count + (lengths[ship] > 0), squares + lengths[ship]
     for sweep in range(len(dice)):
         for slot in range(len(problem.kinds)):
             old = fleet[slot]
-            contacts -= _shift(problem, chain, old, -1)
+            contacts -= _shift(problem, chain, slot, -1)
             count, squares = count - (lengths[old] > 0), squares - lengths[old]
             vacant = _reprice(problem, chain, slot)
             total = _weigh(problem, chain, slot, count, squares, contacts)
@@ -96,7 +99,9 @@ def run(
             elif new != old:
                 _propose(problem, program, chain, slot, new, dice[sweep, slot, 1])
             new = fleet[slot]
-            contacts += _shift(problem, chain, new, 1)
+            if new != old:
+                _cast_shadow(problem, chain, slot)
+            contacts += _shift(problem, chain, slot, 1)
             count, squares = count + (lengths[new] > 0), squares + lengths[new]
         broken[sweep] = _adapt(problem, program, chain, pace)
         for slot in range(len(fleet)):
@@ -107,20 +112,30 @@ def run(
 
 
 @helper
-def _shift(problem: Problem, chain: Chain, ship: int, sign: int) -> int:
-    """Put a ship on the board (1) or lift it (-1). Return how often it touches the others."""
-    if ship == 0:
-        return 0
-    crowd, box, berths, short = chain.crowd, problem.box, problem.berths, np.int16
-    before, berth = crowd[ship], berths[ship]
-    blocked, near = short(sign * _BLOCKED), short(sign * (berth == SIDE))
+def _cast_shadow(problem: Problem, chain: Chain, slot: int) -> None:
+    ship, shadow = int(np.uint32(chain.fleet[slot])), chain.shadows[slot]
+    box, berths, short = problem.box, problem.berths, np.int16
+    berth, blocked, clear = berths[ship], short(_BLOCKED), short(0)
+    near = short(berth == SIDE)
+    for other in range(len(shadow)):
+        shadow[other] = 0
     for its in runs(box):
         if box[its + LEFT, ship] <= box[its + RIGHT, ship]:
             for theirs in runs(box):
-                for other in range(len(crowd)):
-                    gap = distance(box, int(np.uint32(ship)), its, other, theirs)
-                    least = min(berth, berths[other])
-                    crowd[other] += blocked if gap < least else near if gap == least else short(0)
+                for other in range(len(shadow)):
+                    gap, least = distance(box, ship, its, other, theirs), min(berth, berths[other])
+                    shadow[other] += blocked if gap < least else near if gap == least else clear
+
+
+@helper
+def _shift(problem: Problem, chain: Chain, slot: int, sign: int) -> int:
+    """Put a slot's ship on the board (1) or lift it (-1). Return how often it touches others."""
+    ship, crowd, shadow = chain.fleet[slot], chain.crowd, chain.shadows[slot]
+    if ship == 0:
+        return 0
+    before = crowd[ship]
+    for other in range(len(crowd)):
+        crowd[other] += np.int16(sign) * shadow[other]
     for tally in range(len(chain.sums)):
         chain.sums[tally] += sign * problem.tallies[tally, ship]
     return int((before if sign > 0 else crowd[ship]) % _BLOCKED)
