@@ -1,153 +1,121 @@
 /** `<sea-board>`: one player's waters as a chart and as an ARIA grid. It knows no rules. */
 
-import { fill, h, s, set } from "../shell/dom.js";
-import { UNIT } from "./hulls.js";
+import { h, render } from "../shell/preact.js";
+import { t } from "../shell/text.js";
+import { Chart } from "./chart.js";
 import { listen } from "./input.js";
 import { describeSquares } from "./labels.js";
-import { Layers } from "./layers.js";
-import { at, border, outline, rose, tiles } from "./marks.js";
-import { columnName, nameOf } from "./squares.js";
-import { zoomControls } from "./zoom.js";
+import { clamp, columnName, nameOf, pointOf } from "./squares.js";
+import { isLarge, listenForZoom, ZoomButtons } from "./zoom.js";
 
-/** Boards with more squares than this on a side zoom and pan. */
-const WHOLE = 10;
+const FLASH_MS = 1200;
 
 /**
- * Squares under consideration.
- * @typedef {object} Aim
- * @property {string[]} squares
- * @property {"attack" | "scan"} kind
- * @property {import("./marks.js").Pen | null} [pen]
+ * All that a board is told.
+ * @typedef {object} Shown
+ * @property {string} label the grid's accessible name
+ * @property {import("./squares.js").Size} size
+ * @property {string} [blank] what a square with nothing on it is called
+ * @property {import("./layers.js").Position} [position]
+ * @property {number} [delay] if given, what is new makes an entrance after so many milliseconds
+ * @property {import("./chart.js").Aim | null} [aim] what the player has aimed at
+ * @property {import("./chart.js").Aim | null} [preview] what a click would aim at
+ * @property {string[]} [selected] the aim's squares, unless given
+ * @property {string[]} [lit] if there are any, all other squares are veiled
+ * @property {import("./input.js").Handlers} [handlers]
+ * @property {boolean} [zoomButtons] false leaves out those that lie under a large board
  */
 
 /** @type {<T>(length: number, make: (i: number) => T) => T[]} */
 const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 
 export class SeaBoard extends HTMLElement {
-  /** @type {import("./input.js").Handlers} */
-  handlers = {};
+  /** The square that takes the focus when the grid does. */
+  cursor = "A1";
 
-  /** @type {Map<string, HTMLElement>} */
-  #cells = new Map();
-  #layers = new Layers();
-  #preview = s("g", { class: "preview" });
-  #aim = s("g", { class: "aim" });
-  #light = s("g", { class: "light" });
-  #effects = s("g", { class: "effects" });
-  #blank;
-  #grid;
+  /** @type {Shown} */
+  #shown = { label: "", size: { width: 0, height: 0 } };
+  /** @type {Map<number, import("./chart.js").Flash>} by the timer that ends each */
+  #flashes = new Map();
 
-  /**
-   * @param {string} label the grid's accessible name
-   * @param {import("./squares.js").Size} size
-   * @param {{blank?: string}} [options] `blank` is what a square with nothing on it is called
-   */
-  constructor(label, size, { blank = "open water" } = {}) {
+  // From here to `shown` is for the screens that are not yet in Preact, and goes with them.
+  /** @type {(label?: string, size?: Shown["size"], options?: {blank?: string}) => void} */
+  #old = (label, size, options) => {
+    if (label && size) this.shown = { label, size, ...options, handlers: {} };
+  };
+  /** @param {[label?: string, size?: Shown["size"], options?: {blank?: string}]} old */
+  constructor(...old) {
     super();
-    const { width, height } = size;
-    this.size = size;
-    /** The square that takes the focus when the grid does. */
-    this.cursor = "A1";
-    this.#blank = blank;
-    const rows = times(height, (y) => {
-      const cells = times(width, (x) => this.#cell(nameOf([x, y])));
-      return h("div", { role: "row" }, cells);
-    });
-    const named = { role: "grid", "aria-label": label, "aria-multiselectable": true };
-    this.#grid = h("div", named, rows);
-    /** @type {(className: string, names: (string | number)[]) => HTMLElement} */
-    const rim = (className, names) => {
-      const spans = names.map((name) => h("span", {}, name));
-      return h("div", { class: className, "aria-hidden": true }, spans);
-    };
-    const numbers = times(height, (y) => y + 1);
-    const frame = h(
-      "div",
-      { class: "board-frame" },
-      h("div", { class: "board-corner" }),
-      rim("board-columns", times(width, columnName)),
-      rim("board-rows", numbers),
-      h("div", { class: "board-water" }, this.#chart(), this.#grid),
-    );
-    const large = Math.max(width, height) > WHOLE;
-    set(this, { "--columns": width, "--rows": height, "data-large": large });
-    /** The zoom buttons of a large board. They lie under it, unless moved elsewhere. */
-    this.zoom = large ? zoomControls(this, frame, this.#grid) : null;
-    fill(this, frame, this.zoom);
-    listen(this, this.#grid);
-    this.draw({});
+    this.#old(...old);
   }
-
-  /**
-   * @param {import("./layers.js").Position} position
-   * @param {number} [delay] if given, what is new makes an entrance after so many milliseconds
-   */
-  draw(position, delay) {
-    this.#layers.draw(position, delay);
-    const said = describeSquares(position);
-    for (const [square, cell] of this.#cells) {
-      const label = [square, ...(said.get(square) ?? [this.#blank])].join(", ");
-      if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
-    }
+  /** @type {(position: import("./layers.js").Position & {admiral?: string | null}, delay?: number) => void} */
+  draw({ admiral, ...position }, delay) {
+    if (admiral) position.pieces = [{ kind: "admiral", square: admiral }];
+    this.shown = { ...this.#shown, position, delay };
   }
-
-  /**
-   * Show what the player has aimed at, and mark it as selected.
-   * @param {Aim | null} aim
-   */
+  /** @param {Shown["aim"]} aim */
   aim(aim) {
-    fill(this.#aim, aim && sights(aim));
-    this.select(aim?.squares ?? []);
+    this.shown = { ...this.#shown, aim, selected: undefined };
+  }
+  /** @param {string[]} selected */
+  select(selected) {
+    this.shown = { ...this.#shown, selected };
+  }
+  /** @param {Partial<Shown>} part */
+  show(part) {
+    this.shown = { ...this.#shown, ...part };
+  }
+  set handlers(handlers) {
+    this.#shown.handlers = handlers;
   }
 
-  /**
-   * Show faintly what a click would aim at.
-   * @param {Aim | null} aim
-   */
-  preview(aim) {
-    fill(this.#preview, aim && sights(aim));
+  /** @param {Shown} shown */
+  set shown(shown) {
+    const first = !this.firstChild;
+    const { width, height } = shown.size;
+    const [x, y] = pointOf(this.cursor);
+    this.cursor = nameOf([clamp(x, 0, width - 1), clamp(y, 0, height - 1)]);
+    this.#shown = shown;
+    this.style.setProperty("--columns", `${width}`);
+    this.style.setProperty("--rows", `${height}`);
+    this.toggleAttribute("data-large", isLarge(shown.size));
+    this.#draw();
+    if (!first) return;
+    listen(this);
+    listenForZoom(this);
   }
 
-  /** @param {string[]} squares */
-  select(squares) {
-    const chosen = new Set(squares);
-    for (const [square, cell] of this.#cells) set(cell, { "aria-selected": chosen.has(square) });
+  get size() {
+    return this.#shown.size;
   }
 
-  /**
-   * Veil all but some squares; with none, lift the veil.
-   * @param {string[]} squares
-   */
-  light(squares) {
-    const rest = [...this.#cells.keys()].filter((square) => !squares.includes(square));
-    const lit = squares.length > 0;
-    fill(this.#light, lit && [s("path", { d: tiles(rest) }), border(squares, 0, { class: "rim" })]);
+  /** @returns {import("./input.js").Handlers} */
+  get handlers() {
+    return this.#shown.handlers ?? {};
   }
 
-  /**
-   * Play a short effect, which the stylesheet animates.
-   * @param {"splash" | "blast" | "sweep" | "signal"} kind
-   * @param {string[]} squares `signal` takes none: it crosses the whole board
-   * @param {number} delay in milliseconds
-   */
-  flash(kind, squares, delay) {
-    const { width, height } = this.size;
-    /** @type {SVGElement[]} */
-    let parts = squares.map((square) => at(square, s("circle", { r: 30 }), s("circle", { r: 18 })));
-    if (kind === "sweep") parts = [s("path", { d: tiles(squares) })];
-    if (kind === "signal") {
-      const middle = { cx: (width * UNIT) / 2, cy: (height * UNIT) / 2 };
-      parts = [0.5, 0.35, 0.2].map((reach) => s("circle", { ...middle, r: reach * width * UNIT }));
-    }
-    const effect = s("g", { class: kind, "--delay": `${delay}ms` }, parts);
-    this.#effects.append(effect);
-    setTimeout(() => effect.remove(), delay + 1200);
+  get frame() {
+    return /** @type {HTMLElement} */ (this.firstElementChild);
+  }
+
+  get grid() {
+    return /** @type {HTMLElement} */ (this.querySelector("[role=grid]"));
+  }
+
+  /** @param {import("./chart.js").Flash} flash */
+  flash(flash) {
+    const timer = setTimeout(() => {
+      this.#flashes.delete(timer);
+      this.#draw();
+    }, flash.delay + FLASH_MS);
+    this.#flashes.set(timer, flash);
+    this.#draw();
   }
 
   /** @param {string} [square] */
   focusSquare(square = this.cursor) {
-    this.#cells.get(square)?.focus({ preventScroll: true });
-    this.#cells.get(square)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#cell(square)?.focus({ preventScroll: true });
+    this.#cell(square)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**
@@ -155,8 +123,8 @@ export class SeaBoard extends HTMLElement {
    * @param {string} square
    */
   reveal(square) {
-    const frame = /** @type {HTMLElement} */ (this.firstElementChild);
-    const [view, box] = [frame, this.#cells.get(square) ?? frame].map((each) =>
+    const { frame } = this;
+    const [view, box] = [frame, this.#cell(square) ?? frame].map((each) =>
       each.getBoundingClientRect(),
     );
     const [dx, dy] = [box.x - view.x, box.y - view.y];
@@ -164,55 +132,63 @@ export class SeaBoard extends HTMLElement {
     if (!within) frame.scrollBy(dx - view.width / 2, dy - view.height / 2);
   }
 
-  /** @param {string} square */
+  /** @type {(square: string) => HTMLElement | null} */
   #cell(square) {
-    const onfocus = () => {
-      this.#cells.get(this.cursor)?.setAttribute("tabindex", "-1");
-      this.cursor = square;
-      cell.tabIndex = 0;
+    return this.querySelector(`[data-square="${square}"]`);
+  }
+
+  #draw() {
+    const { size, zoomButtons = true } = this.#shown;
+    /** @type {(className: string, names: (string | number)[]) => import("./marks.js").Drawing} */
+    const rim = (className, names) => {
+      const spans = names.map((name) => h("span", {}, name));
+      return h("div", { class: className, "aria-hidden": true }, spans);
     };
-    const tabindex = square === this.cursor ? 0 : -1;
-    const cell = h("div", { role: "gridcell", "data-square": square, tabindex, onfocus });
-    this.#cells.set(square, cell);
-    return cell;
-  }
-
-  #chart() {
-    const { width, height } = this.size;
-    const [w, high] = [width * UNIT, height * UNIT];
-    const lines = [
-      ...times(width - 1, (x) => `M${(x + 1) * UNIT} 0V${high}`),
-      ...times(height - 1, (y) => `M0 ${(y + 1) * UNIT}H${w}`),
-    ];
-    const middle = { class: "watermark", transform: `translate(${w / 2} ${high / 2})` };
-    const neatline = { x: -2.5, y: -2.5, width: w + 5, height: high + 5 };
-    return s(
-      "svg",
-      { class: "art", viewBox: `0 0 ${w} ${high}`, "aria-hidden": true },
-      s("g", middle, rose(Math.min(w, high) * 0.36)),
-      s("path", { class: "graticule", d: lines.join("") }),
-      s("path", {
-        class: "scale",
-        d: `M0 -1.5H${w}M0 ${high + 1.5}H${w}M-1.5 0V${high}M${w + 1.5} 0V${high}`,
-      }),
-      s("rect", { class: "neatline", ...neatline }),
-      s("rect", { class: "neatline", width: w, height: high }),
-      this.#layers.element,
-      this.#light,
-      this.#preview,
-      this.#aim,
-      this.#effects,
+    const numbers = times(size.height, (y) => y + 1);
+    const chart = h(Chart, { ...this.#shown, flashes: this.#flashes });
+    const frame = h(
+      "div",
+      { class: "board-frame" },
+      h("div", { class: "board-corner" }),
+      rim("board-columns", times(size.width, columnName)),
+      rim("board-rows", numbers),
+      h("div", { class: "board-water" }, chart, this.#grid()),
     );
+    const zoom = zoomButtons && isLarge(size) && h(ZoomButtons, { board: { current: this } });
+    render([frame, zoom], this);
+  }
+
+  #grid() {
+    const { label, size, position = {}, blank = t("open water"), aim } = this.#shown;
+    const said = describeSquares(position);
+    const selected = new Set(this.#shown.selected ?? aim?.squares);
+    const cell = (/** @type {string} */ square) =>
+      h("div", {
+        role: "gridcell",
+        "data-square": square,
+        "aria-label": [square, ...(said.get(square) ?? [blank])].join(", "),
+        "aria-selected": selected.has(square),
+        tabIndex: square === this.cursor ? 0 : -1,
+        onFocus: () => {
+          this.cursor = square;
+          this.#draw();
+        },
+      });
+    const rows = times(size.height, (y) => {
+      const cells = times(size.width, (x) => cell(nameOf([x, y])));
+      return h("div", { role: "row" }, cells);
+    });
+    return h("div", { role: "grid", "aria-label": label, "aria-multiselectable": true }, rows);
   }
 }
 
-/** @param {Aim} aim */
-function sights({ squares, kind, pen }) {
-  const wash = s("path", { class: `aimed ${kind}`, d: tiles(squares), "--pen": pen?.ink });
-  if (kind === "scan") return [wash, border(squares, 1, { class: "bounds" })];
-  const d = "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0M0 -16v10M0 16v-10M-16 0h10M16 0h-10";
-  const crosshairs = squares.map((square) => at(square, s("path", { class: "crosshair", d })));
-  return [wash, pen && outline(squares, pen), ...crosshairs];
-}
+/** @typedef {import("./chart.js").Aim} Aim */
 
 customElements.define("sea-board", SeaBoard);
+
+/**
+ * The element, for a Preact screen.
+ * @param {Shown & {boardRef?: {current: SeaBoard | null}}} props
+ */
+export const Board = ({ boardRef, ...shown }) =>
+  h(/** @type {any} */ ("sea-board"), { ref: boardRef, shown });

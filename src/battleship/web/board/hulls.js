@@ -1,31 +1,35 @@
 /** Ships seen from above, drawn bow to the right on an axis from the stern at x = 0. */
 
-import { s } from "../shell/dom.js";
+import { h } from "../shell/preact.js";
+import { angleOf, body, joints, lineOf, middleOf, UNIT } from "./paths.js";
+import { bounds, nameOf, rectangle } from "./squares.js";
 
-/** A square's side, in the units of every drawing. */
-export const UNIT = 40;
+/** @typedef {import("./marks.js").Drawing} Drawing */
 
-/** @type {(className: string, d: string) => SVGElement} */
-const path = (className, d) => s("path", { class: className, d });
+/** Half the width of a bent ship. */
+const BEAM = 13;
 
-/** @type {(x: number, width: number, height: number, rx?: number, y?: number) => SVGElement} */
+/** @type {(className: string, d: string) => Drawing} */
+const path = (className, d) => h("path", { class: className, d });
+
+/** @type {(x: number, width: number, height: number, rx?: number, y?: number) => Drawing} */
 const house = (x, width, height, rx = 2, y = 0) =>
-  s("rect", { class: "house", x: x - width / 2, y: y - height / 2, width, height, rx });
+  h("rect", { class: "house", x: x - width / 2, y: y - height / 2, width, height, rx });
 
-/** @type {(x: number, facing: number) => SVGElement[]} */
+/** @type {(x: number, facing: number) => Drawing[]} */
 const turret = (x, facing) => [
   path("gun", `M${x} -2.2h${15 * facing}M${x} 2.2h${15 * facing}`),
   house(x, 13, 12, 5),
 ];
 
-/** @type {(x: number) => SVGElement[]} */
+/** @type {(x: number) => Drawing[]} */
 const funnel = (x) => [
   house(x, 28, 15, 3),
-  s("ellipse", { class: "dark", cx: x - 6, rx: 4, ry: 3.2 }),
-  s("ellipse", { class: "dark", cx: x + 6, rx: 4, ry: 3.2 }),
+  h("ellipse", { class: "dark", cx: x - 6, rx: 4, ry: 3.2 }),
+  h("ellipse", { class: "dark", cx: x + 6, rx: 4, ry: 3.2 }),
 ];
 
-/** @type {(x: number) => SVGElement[]} */
+/** @type {(x: number) => Drawing[]} */
 const bridge = (x) => [
   house(x, 28, 16, 4),
   house(x + 4, 9, 22),
@@ -65,7 +69,7 @@ const submarine = () => [
   path("plating", "M3 0Q22 -11 48 -11H98Q117 -11 117 0T98 11H48Q22 11 3 0z"),
   path("rigging", "M20 0H108M76 -15v30"),
   house(72, 28, 10, 5),
-  s("circle", { class: "dark", cx: 76, r: 2 }),
+  h("circle", { class: "dark", cx: 76, r: 2 }),
 ];
 
 const carrier = () => [
@@ -87,24 +91,66 @@ function warship(length) {
   return [plating(length, length > 3 ? 14.5 : 13), ...fittings];
 }
 
+/** @type {(squares: string[], step: import("./squares.js").Point, twin: number) => Drawing} */
+function straight(squares, [dx, dy], twin) {
+  const { length } = squares;
+  const special = [rowboat, launch, twin % 2 ? submarine : null, null, twin % 2 ? null : carrier];
+  // Unless it lies across, its bow points up the chart.
+  const [stern, angle] = dy ? [squares[length - 1], angleOf([-dx, -dy])] : [squares[0], 0];
+  const stretch = (1 + (length - 1) * Math.hypot(dx, dy)) / length;
+  const transform = `translate(${middleOf(stern)}) rotate(${angle}) translate(${-UNIT / 2}) scale(${stretch} 1)`;
+  const parts = (special[length - 1] ?? warship)(length);
+  return h("g", { transform }, h("g", { class: "hull" }, parts));
+}
+
 /**
- * @param {number} length in squares
+ * A ship in no one line: a bow and a turret at each loose end, and its bridge where most arms meet.
+ * @param {string[]} squares
+ */
+function bent(squares) {
+  const arms = squares.map((square) => joints(square, squares));
+  const most = Math.max(...arms.map((steps) => steps.length));
+  const hub = arms.findIndex((steps) => steps.length === most);
+  /** @type {(i: number, parts: Drawing[]) => Drawing} */
+  const facingOut = (i, parts) => {
+    const transform = `translate(${middleOf(squares[i])}) rotate(${angleOf(arms[i][0]) + 180})`;
+    return h("g", { transform }, parts);
+  };
+  const deck = body(squares, BEAM, BEAM, (square) => joints(square, squares));
+  const bow = `M0 ${-BEAM}Q12 ${-BEAM} 18.5 0Q12 ${BEAM} 0 ${BEAM}z`;
+  const plates = (/** @type {string} */ className) => [
+    path(className, deck),
+    arms.map((steps, i) => steps.length === 1 && facingOut(i, [path(className, bow)])),
+  ];
+  const fittings = arms.map((steps, i) => {
+    if (steps.length === 1) return facingOut(i, turret(-5, 1));
+    return facingOut(i, i === hub ? bridge(-3) : funnel(-3));
+  });
+  return h("g", { class: "hull" }, plates("plating hem"), plates("plating flush"), fittings);
+}
+
+/**
+ * A ship of any shape, in its place on the chart.
+ * @param {string[]} squares in reading order
  * @param {number} [twin] how many ships of this length came before it, so that they can differ
  */
-export function hull(length, twin = 0) {
-  const special = [rowboat, launch, twin % 2 ? submarine : null, null, twin % 2 ? null : carrier];
-  return s("g", { class: "hull" }, ...(special[length - 1] ?? warship)(length));
+export function hull(squares, twin = 0) {
+  const step = lineOf(squares);
+  return step ? straight(squares, step, twin) : bent(squares);
 }
 
 /**
  * One ship as a picture of its own, for lists.
- * @param {number} length
+ * @param {number | string[]} shape the length of a straight ship, or the squares of any
  * @param {number} [twin]
  */
-export function hullPicture(length, twin = 0) {
-  const viewBox = `0 ${-UNIT / 2} ${length * UNIT} ${UNIT}`;
-  const props = { class: "art hull-picture", viewBox, "aria-hidden": true, "--length": length };
-  return s("svg", props, hull(length, twin));
+export function hullPicture(shape, twin = 0) {
+  const squares = Array.isArray(shape) ? shape : rectangle("A1", nameOf([shape - 1, 0]));
+  const { x, y, width, height } = bounds(squares);
+  const viewBox = [x, y, width, height].map((count) => count * UNIT).join(" ");
+  const style = { "--length": width, "--breadth": height };
+  const props = { class: "art hull-picture", viewBox, "aria-hidden": true, style };
+  return h("svg", props, hull(squares, twin));
 }
 
 /**

@@ -6,7 +6,7 @@ import { clamp, nameOf, pointOf } from "./squares.js";
 /**
  * @typedef {object} Handlers
  * @property {(square: string, via: Via, double: boolean) => void} [pick] a click, a tap or Enter
- * @property {(square: string | null, via: Via) => void} [point] the mouse or the focus moved
+ * @property {(square: string | null) => void} [point] the mouse or the focus moved
  * @property {(square: string) => void} [other] a right click
  * @property {(square: string) => boolean} [grabs] whether a drag from here is wanted, or scrolls
  * @property {(from: string, to: string, done: boolean) => void} [drag]
@@ -24,14 +24,12 @@ export const ARROWS = {
 /** @param {Event} event */
 const squareOf = ({ target }) => /** @type {HTMLElement} */ (target).dataset.square;
 
-/**
- * @param {import("./board.js").SeaBoard} board
- * @param {HTMLElement} grid
- */
-export function listen(board, grid) {
-  const { width, height } = board.size;
+/** @param {import("./board.js").SeaBoard} board */
+export function listen(board) {
+  const { grid } = board;
   /** @type {(x: number, y: number) => string} */
-  const nearest = (x, y) => nameOf([clamp(x, 0, width - 1), clamp(y, 0, height - 1)]);
+  const nearest = (x, y) =>
+    nameOf([clamp(x, 0, board.size.width - 1), clamp(y, 0, board.size.height - 1)]);
   /** @type {{from: string, to: string, dragged: boolean} | null} */
   let held = null;
   /** @type {Via} */
@@ -49,15 +47,15 @@ export function listen(board, grid) {
   grid.addEventListener("pointermove", (event) => {
     const box = grid.getBoundingClientRect();
     const square = nearest(
-      Math.floor(((event.clientX - box.left) / box.width) * width),
-      Math.floor(((event.clientY - box.top) / box.height) * height),
+      Math.floor(((event.clientX - box.left) / box.width) * board.size.width),
+      Math.floor(((event.clientY - box.top) / box.height) * board.size.height),
     );
     if (!event.buttons) held = null;
     if (held && square !== held.to) {
       grid.setPointerCapture(event.pointerId);
       Object.assign(held, { to: square, dragged: true });
       board.handlers.drag?.(held.from, square, false);
-    } else if (!held && event.pointerType === "mouse") board.handlers.point?.(square, "mouse");
+    } else if (!held && event.pointerType === "mouse") board.handlers.point?.(square);
   });
 
   for (const type of ["pointerup", "pointercancel"]) {
@@ -73,7 +71,7 @@ export function listen(board, grid) {
   // Only a drag that somebody wants may keep a finger from scrolling the page.
   const stay = (/** @type {Event} */ event) => held && event.cancelable && event.preventDefault();
   grid.addEventListener("touchmove", stay, { passive: false });
-  grid.addEventListener("pointerleave", () => board.handlers.point?.(null, "mouse"));
+  grid.addEventListener("pointerleave", () => board.handlers.point?.(null));
 
   grid.addEventListener("click", (event) => {
     const square = squareOf(event);
@@ -97,14 +95,14 @@ export function listen(board, grid) {
     /** @type {Record<string, string>} */
     const jumps = {
       Home: nearest(0, event.ctrlKey ? 0 : y),
-      End: nearest(width, event.ctrlKey ? height : y),
+      End: nearest(Infinity, event.ctrlKey ? Infinity : y),
       PageUp: nearest(x, 0),
-      PageDown: nearest(x, height),
+      PageDown: nearest(x, Infinity),
     };
     const next = dx || dy ? nearest(x + dx, y + dy) : jumps[event.key];
     if (next) {
       board.focusSquare(next);
-      board.handlers.point?.(next, "key");
+      board.handlers.point?.(next);
     } else if (event.key !== "Enter" && event.key !== " ") return;
     else if (!event.repeat) board.handlers.pick?.(square, "key", false);
     event.preventDefault();

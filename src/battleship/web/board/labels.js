@@ -1,8 +1,8 @@
 /** A position in words, square by square, for those who do not see it. */
 
-import { bounds } from "./squares.js";
-
-const PENCIL = { maybe: "pencilled as a ship", water: "pencilled as water" };
+import { t, tn } from "../shell/text.js";
+import { lineOf } from "./paths.js";
+import { nameOf, pointOf } from "./squares.js";
 
 /**
  * What to say after each square's coordinate. Squares with nothing to say are left out.
@@ -11,30 +11,74 @@ const PENCIL = { maybe: "pencilled as a ship", water: "pencilled as water" };
 export function describeSquares(position) {
   /** @type {Map<string, Set<string>>} */
   const said = new Map();
-  /** @type {(squares: (string | null | undefined)[] | undefined, words: string) => void} */
-  const say = (squares, words) => {
-    for (const square of squares ?? []) {
-      if (square) said.set(square, (said.get(square) ?? new Set()).add(words));
-    }
+  /** @type {(squares: string[] | undefined, words: string) => void} */
+  const say = (squares = [], words) => {
+    for (const square of squares) said.set(square, (said.get(square) ?? new Set()).add(words));
   };
 
-  say(position.hits, "hit");
-  say(position.sunk, "sunk");
-  say(position.misses, "miss");
-  say([position.admiral ?? position.struck], position.struck ? "Admiral, struck" : "Admiral");
+  say(position.land, t("land"));
+  say(position.hits, t("hit"));
+  for (const { square, words } of position.tags ?? []) say([square], words);
+  say(position.sunk, t("sunk"));
+  say(position.misses, t("miss"));
+  for (const piece of position.pieces ?? []) say([piece.square], describePiece(piece));
   for (const { squares, state } of position.ships ?? []) {
-    const lie = bounds(squares).height > 1 ? " down" : " across";
-    say(squares, `ship of ${squares.length}${squares.length > 1 ? lie : ""}`);
-    if (state === "wrong") say(squares, "misplaced");
+    say(squares, describeShip(squares));
+    if (state === "wrong") say(squares, t("misplaced"));
   }
-  say(position.crossed, "proved empty");
-  for (const [square, mark] of Object.entries(position.pencil ?? {})) say([square], PENCIL[mark]);
+  for (const { squares, number, count } of position.volleys ?? []) {
+    say(
+      squares,
+      tn("volley {number} made {count} hit", "volley {number} made {count} hits", count, {
+        number,
+      }),
+    );
+  }
+  say(position.crossed, t("proved empty"));
+  for (const [square, mark] of Object.entries(position.pencil ?? {})) {
+    say([square], mark === "maybe" ? t("pencilled as a ship") : t("pencilled as water"));
+  }
   for (const [square, chance] of Object.entries(position.heat ?? {})) {
-    say([square], `${Math.round(chance * 100)}% chance`);
+    say([square], t("{percent}% chance", { percent: Math.round(chance * 100) }));
   }
   for (const { squares, name } of position.outlines ?? []) say(squares, name);
-  for (const { squares, words, dim } of position.areas ?? []) if (!dim) say(squares, words);
-  say(position.last, "latest action");
-  say(position.advised, "advised");
+  for (const { squares, words, dim, ring } of position.areas ?? []) {
+    if (!dim) say(squares, words);
+    if (!dim && ring) say(around(squares[0], ring.distance), ring.words);
+  }
+  say(position.last, t("latest action"));
+  say(position.advised, t("advised"));
   return said;
+}
+
+/** @param {import("./layers.js").Piece} piece */
+function describePiece({ kind, struck }) {
+  if (kind === "mine") return struck ? t("mine, struck") : t("mine");
+  if (kind === "decoy") return struck ? t("decoy, struck") : t("decoy");
+  return struck ? t("Admiral, struck") : t("Admiral");
+}
+
+/** @param {string[]} squares */
+function describeShip(squares) {
+  const { length } = squares;
+  const [dx, dy] = lineOf(squares) ?? [0, 0];
+  if (length === 1) return t("ship of {length}", { length });
+  if (dx && dy) return t("diagonal ship of {length}", { length });
+  if (dx) return t("ship of {length} across", { length });
+  return dy ? t("ship of {length} down", { length }) : t("bent ship of {length}", { length });
+}
+
+/**
+ * The squares so many king's moves from one, on the board or off it.
+ * @type {(square: string, distance: number) => string[]}
+ */
+function around(square, distance) {
+  const [x, y] = pointOf(square);
+  const steps = Array.from({ length: 2 * distance }, (_, i) => i - distance);
+  return steps.flatMap((step) => [
+    nameOf([x + step, y - distance]),
+    nameOf([x + distance, y + step]),
+    nameOf([x - step, y + distance]),
+    nameOf([x - distance, y - step]),
+  ]);
 }

@@ -1,21 +1,25 @@
 /** A position as SVG. Drawings are kept from one position to the next, so only new ones animate. */
 
-import { s, set } from "../shell/dom.js";
-import { hull, twins, UNIT } from "./hulls.js";
-import { at, border, glyph, outline, tiles } from "./marks.js";
+import { h, useMemo } from "../shell/preact.js";
+import { hull, twins } from "./hulls.js";
+import { at, border, entrance, glyph, land, outline, ring } from "./marks.js";
+import { brackets, tiles, UNIT } from "./paths.js";
 import { bounds, pointOf } from "./squares.js";
 
 /**
- * What there is to see in one player's waters. Any part may be left out.
+ * What there is to see in one player's waters. Any part may be left out. `words` are what a screen
+ * reader says of a mark, and `label` is what is written on it.
  * @typedef {object} Position
- * @property {{squares: string[], twin?: number, state?: "sunk" | "chosen" | "wrong"}[]} [ships]
- * @property {string | null} [admiral]
- * @property {string | null} [struck] where the Admiral was struck
+ * @property {string[]} [land]
+ * @property {Ship[]} [ships]
+ * @property {Piece[]} [pieces]
  * @property {string[]} [hits]
  * @property {string[]} [misses]
  * @property {string[]} [sunk] those hits that are known to be on a sunk ship
- * @property {{squares: string[], name: string, pen: import("./marks.js").Pen}[]} [outlines]
- * @property {{squares: string[], label: string, words: string, dim?: boolean}[]} [areas] oldest first
+ * @property {Outline[]} [outlines]
+ * @property {Area[]} [areas] oldest first
+ * @property {Volley[]} [volleys] oldest first
+ * @property {{square: string, label: string, words: string}[]} [tags]
  * @property {string[]} [crossed] proved empty
  * @property {Record<string, "maybe" | "water">} [pencil]
  * @property {Record<string, number>} [heat] the chance of a ship, from 0 to 1
@@ -23,11 +27,46 @@ import { bounds, pointOf } from "./squares.js";
  * @property {string[]} [advised] the squares of a hint
  */
 
-/** @typedef {[key: string, draw: () => SVGElement]} Item */
+/** @typedef {{squares: string[], twin?: number, state?: "sunk" | "chosen" | "wrong"}} Ship */
+/** @typedef {{kind: "admiral" | "mine" | "decoy", square: string, struck?: boolean}} Piece */
+/** @typedef {{squares: string[], number: number, count: number}} Volley */
 
-/** @type {(kind: import("./marks.js").Glyph, squares: (string | null | undefined)[]) => Item[]} */
+/**
+ * @typedef {object} Outline
+ * @property {string[]} squares
+ * @property {string} name
+ * @property {import("./marks.js").Pen} pen
+ * @property {Run} [run]
+ */
+
+/** @typedef {{from: string, heading: import("./squares.js").Point}} Run */
+
+/**
+ * @typedef {object} Area
+ * @property {string[]} squares
+ * @property {string} label
+ * @property {string} words
+ * @property {boolean} [dim]
+ * @property {{distance: number, words: string}} [ring] round its first square
+ */
+
+/** @typedef {[key: string, draw: () => import("./marks.js").Drawing]} Item */
+
+/** @type {(kind: import("./marks.js").Glyph, squares: string[]) => Item[]} */
 const glyphs = (kind, squares) =>
-  squares.flatMap((square) => (square ? [[kind + square, () => at(square, glyph(kind))]] : []));
+  squares.map((square) => [kind + square, () => at(square, glyph(kind))]);
+
+/** @type {(squares: string[], draw: Item[1]) => Item[]} */
+const whole = (squares, draw) => (squares.length ? [[`${squares}`, draw]] : []);
+
+/** @type {(className: string, x: number, y: number, label: string | number) => import("./marks.js").Drawing} */
+const badge = (className, x, y, label) =>
+  h(
+    "g",
+    { class: className, transform: `translate(${x} ${y})` },
+    h("circle", { r: 9 }),
+    h("text", {}, label),
+  );
 
 /** @type {Record<string, (position: Position) => Item[]>} bottom layer first */
 const LAYERS = {
@@ -39,8 +78,17 @@ const LAYERS = {
       const draw = () =>
         solid
           ? border(squares, 2 + (i % 3) * 1.5, props)
-          : s("path", { d: tiles(squares), ...props });
+          : h("path", { d: tiles(squares), ...props });
       return [`${i} ${squares} ${dim}`, draw];
+    }),
+
+  land: ({ land: squares = [] }) => whole(squares, () => land(squares)),
+
+  rings: ({ areas = [] }) =>
+    areas.flatMap(({ squares: [square], ring: { distance } = {}, dim }, i) => {
+      if (distance === undefined) return [];
+      const draw = () => h("g", { class: dim ? "ring dim" : "ring" }, ring(square, distance));
+      return [[`${i} ${square} ${distance} ${dim}`, draw]];
     }),
 
   heat: ({ heat = {} }) => {
@@ -48,60 +96,80 @@ const LAYERS = {
     return Object.entries(heat).map(([square, chance]) => {
       const wash = { d: "M-19 -19h38v38h-38z", "fill-opacity": 0.7 * (chance / most) ** 2 };
       const figure = `${chance < 0.005 ? "<1" : Math.round(chance * 100)}%`;
-      const draw = () => at(square, s("path", wash), s("text", { y: 4 }, figure));
+      const draw = () => at(square, h("path", wash), h("text", { y: 4 }, figure));
       return [`${square} ${chance} ${most}`, draw];
     });
   },
 
   ships: ({ ships = [] }) => {
     const order = twins(ships.map((ship) => ship.squares.length));
-    return ships.map((ship, i) => {
-      const { squares, state, twin = order[i] } = ship;
-      const { x, y, height } = bounds(squares);
-      const transform =
-        height > 1
-          ? `translate(${(x + 0.5) * UNIT} ${(y + height) * UNIT}) rotate(-90)`
-          : `translate(${x * UNIT} ${(y + 0.5) * UNIT})`;
-      const props = { class: `ship ${state ?? ""}`, transform };
-      return [`${squares} ${state} ${twin}`, () => s("g", props, hull(squares.length, twin))];
-    });
+    return ships.map(({ squares, state = "", twin }, i) => [
+      `${squares} ${state} ${twin ?? order[i]}`,
+      () => h("g", { class: `ship ${state}` }, hull(squares, twin ?? order[i])),
+    ]);
   },
 
   outlines: ({ outlines = [] }) =>
-    outlines.map(({ squares, pen }, i) => [
+    outlines.map(({ squares, pen, run }, i) => [
       `${i} ${squares} ${pen.ink}`,
-      () => outline(squares, pen),
+      () => h("g", {}, outline(squares, pen), run && entrance(run.from, run.heading, pen)),
     ]),
 
-  notes: ({ crossed = [], pencil = {}, heat = {} }) => [
+  notes: ({ crossed = [], pencil = {}, heat = {}, volleys = [] }) => [
     ...glyphs(
       "crossed",
-      crossed.filter((square) => !pencil[square] && !(square in heat)),
+      crossed.filter(
+        (square) =>
+          !pencil[square] && !(square in heat) && !volleys.some((v) => v.squares.includes(square)),
+      ),
     ),
     ...Object.entries(pencil).flatMap(([square, kind]) => glyphs(kind, [square])),
   ],
 
-  shots: ({ hits = [], misses = [], sunk = [], admiral, struck }) => [
+  shots: ({ hits = [], misses = [], sunk = [], pieces = [] }) => [
     ...glyphs("miss", misses),
     ...hits.flatMap((square) => glyphs(sunk.includes(square) ? "sunk" : "hit", [square])),
-    ...glyphs("struck", [struck]),
-    ...glyphs("admiral", [admiral ?? struck]),
+    ...pieces.flatMap(({ kind, square, struck }) => [
+      ...glyphs("struck", struck && kind !== "decoy" ? [square] : []),
+      ...glyphs(kind, [square]),
+      ...glyphs("spoilt", struck && kind === "decoy" ? [square] : []),
+    ]),
   ],
 
-  last: ({ last = [] }) => (last.length ? [[`${last}`, () => brackets(last)]] : []),
+  volleys: ({ volleys = [], hits = [], misses = [], pieces = [], heat = {} }) => {
+    const struck = pieces.map(({ square }) => square);
+    const taken = new Set([...hits, ...misses, ...struck, ...Object.keys(heat)]);
+    // A square counts only in the first volley that covers it.
+    const first = new Map([...volleys].reverse().flatMap((v) => v.squares.map((at) => [at, v])));
+    return [...first].map(([square, { number, count }]) => {
+      const aside = taken.has(square);
+      const [className, place] = aside ? ["volley aside", -12] : ["volley", -3];
+      const figure = h("text", { class: className, x: place, y: place }, number);
+      const draw = () => at(square, figure, badge(count ? "tag scored" : "tag", 11, 11, count));
+      return [`${square} ${number} ${count} ${aside}`, draw];
+    });
+  },
 
-  advice: ({ advised = [] }) =>
-    advised.length ? [[`${advised}`, () => border(advised, 1, { class: "advised" })]] : [],
+  tags: ({ tags = [] }) =>
+    tags.map(({ square, label }) => [
+      square + label,
+      () => at(square, badge("tag", 11, 11, label)),
+    ]),
+
+  last: ({ last = [] }) => whole(last, () => h("path", { class: "brackets", d: brackets(last) })),
+
+  advice: ({ advised = [] }) => whole(advised, () => border(advised, 1, { class: "advised" })),
 
   counts: ({ areas = [] }) => {
     const taken = new Set();
-    return areas.map(({ squares, label, dim }) => {
+    return areas.map(({ squares, label, dim }, i) => {
       const spots = corners(squares);
       const [x, y] = spots.find((spot) => !taken.has(`${spot}`)) ?? spots[0];
       taken.add(`${[x, y]}`);
-      const props = { class: dim ? "count dim" : "count", transform: `translate(${x} ${y})` };
-      const draw = () => s("g", props, s("circle", { r: 9 }), s("text", {}, label));
-      return [`${x} ${y} ${label} ${dim}`, draw];
+      return [
+        `${i} ${x} ${y} ${label} ${dim}`,
+        () => badge(dim ? "count dim" : "count", x, y, label),
+      ];
     });
   },
 };
@@ -128,53 +196,24 @@ function corners(squares) {
 }
 
 /**
- * Corner brackets: round a compact shape as a whole, and round scattered squares one by one.
- * @param {string[]} squares
+ * Drawn once: its key says all that it depends on.
+ * @param {{draw: Item[1], delay?: number}} props
  */
-function brackets(squares) {
-  const whole = bounds(squares);
-  const compact = whole.width * whole.height <= 2.5 * squares.length;
-  const boxes = compact ? [whole] : squares.map((square) => bounds([square]));
-  const d = boxes.map(({ x, y, width, height }) => {
-    const [w, h] = [width * UNIT - 18, height * UNIT - 18];
-    return `M${x * UNIT} ${y * UNIT + 9}v-9h9m${w} 0h9v9m0 ${h}v9h-9m${-w} 0h-9v-9`;
-  });
-  return s("path", { class: "brackets", d: d.join("") });
+function Kept({ draw, delay }) {
+  const fresh = { "data-new": true, style: { "--delay": `${delay}ms` } };
+  return useMemo(() => h("g", delay === undefined ? null : fresh, draw()), []);
 }
 
-export class Layers {
-  #layers = Object.entries(LAYERS).map(([name, items]) => ({
-    items,
-    group: s("g", { class: `layer-${name}` }),
-    /** @type {Map<string, SVGElement>} */
-    drawn: new Map(),
-  }));
-
-  element = s(
-    "g",
-    {},
-    this.#layers.map((layer) => layer.group),
-  );
-
-  /**
-   * @param {Position} position
-   * @param {number} [delay] if given, what is new makes an entrance after so many milliseconds
-   */
-  draw(position, delay) {
-    for (const { items, group, drawn } of this.#layers) {
-      const wanted = new Map(items(position));
-      for (const [key, drawing] of drawn) {
-        if (wanted.has(key)) continue;
-        drawing.remove();
-        drawn.delete(key);
-      }
-      for (const [key, draw] of wanted) {
-        if (drawn.has(key)) continue;
-        const drawing = draw();
-        if (delay !== undefined) set(drawing, { "data-new": true, "--delay": `${delay}ms` });
-        drawn.set(key, drawing);
-        group.append(drawing);
-      }
-    }
-  }
+/**
+ * @param {object} props
+ * @param {Position} props.position
+ * @param {number} [props.delay] if given, what is new makes an entrance after so many milliseconds
+ */
+export function Layers({ position, delay }) {
+  return Object.entries(LAYERS).map(([name, items]) => {
+    const drawings = [...new Map(items(position))].map(([key, draw]) =>
+      h(Kept, { key, draw, delay }),
+    );
+    return h("g", { class: `layer-${name}` }, drawings);
+  });
 }

@@ -28,6 +28,14 @@ export function bounds(squares) {
 }
 
 /**
+ * The width and height of a pattern.
+ * @param {number[][]} offsets steps from its top left
+ */
+export function extent(offsets) {
+  return [0, 1].map((axis) => Math.max(...offsets.map((step) => step[axis])) + 1);
+}
+
+/**
  * The squares between two opposite corners, in reading order.
  * @param {string} corner
  * @param {string} opposite

@@ -1,51 +1,71 @@
 /** Zooming a large board inside its frame. Panning is the frame's own scrolling, or a mouse drag. */
 
-import { h, set } from "../shell/dom.js";
-import { iconButton } from "../shell/icons.js";
+import { IconButton } from "../shell/controls.js";
+import { h } from "../shell/preact.js";
+import { t } from "../shell/text.js";
 import { clamp } from "./squares.js";
 
+/** Boards with more squares than this on a side zoom and pan. */
+const WHOLE = 10;
 const LARGEST_PX = 64;
 const STEP = 1.35;
 const DRAG_PX = 8;
 
+/** @typedef {import("./board.js").SeaBoard} SeaBoard */
+
+/** @param {import("./squares.js").Size} size */
+export const isLarge = ({ width, height }) => Math.max(width, height) > WHOLE;
+
+/** @type {(board: SeaBoard, factor: number, about?: {clientX: number, clientY: number}) => void} */
+function zoom(board, factor, about) {
+  const { frame, grid } = board;
+  const [view, before] = [frame.getBoundingClientRect(), grid.getBoundingClientRect()];
+  const x = about?.clientX ?? view.left + view.width / 2;
+  const y = about?.clientY ?? view.top + view.height / 2;
+  const side = clamp((before.width / board.size.width) * factor, 1, LARGEST_PX);
+  board.style.setProperty("--least", `${side}px`);
+  const after = grid.getBoundingClientRect();
+  const grown = after.width / before.width;
+  frame.scrollBy(
+    after.left + (x - before.left) * grown - x,
+    after.top + (y - before.top) * grown - y,
+  );
+}
+
+/** @param {{board: {current: SeaBoard | null}}} props */
+export function ZoomButtons({ board }) {
+  const by = (/** @type {number} */ factor) => () => board.current && zoom(board.current, factor);
+  return h(
+    "div",
+    { class: "board-zoom" },
+    h(IconButton, { icon: "minus", label: t("Zoom out"), onClick: by(1 / STEP) }),
+    h(IconButton, { icon: "plus", label: t("Zoom in"), onClick: by(STEP) }),
+  );
+}
+
 /**
- * Make a frame zoom by pinch and by Ctrl with the wheel, and give the buttons that do the same.
- * @param {import("./board.js").SeaBoard} board
- * @param {HTMLElement} frame
- * @param {HTMLElement} grid
+ * Make a large board zoom by pinch and by Ctrl with the wheel, and pan by a drag of the mouse.
+ * @param {SeaBoard} board
  */
-export function zoomControls(board, frame, grid) {
-  /** @type {(factor: number, about?: {clientX: number, clientY: number}) => void} */
-  function zoom(factor, about) {
-    const [view, before] = [frame.getBoundingClientRect(), grid.getBoundingClientRect()];
-    const x = about?.clientX ?? view.left + view.width / 2;
-    const y = about?.clientY ?? view.top + view.height / 2;
-    const side = clamp((before.width / board.size.width) * factor, 1, LARGEST_PX);
-    set(board, { "--least": `${side}px` });
-    const after = grid.getBoundingClientRect();
-    const grown = after.width / before.width;
-    frame.scrollBy(
-      after.left + (x - before.left) * grown - x,
-      after.top + (y - before.top) * grown - y,
-    );
-  }
+export function listenForZoom(board) {
+  const { frame } = board;
 
   /** @param {WheelEvent} event */
   function wheel(event) {
-    if (!event.ctrlKey) return;
+    if (!event.ctrlKey || !isLarge(board.size)) return;
     event.preventDefault();
-    zoom(clamp(Math.exp(-event.deltaY / 100), 1 / STEP, STEP), event);
+    zoom(board, clamp(Math.exp(-event.deltaY / 100), 1 / STEP, STEP), event);
   }
 
   let spread = 0;
   /** @param {TouchEvent} event */
   function pinch(event) {
-    if (event.touches.length !== 2) return;
+    if (event.touches.length !== 2 || !isLarge(board.size)) return;
     if (event.cancelable) event.preventDefault();
     const [a, b] = event.touches;
     const now = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     const middle = { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
-    if (event.type === "touchmove" && spread) zoom(now / spread, middle);
+    if (event.type === "touchmove" && spread) zoom(board, now / spread, middle);
     spread = now;
   }
 
@@ -55,7 +75,7 @@ export function zoomControls(board, frame, grid) {
   function grab({ target, pointerType, clientX: x, clientY: y }) {
     const { square } = /** @type {HTMLElement} */ (target).dataset;
     const free = square && pointerType === "mouse" && !board.handlers.grabs?.(square);
-    pan = free ? { x, y, moving: false } : null;
+    pan = free && isLarge(board.size) ? { x, y, moving: false } : null;
   }
 
   /** @param {PointerEvent} event */
@@ -73,10 +93,4 @@ export function zoomControls(board, frame, grid) {
   frame.addEventListener("touchmove", pinch, { passive: false });
   frame.addEventListener("pointerdown", grab);
   frame.addEventListener("pointermove", drag);
-  return h(
-    "div",
-    { class: "board-zoom" },
-    iconButton("minus", "Zoom out", () => zoom(1 / STEP)),
-    iconButton("plus", "Zoom in", () => zoom(STEP)),
-  );
 }

@@ -1,6 +1,8 @@
 /** Building elements. Strings only ever become text nodes, so what people type stays text. */
 
-/** @typedef {Node | string | number | false | null | undefined} Leaf */
+import { render } from "./preact.js";
+
+/** @typedef {Node | import("./preact.js").VNode | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
 
@@ -52,8 +54,17 @@ export function set(element, props) {
  */
 export function fill(element, ...children) {
   const kept = children.flat(2).filter((child) => child || child === 0);
-  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
+  element.replaceChildren(...kept.map((child) => nodeOf(child)));
   return element;
+}
+
+/** @param {Leaf} child */
+function nodeOf(child) {
+  if (child instanceof Node || typeof child !== "object")
+    return child instanceof Node ? child : String(child);
+  const holder = typeof child?.type === "string" ? s("g") : h("div");
+  render(child, holder);
+  return /** @type {Node} */ (holder.firstChild);
 }
 
 /** @type {WeakMap<Element, string>} */

@@ -1,6 +1,6 @@
 /** One button for each thing that a turn can be, with its uses left. */
 
-import { star } from "../../board/marks.js";
+import { star } from "../../board/paths.js";
 import { button, fill, h, s, set } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { capital } from "../../shell/words.js";

@@ -55,7 +55,7 @@ export class Battle {
     this.#orders = new Orders(session, this.#charts.enemy, this.#pencil, (ability) => {
       this.#intel?.toggle(ability === intel);
     });
-    this.#command = commandBox(session, (squares) => this.#charts.enemy.light(squares));
+    this.#command = commandBox(session, (squares) => this.#charts.enemy.show({ lit: squares }));
     this.#tips = seated ? tipBox(session, () => this.focus()) : null;
     this.#reports = new Reports(session, this.#charts, signal);
     this.element = set(this.#build(), { "data-watching": !seated });

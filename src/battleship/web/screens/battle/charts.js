@@ -1,8 +1,10 @@
 /** The two boards, and what the view puts on them. */
 
 import { SeaBoard } from "../../board/board.js";
+import { isLarge, ZoomButtons } from "../../board/zoom.js";
 import { h, set } from "../../shell/dom.js";
 import { toolButton } from "../../shell/icons.js";
+import { h as view } from "../../shell/preact.js";
 import { changeSettings, settings } from "../../shell/settings.js";
 import { watersOf } from "../game/waters.js";
 import { Effects } from "./effects.js";
@@ -35,8 +37,15 @@ export class Charts {
     this.enemy = new SeaBoard(labels[1], guide, { blank: "unexplored" });
     /** @type {(board: SeaBoard, i: number, extra: HTMLElement[]) => HTMLElement} */
     const panel = (board, i, extra) => {
+      board.show({ zoomButtons: false });
       const title = h("h2", {}, opponent === "local" ? titles[i] : labels[i]);
-      const head = h("div", { class: "waters-head" }, title, extra, board.zoom);
+      const head = h(
+        "div",
+        { class: "waters-head" },
+        title,
+        extra,
+        isLarge(guide) && view(ZoomButtons, { board: { current: board } }),
+      );
       return h("div", { class: `waters ${i ? "far" : "near"}` }, head, board);
     };
     this.nearPanel = panel(this.own, 0, [this.#enlarge]);
@@ -75,13 +84,13 @@ export class Charts {
    * @param {boolean} [show] also scroll to them
    */
   light(number, show) {
-    this.own.light([]);
-    this.enemy.light([]);
+    this.own.show({ lit: [] });
+    this.enemy.show({ lit: [] });
     if (number === null) return;
     const { reports, log } = this.#session.view;
     const board = this.#board(1 - reports[number].player);
     const { squares } = log[number];
-    board.light(squares);
+    board.show({ lit: squares });
     if (squares.length) board.reveal(squares[0]);
     if (squares.length && show) board.scrollIntoView({ block: "nearest" });
   }

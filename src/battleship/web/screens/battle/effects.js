@@ -27,14 +27,14 @@ export class Effects {
         delay += FLIGHT_MS;
       }
       const struck = [...hits, ...sunk.flatMap((ship) => ship.squares ?? [])];
-      board.flash("splash", misses, delay);
-      board.flash("blast", admiral ? [...struck, admiral] : struck, delay);
+      board.flash({ kind: "splash", squares: misses, delay });
+      board.flash({ kind: "blast", squares: admiral ? [...struck, admiral] : struck, delay });
       sound(sunk.length || admiral ? "sunk" : hits.length ? "hit" : "miss", delay);
     } else if (squares.length) {
-      board.flash("sweep", squares, delay);
+      board.flash({ kind: "sweep", squares, delay });
       sound("scan", delay);
     } else if (question || answer !== undefined) {
-      board.flash("signal", [], delay);
+      board.flash({ kind: "signal", squares, delay });
       sound(question ? "chat" : answer ? "yes" : "no", delay);
     }
     return delay;

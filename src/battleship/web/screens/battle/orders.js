@@ -49,10 +49,14 @@ export class Orders {
     this.element = h("div", { class: "orders" }, this.#bar.element, this.#trigger);
     board.handlers = {
       pick: (square, via, double) => this.#pick(square, via, double),
-      point: (square, via) => this.#point(square, via),
+      point: (square) => this.#point(square, this.#via),
       other: (square) => this.#other(square),
       // On a board that pans, a finger's drag is needed for that: two taps give the corners.
-      grabs: () => this.#live && this.#aim.area && !pencil.on && !(board.zoom && this.#touch),
+      grabs: () =>
+        this.#live &&
+        this.#aim.area &&
+        !pencil.on &&
+        !(board.hasAttribute("data-large") && this.#touch),
       drag: (from, to, done) => this.#drag(from, to, done),
     };
   }
@@ -146,7 +150,7 @@ export class Orders {
     const aim = this.#aim;
     const idle = !square || !this.#live || this.#touch || this.#pencil.on;
     const pointless = idle || aim.picks.at(-1) === square || (aim.plain && this.#bombed(square));
-    this.#board.preview(pointless ? null : this.#sights(aim.preview(square)));
+    this.#board.show({ preview: pointless ? null : this.#sights(aim.preview(square)) });
   }
 
   /** @param {string} square */

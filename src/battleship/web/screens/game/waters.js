@@ -37,10 +37,11 @@ export function watersOf({ guide, reports, log }, owner, layout) {
   const hulls = layout?.ships ?? wrecks;
   const down = hulls.filter(({ squares }) => squares.every((square) => hits.has(square)));
   const scans = new Set(guide.abilities.filter((a) => a.kind === "scan").map((a) => a.name));
+  const struck = actions.find((action) => action.admiral)?.admiral;
+  const admiral = layout?.admiral ?? struck;
   return {
     ships: hulls.map((ship) => ({ ...ship, state: down.includes(ship) ? "sunk" : undefined })),
-    admiral: layout?.admiral,
-    struck: actions.find((action) => action.admiral)?.admiral,
+    pieces: admiral ? [{ kind: "admiral", square: admiral, struck: Boolean(struck) }] : [],
     hits: [...hits],
     misses: actions.flatMap((action) => action.misses ?? []),
     sunk: [...down.flatMap((ship) => ship.squares), ...fatal],

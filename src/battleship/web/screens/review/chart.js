@@ -1,6 +1,6 @@
 /** Each side's progress through the game. It is laid out in percentages, so text never scales. */
 
-import { star } from "../../board/marks.js";
+import { star } from "../../board/paths.js";
 import { fill, h, refill, s, set } from "../../shell/dom.js";
 import { nameTag, percent } from "./words.js";
 

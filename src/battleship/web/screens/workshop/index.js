@@ -75,7 +75,6 @@ function samplePreview(editor) {
     const { guide, sample } = editor.sound;
     refill(preview, [guide.width, guide.height, sample], () => {
       const board = new SeaBoard("A sample fleet", guide);
-      board.zoom?.remove();
       board.draw({ ships: sample.ships, admiral: sample.admiral });
       return board;
     });
