@@ -4,9 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
-from battleship.lab.charts import Bar, bars, full_scale
-from battleship.lab.markup import tag, written
-from battleship.lab.stats import Figure
+from battleship.lab.report.charts import Bar, bars, full_scale
+from battleship.lab.report.markup import tag, written
+from battleship.lab.stats.intervals import Figure
 
 WIDTH, MARGIN, HEADING = 560, 20, 52
 STYLE = """
@@ -30,8 +30,10 @@ def figure(study, *path):
 
 def draw(path, heading, rows, even=False):
     chart = bars(rows, full_scale(row.figure for row in rows), even=even)
-    chart.attrib |= {"x": str(MARGIN), "y": str(HEADING - 8), "width": str(WIDTH - 2 * MARGIN)}
-    height = HEADING + int(chart.get("height"))
+    chart.attributes.update(
+        {"x": str(MARGIN), "y": str(HEADING - 8), "width": str(WIDTH - 2 * MARGIN)}
+    )
+    height = HEADING + chart.attributes["height"]
     picture = tag(
         "svg",
         tag("style", STYLE),

@@ -1,9 +1,9 @@
 """Small rules, and a runner that needs no processes."""
 
 from battleship import Rules
-from battleship.lab.match import play
-from battleship.lab.run import Run
-from battleship.lab.study import Settings, studies
+from battleship.lab.run.one_game import play
+from battleship.lab.run.schedule import Run
+from battleship.lab.stats.study import Settings, studies
 
 SMALL_TOML = """
 name = "Small"
@@ -21,7 +21,7 @@ COIN = Rules.from_toml(COIN_TOML)
 class Here:
     def play(self, tickets, entrants):
         for ticket in tickets:
-            yield [(ticket, play(ticket.match))]
+            yield [(ticket, play(ticket.plan))]
 
 
 def studied(*rules, games, runner=None, seed=1, level="easy", go_on=lambda run: True, **settings):

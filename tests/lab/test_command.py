@@ -11,8 +11,10 @@ import sys
 import pytest
 
 from battleship import Refusal
-from battleship.lab import cluster, commands, outputs
-from battleship.lab.study import Settings
+from battleship.lab import commands
+from battleship.lab.report.files import write
+from battleship.lab.run import cluster
+from battleship.lab.stats.study import Settings
 from tests.command import COMMAND, environment_for, run
 from tests.lab.support import COIN_TOML, SMALL_TOML
 
@@ -90,7 +92,7 @@ def test_a_file_that_cannot_be_written_is_refused_before_any_game(tmp_path, html
 
 def test_one_file_that_fails_at_the_end_does_not_cost_the_others(tmp_path):
     with pytest.raises(Refusal, match="gone"):
-        outputs.write([(tmp_path / "gone/a", lambda: "a"), (tmp_path / "b", lambda: "b")])
+        write([(tmp_path / "gone/a", lambda: "a"), (tmp_path / "b", lambda: "b")])
     assert (tmp_path / "b").read_text() == "b"
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from battleship import Rules
-from battleship.lab.arena import Arena
-from battleship.lab.players import Entrant
-from battleship.lab.run import Run
-from battleship.lab.trials import Mirror
+from battleship.lab.run.players import Entrant
+from battleship.lab.run.schedule import Run
+from battleship.lab.stats.arena import Arena
+from battleship.lab.stats.trials import Mirror
 from battleship.rules import PRESETS
 from tests.lab.support import Here
 from tests.serving import Server
@@ -21,7 +21,7 @@ def test_the_python_bot_plays_every_preset(preset):
     arena = Arena(["examples.hunter:Hunter", "easy"], Rules.load(preset), 2, 1)
     Run(list(arena.duels.values())).play(Here())
     standings = arena.standings()
-    assert [each.forfeits for each in standings] == [0, 0]
+    assert [each.forfeited for each in standings] == [0, 0]
     assert sum(each.wins for each in standings) == 2
 
 

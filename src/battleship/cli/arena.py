@@ -24,7 +24,7 @@ def arena(
 ) -> None:
     """Play bots and levels against each other, with the seats swapped."""
     from battleship.lab import commands
-    from battleship.lab.pool import Pool
+    from battleship.lab.run.pool import Pool
     from battleship.rules import DEFAULT_PRESET
 
     runner = Pool(workers, move_seconds=move_seconds)

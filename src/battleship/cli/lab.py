@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from battleship.text import t
+
 INTERRUPTED = 130
 Seed = Annotated[int, typer.Option(help="Decides the luck: the same seed, the same games.")]
 Workers = Annotated[
@@ -41,13 +43,13 @@ def lab(
 ) -> None:
     """Measure how rule sets play, computer against computer."""
     if scheduler is not None and workers:
-        raise typer.BadParameter("a cluster has its own workers.", param_hint="--workers")
+        raise typer.BadParameter(str(t("a cluster has its own workers.")), param_hint="--workers")
     navies = [_lengths(text) for text in design or ()]
     from battleship.computer import Computer
     from battleship.lab import commands
-    from battleship.lab.cluster import Cluster
-    from battleship.lab.pool import Pool
-    from battleship.lab.study import Settings
+    from battleship.lab.run.cluster import Cluster
+    from battleship.lab.run.pool import Pool
+    from battleship.lab.stats.study import Settings
 
     settings = Settings(games, seed, Computer(level).level, worth, fleets or bool(navies), navies)
     runner = Pool(workers) if scheduler is None else Cluster(scheduler)
@@ -59,5 +61,6 @@ def _lengths(text: str) -> list[int]:
     """As people list them, and as the report does: `5,3,1`, `[5, 3, 1]`, `5+3+1`."""
     lengths = re.findall(r"[^\s,;+()\[\]-]+", text)
     if not lengths or not all(each.isdecimal() and len(each) <= 2 for each in lengths):
-        raise typer.BadParameter("give the ships' lengths, as in 5,3,1,1.", param_hint="--design")
+        advice = t("give the ships' lengths, as in 5,3,1,1.")
+        raise typer.BadParameter(str(advice), param_hint="--design")
     return list(map(int, lengths))

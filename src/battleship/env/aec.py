@@ -13,8 +13,8 @@ from battleship.board.squares import column_name, square_at
 from battleship.env.actions import Actions
 from battleship.env.observation import Observer, Vector
 from battleship.game import Attack, Game, Side, View
-from battleship.phrases import listed
 from battleship.rules import BOMB, Rules
+from battleship.text import listed, t
 from battleship.text.refusal import Refusal
 
 _RENDER_MODES = ["ansi", "human"]
@@ -32,7 +32,7 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
 
     def __init__(self, rules: Rules, render_mode: str | None = None) -> None:
         if render_mode not in (None, *_RENDER_MODES):
-            raise ValueError(f"The render modes are {listed(_RENDER_MODES)}.")
+            raise ValueError(str(t("The render modes are {all}.", all=listed(_RENDER_MODES))))
         self.rules, self.render_mode = rules, render_mode
         self.possible_agents = ["player_0", "player_1"]
         self._actions = Actions(rules)
@@ -73,7 +73,8 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
         if isinstance(given, list | tuple) and len(given) == len(self.possible_agents):
             given = dict(zip(self.possible_agents, given, strict=True))
         if not isinstance(given, Mapping) or given.keys() - set(self.possible_agents):
-            raise Refusal("bad-fleet", 'Give fleets by agent, as in {"player_0": "A1-E1, B5"}.')
+            like = {"player_0": "A1-E1, B5"}
+            raise Refusal("bad-fleet", t("Give fleets by agent, as in {like}.", like=like))
         fleets = [given.get(a) or self.rules.random_fleet(self._rng) for a in self.possible_agents]
         self._game = Game(self.rules, *fleets)
         self._chosen: Squares = 0
@@ -122,12 +123,13 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
         """There is nothing to release, but PettingZoo wants this beside `render`."""
 
     def _take(self, number: int | None) -> None:
-        view, count = self.view(self.agent_selection), len(self._actions.all)
+        view, last = self.view(self.agent_selection), len(self._actions.all) - 1
         if number is None or not self.action_space(self.agent_selection).contains(number):
-            raise Refusal("unknown-action", f"An action is a whole number from 0 to {count - 1}.")
+            raise Refusal("unknown-action", t("An action is a whole number from 0 to {n}.", n=last))
         action = self._actions.all[number]
         if not self._actions.mask(view, self._chosen)[number]:
-            raise Refusal("masked", f"Action {number}, {action}, is not in the action mask.")
+            why = t("Action {n}, {action}, is not in the action mask.", n=number, action=action)
+            raise Refusal("masked", why)
         if isinstance(action, Attack) and action.name == BOMB.name:
             self._chosen |= action.squares
             if self._chosen.bit_count() < view.bombs:
@@ -137,7 +139,10 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
 
     def _picture(self, agent: str, side: Side) -> str:
         columns = range(self.rules.board.width)
-        lines = [f"{agent}'s waters", "   " + " ".join(map(column_name, columns))]
+        lines = [
+            str(t("{agent}'s waters", agent=agent)),
+            "   " + " ".join(map(column_name, columns)),
+        ]
         for row in range(self.rules.board.height):
             bits = [1 << square_at(column, row) for column in columns]
             marks = ["X" if side.hits & b else "o" if side.misses & b else "." for b in bits]

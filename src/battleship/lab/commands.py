@@ -6,13 +6,13 @@ from pathlib import Path
 
 from rich.console import RenderableType
 
-from battleship.lab import outputs, report, tables
-from battleship.lab.arena import Arena
-from battleship.lab.progress import console, noting_interrupts, watch
-from battleship.lab.run import Run, Runner
-from battleship.lab.study import Settings, studies
-from battleship.phrases import counted
+from battleship.lab.report import files, page, terminal
+from battleship.lab.report.progress import console, noting_interrupts, watch
+from battleship.lab.run.schedule import Run, Runner
+from battleship.lab.stats.arena import Arena
+from battleship.lab.stats.study import Settings, studies
 from battleship.rules import Rules
+from battleship.text import t
 
 
 def lab(
@@ -25,35 +25,33 @@ def lab(
     html: Path | None,
 ) -> bool:
     compared = studies([(source, Rules.load(source)) for source in sources], settings)
-    files: list[outputs.Output] = [
-        (json, lambda: outputs.as_json([study.to_dict() for study in compared])),
-        (csv, lambda: outputs.as_csv(compared)),
-        (html, lambda: report.page(compared)),
+    wanted: list[files.Output] = [
+        (json, lambda: files.as_json([study.to_dict() for study in compared])),
+        (csv, lambda: files.as_csv(compared)),
+        (html, lambda: page.whole(compared)),
     ]
-    outputs.check(files, sources)
+    files.check(wanted, sources)
     return _conduct(
         Run([trial for study in compared for trial in study.trials]),
         runner,
-        lambda: tables.lab_so_far(compared),
-        lambda: tables.lab_results(compared, console().width),
-        files,
+        lambda: terminal.lab_so_far(compared),
+        lambda: terminal.lab_results(compared, console().width),
+        wanted,
     )
 
 
 def arena(
     players: Sequence[str], source: str, games: int, seed: int, runner: Runner, json: Path | None
 ) -> bool:
-    rules = Rules.load(source)
-    field = Arena(players, rules, games, seed)
-    files = [(json, lambda: outputs.as_json([each.to_dict() for each in field.standings()]))]
-    outputs.check(files, [source])
-    heading = f"{rules.name}: {counted(games, 'game')} between each two players."
+    field = Arena(players, Rules.load(source), games, seed)
+    wanted = [(json, lambda: files.as_json([each.to_dict() for each in field.standings()]))]
+    files.check(wanted, [source])
     return _conduct(
         Run(list(field.duels.values())),
         runner,
-        lambda: tables.arena_so_far(field.standings()),
-        lambda: tables.arena_results(field.standings(), heading, seed),
-        files,
+        lambda: terminal.arena_so_far(field.standings()),
+        lambda: terminal.arena_results(field),
+        wanted,
     )
 
 
@@ -62,7 +60,7 @@ def _conduct(
     runner: Runner,
     so_far: Callable[[], RenderableType],
     results: Callable[[], RenderableType],
-    files: Sequence[outputs.Output],
+    wanted: Sequence[files.Output],
 ) -> bool:
     with noting_interrupts() as interrupted:
         try:
@@ -70,11 +68,11 @@ def _conduct(
         finally:
             # However it ended, the games that were finished are reported.
             if 0 < run.done < run.total:
-                print("Stopped early. These are the games finished so far.", file=sys.stderr)
+                print(t("Stopped early. These are the games finished so far."), file=sys.stderr)
             elif interrupted and not run.done:
-                print("Stopped before any game was finished.", file=sys.stderr)
+                print(t("Stopped before any game was finished."), file=sys.stderr)
             try:
-                outputs.write(files if run.done else [])
+                files.write(wanted if run.done else [])
             finally:
                 if run.done:
                     console().print(results())

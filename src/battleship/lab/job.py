@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from threading import Event, Thread
 from typing import Literal
 
-from battleship.lab import report
-from battleship.lab.players import describe
-from battleship.lab.pool import Pool
-from battleship.lab.run import Run
-from battleship.lab.study import Settings, studies
+from battleship.lab.report import page
+from battleship.lab.run.players import describe
+from battleship.lab.run.pool import Pool
+from battleship.lab.run.schedule import Run
+from battleship.lab.stats.study import Settings, studies
 from battleship.rules import Rules
 from battleship.text.refusal import Refusal
 
@@ -17,7 +17,7 @@ State = Literal["starting", "running", "done", "cancelled", "failed"]
 
 
 class Job:
-    """The games are played in a process of the lowest priority; this one only tallies them.
+    """The games are played in a process of the lowest priority; this one only counts them.
 
     After `seconds` it is done, with the games played by then. Any thread may use it.
     """
@@ -64,11 +64,11 @@ class Job:
 
     def html(self) -> str:
         with self._run.lock:
-            return report.fragment(self._studies)
+            return page.fragment(self._studies)
 
     def page(self) -> str:
         with self._run.lock:
-            return report.page(self._studies)
+            return page.whole(self._studies)
 
     def _work(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds

@@ -15,8 +15,8 @@ from typing import Protocol
 from battleship.board import Fleet
 from battleship.computer import LEVELS, Computer, warm_up
 from battleship.game import Action, View
-from battleship.phrases import did_you_mean, listed, quote
 from battleship.rules import Rules
+from battleship.text import Words, did_you_mean, listed, quote, sentences, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
@@ -43,8 +43,8 @@ class Entrant:
             return cls(text.lower())
         if not re.search(r"[:./\\]", text):
             hint = did_you_mean(text.lower(), LEVELS)
-            ways = f"Give a level ({listed(LEVELS, 'or')}) or a bot, as module:Class."
-            raise Refusal("bad-player", f"{quote(text)} is not a player.{hint} {ways}")
+            ways = t("Give a level ({all}) or a bot, as module:Class.", all=listed(LEVELS, "or"))
+            raise _bad_player(t("{typed} is not a player.", typed=quote(text)), hint, ways)
         _bot_class(text)
         return cls(text)
 
@@ -89,12 +89,12 @@ def _bot_class(text: str) -> Callable[..., Player]:
     if not name:
         bots = [key for key, kind in found.items() if _is_bot_of(module, kind)]
         if len(bots) != 1:
-            raise Refusal("bad-player", f"Say which class plays, as in {path}:Class.")
+            raise _bad_player(t("Say which class plays, as in {module}:Class.", module=path))
         [name] = bots
     kind: Callable[..., Player] | None = getattr(module, name, None)
     if not callable(kind):
-        hint = did_you_mean(name, found)
-        raise Refusal("bad-player", f"{quote(path, 200)} has no class {quote(name)}.{hint}")
+        lack = t("{module} has no class {name}.", module=quote(path, 200), name=quote(name))
+        raise _bad_player(lack, did_you_mean(name, found))
     return kind
 
 
@@ -108,12 +108,16 @@ def _import(path: str) -> ModuleType:
     try:
         return import_module(module)
     except (Exception, SystemExit) as error:
-        message = f"Cannot import {quote(module, 200)} from {folder}. {describe(error)}"
-        raise Refusal("bad-player", message) from None
+        fault = t("Cannot import {module} from {folder}.", module=quote(module, 200), folder=folder)
+        raise _bad_player(fault, describe(error)) from None
 
 
 def _is_bot_of(module: ModuleType, kind: object) -> bool:
     return isinstance(kind, type) and kind.__module__ == module.__name__ and hasattr(kind, "choose")
+
+
+def _bad_player(*why: Words | None) -> Refusal:
+    return Refusal("bad-player", sentences(*why))
 
 
 def _takes_seed(kind: Callable[..., Player]) -> bool:

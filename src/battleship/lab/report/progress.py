@@ -11,12 +11,13 @@ from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
-from battleship.lab.run import Run, Runner
+from battleship.lab.report.terminal import plain
+from battleship.lab.run.schedule import Run, Runner
+from battleship.text import t
 
 _REDRAW_SECONDS = 0.5
 _FIRST_LOG_SECONDS, _LONGEST_SILENCE = 2, 60
 _UNBROKEN = 1000
-_STARTING = "Starting. The very first run takes longer, to compile the computer."
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -33,6 +34,7 @@ def watch(
     """Play the run, showing a bar and `so_far` on standard error."""
     screen = console(stderr=True)
     bar = Progress(BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
+    starting = plain(t("Starting. The very first run takes longer, to compile the computer."))
     task = bar.add_task("", total=run.total)
     due = time.monotonic() + (0 if screen.is_interactive else _FIRST_LOG_SECONDS)
     pause: float = _FIRST_LOG_SECONDS
@@ -42,16 +44,17 @@ def watch(
         if (now := time.monotonic()) >= due:
             bar.update(task, completed=run.done)
             if screen.is_interactive:
-                live.update(Group(bar, so_far() if run.done else _STARTING), refresh=True)
+                live.update(Group(bar, so_far() if run.done else starting), refresh=True)
                 due = now + _REDRAW_SECONDS
             elif run.done:
-                screen.print(f"{100 * run.done // run.total}% played", so_far(), "", sep="\n")
+                played = plain(t("{share}% played", share=100 * run.done // run.total))
+                screen.print(played, so_far(), "", sep="\n")
                 pause = min(2 * pause, _LONGEST_SILENCE)
                 due = now + pause
         return not interrupted
 
     if not screen.is_interactive:
-        screen.print(_STARTING)
+        screen.print(starting)
     live = Live(console=screen, auto_refresh=False, transient=True, redirect_stdout=False)
     with live:
         run.play(runner, go_on)
@@ -59,7 +62,7 @@ def watch(
 
 @contextmanager
 def noting_interrupts() -> Iterator[list[int]]:
-    """A signal is only noted, since an exception could leave a game half tallied."""
+    """A signal is only noted, since an exception could leave a game half counted."""
     noted: list[int] = []
     handled = (signal.SIGINT, signal.SIGTERM) if current_thread() is main_thread() else ()
     before = [signal.signal(each, lambda number, _: noted.append(number)) for each in handled]

@@ -17,10 +17,11 @@ from itertools import islice
 from multiprocessing import get_context, resource_tracker
 from multiprocessing.connection import wait
 
-from battleship.lab.match import Forfeit, Outcome
-from battleship.lab.players import Entrant
-from battleship.lab.run import TICK, Results, Ticket
-from battleship.lab.worker import serve
+from battleship.lab.run.one_game import Forfeit, Outcome
+from battleship.lab.run.players import Entrant
+from battleship.lab.run.schedule import TICK, Results, Ticket
+from battleship.lab.run.worker import serve
+from battleship.text import Text, Words, sentences, t
 from battleship.text.refusal import Refusal
 
 # Forking would copy the server's threads and sockets, and Windows cannot.
@@ -81,12 +82,12 @@ class _Worker:
 
     def play(self, ticket: Ticket) -> None:
         self.ticket, self._at_start = ticket, self._pulse.value
-        self._send(ticket.match)
+        self._send(ticket.plan)
 
     def bot_seat(self) -> int | None:
         """The seat of the bot whose code is running, if one's is."""
         pulse: int = self._pulse.value
-        if pulse == self._at_start or not self.ticket.match.entrants[pulse & 1].is_bot:
+        if pulse == self._at_start or not self.ticket.plan.entrants[pulse & 1].is_bot:
             return None
         return pulse & 1
 
@@ -120,7 +121,7 @@ class _Crew:
         try:
             self.workers.append(_Worker(ticket, self.pool.low_priority))
         except OSError as error:
-            raise _failed(f"Cannot start a worker process: {error.strerror}.") from None
+            raise _failed(t("Cannot start a worker process: {why}.", why=error.strerror)) from None
 
     def step(self) -> list[tuple[Ticket, Outcome]]:
         # One worker compiles the kernels into the cache on disk, where the others then find them.
@@ -140,10 +141,10 @@ class _Crew:
             message: Outcome | str = worker.pipe.recv()
         except (EOFError, OSError):
             worker.process.join(1)
-            return self._replace(worker, "exit", f"ended its process ({_cause(worker)})")
+            return self._replace(worker, "exit", t("ended its process ({why})", why=_cause(worker)))
         if isinstance(message, str):
             if message:
-                raise _failed(f"A worker could not load the players. {message}")
+                raise _failed(t("A worker could not load the players."), message)
             self._compiled = True
             worker.play(worker.ticket)
             return None
@@ -156,17 +157,19 @@ class _Crew:
     def _check(self, worker: _Worker) -> Outcome | None:
         limit = self.pool.move_seconds
         if limit and worker.thinking() > limit and worker.bot_seat() is not None:
-            return self._replace(worker, "time", f"took more than {limit:g} s over one move")
+            reason = t("took more than {seconds:g} s over one move", seconds=limit)
+            return self._replace(worker, "time", reason)
         return None
 
-    def _replace(self, worker: _Worker, kind: str, reason: str) -> Outcome | None:
+    def _replace(self, worker: _Worker, kind: str, reason: Text) -> Outcome | None:
         """A bot that was running forfeits. Otherwise the game is played again."""
         self._dismiss(worker)
         seat = worker.bot_seat()
         if seat is None:
             self._deaths[worker.ticket] += 1
             if self._deaths[worker.ticket] >= _TRIES:
-                raise _failed(f"A worker process died {_TRIES} times running ({_cause(worker)}).")
+                told = {"times": _TRIES, "why": _cause(worker)}
+                raise _failed(t("A worker process died {times} times running ({why}).", **told))
             self.hire(worker.ticket)
             return None
         if following := next(self.tickets, None):
@@ -193,10 +196,10 @@ def _sheltered() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _cause(worker: _Worker) -> str:
+def _cause(worker: _Worker) -> Text:
     code = worker.process.exitcode or 0
-    return f"signal {-code}" if code < 0 else f"exit code {code}"
+    return t("signal {code}", code=-code) if code < 0 else t("exit code {code}", code=code)
 
 
-def _failed(message: str) -> Refusal:
-    return Refusal("worker-failed", message)
+def _failed(*why: Words) -> Refusal:
+    return Refusal("worker-failed", sentences(*why))

@@ -1,15 +1,16 @@
 """A round robin between levels and bots."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Any
 
-from battleship.lab.players import Entrant
-from battleship.lab.stats import Figure, Sample, rate
-from battleship.lab.study import told_apart
-from battleship.lab.trials import Duel
+from battleship.lab.run.players import Entrant
+from battleship.lab.stats.intervals import Figure, Sample, rate
+from battleship.lab.stats.study import told_apart
+from battleship.lab.stats.trials import Duel, Forfeits
 from battleship.rules import Rules
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 
@@ -18,11 +19,14 @@ class Standing:
     player: str
     games: int = 0
     wins: int = 0
-    forfeits: int = 0
     turns: Sample = field(default_factory=Sample)
     against: dict[str, Figure] = field(default_factory=dict)
-    reasons: dict[str, tuple[int, str]] = field(default_factory=dict)
-    """For each kind of forfeit, how many there were and one of the reasons."""
+    forfeits: dict[str, Forfeits] = field(default_factory=dict)
+    """By kind."""
+
+    @property
+    def forfeited(self) -> int:
+        return sum(like.count for like in self.forfeits.values())
 
     @property
     def win_rate(self) -> Figure:
@@ -35,9 +39,7 @@ class Standing:
         self.against[opponent] = duel.win_rate(side)
         for (culprit, kind), like in sorted(duel.forfeits.items()):
             if culprit == side:
-                count, reason = self.reasons.get(kind, (0, like.reason))
-                self.reasons[kind] = count + like.count, reason
-                self.forfeits += like.count
+                self.forfeits.setdefault(kind, replace(like, count=0)).count += like.count
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -46,16 +48,18 @@ class Standing:
             "wins": self.win_rate.to_dict(),
             "turns": self.turns.mean().to_dict(),
             "against": {name: figure.to_dict() for name, figure in self.against.items()},
-            "forfeits": [{"games": n, "reason": reason} for n, reason in self.reasons.values()],
+            "forfeits": [
+                {"games": f.count, "reason": str(f.reason)} for f in self.forfeits.values()
+            ],
         }
 
 
 class Arena:
     def __init__(self, players: Sequence[str], rules: Rules, games: int, seed: int) -> None:
         if len(players) < 2:
-            raise Refusal(
-                "bad-player", "Name two players or more, as in: battleship arena easy hard"
-            )
+            advice = t("Name two players or more, as in: battleship arena easy hard")
+            raise Refusal("bad-player", advice)
+        self.rules, self.games, self.seed = rules, games, seed
         entrants = [Entrant.read(player) for player in players]
         self.labels = told_apart([entrant.name for entrant in entrants])
         self.duels = {

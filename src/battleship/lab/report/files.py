@@ -8,8 +8,8 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from battleship.lab.study import Study
-from battleship.phrases import quote
+from battleship.lab.stats.study import Study
+from battleship.text import Text, Words, quote, sentences, t
 from battleship.text.refusal import Refusal
 
 Output = tuple[Path | None, Callable[[], str]]
@@ -23,7 +23,7 @@ def check(outputs: Iterable[Output], inputs: Iterable[str] = ()) -> None:
     taken = {os.path.realpath(path) for path in inputs if os.path.lexists(path)}
     for path in (path for path, _ in outputs if path):
         if (real := os.path.realpath(path)) in taken:
-            raise _unwritable(path, "this run already uses that file")
+            raise Refusal("bad-path", _unwritable(path, t("this run already uses that file")))
         taken.add(real)
         try:
             if not path.exists():
@@ -32,8 +32,7 @@ def check(outputs: Iterable[Output], inputs: Iterable[str] = ()) -> None:
             elif path.is_file() or path.is_dir():
                 path.open("a").close()
         except OSError as error:
-            missing = error.errno == errno.ENOENT
-            raise _unwritable(path, "no such folder" if missing else error.strerror) from None
+            raise Refusal("bad-path", _unwritable(path, _cause(error))) from None
 
 
 def write(outputs: Iterable[Output]) -> None:
@@ -44,9 +43,9 @@ def write(outputs: Iterable[Output]) -> None:
             if path:
                 path.write_text(make(), encoding="utf-8", errors="replace", newline="")
         except OSError as error:
-            failures.append(_unwritable(path, error.strerror).message)
+            failures.append(_unwritable(path, _cause(error)))
     if failures:
-        raise Refusal("bad-path", "\n".join(failures))
+        raise Refusal("bad-path", sentences(*failures))
 
 
 def as_json(value: object) -> str:
@@ -76,5 +75,9 @@ def _inert(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA) else cell
 
 
-def _unwritable(path: Path | None, reason: str | None) -> Refusal:
-    return Refusal("bad-path", f"Cannot write {quote(str(path), 300)}: {str(reason).lower()}.")
+def _cause(error: OSError) -> Words:
+    return t("no such folder") if error.errno == errno.ENOENT else str(error.strerror).lower()
+
+
+def _unwritable(path: Path | None, why: Words) -> Text:
+    return t("Cannot write {file}: {why}.", file=quote(str(path), 300), why=why)

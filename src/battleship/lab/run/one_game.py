@@ -9,11 +9,11 @@ from traceback import extract_tb
 from typing import NamedTuple
 
 from battleship.board import Fleet
-from battleship.game import Action, AskReport, AttackReport, Game, IntelReport, Report, ScanReport
-from battleship.lab.designs import Design
-from battleship.lab.players import Entrant, Player, describe
-from battleship.phrases import quote
+from battleship.game import Action, AttackReport, Game, IntelReport, Report, ScanReport
+from battleship.lab.run.designs import Design
+from battleship.lab.run.players import Entrant, Player, describe
 from battleship.rules import INTEL, Rules
+from battleship.text import Text, Words, quote, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
@@ -21,23 +21,21 @@ FORFEIT = "forfeit"
 
 
 @dataclass(frozen=True)
-class Match:
+class Plan:
     """All that decides a game, so that it comes out the same wherever it is played."""
 
     rules: Rules
     entrants: tuple[Entrant, Entrant]
     seed: str
-    siege: bool = False
-    """The second player only hides a fleet, and never gets a turn."""
-    design: Design | None = None
-    """The second player's fleet, in place of its own choice."""
+    besieged: Design | None = None
+    """If given, the second player only hides this fleet, and never gets a turn."""
 
 
 class Forfeit(NamedTuple):
     seat: int
     kind: str
     """One of few values, by which like forfeits are counted together."""
-    reason: str
+    reason: Words
 
 
 @dataclass(frozen=True)
@@ -66,18 +64,18 @@ class _Foul(Exception):
     """The referee refused what a player gave it."""
 
 
-def play(match: Match, calling: Callable[[int], None] = lambda seat: None) -> Outcome:
+def play(plan: Plan, calling: Callable[[int], None] = lambda seat: None) -> Outcome:
     """Play it to the end. `calling` is told the seat whenever a player's code is about to run."""
-    rng = Random(match.seed)
+    rng = Random(plan.seed)
     players, fleets, seat = [], [], 0
     try:
-        for seat, entrant in enumerate(match.entrants):
+        for seat, entrant in enumerate(plan.entrants):
             calling(seat)
             players.append(entrant.make(rng.getrandbits(32)))
-            fleets.append(_deploy(players[seat], match.rules))
-        if match.design:
-            fleets[1] = match.design.place(match.rules, rng)
-        game = (_Siege if match.siege else Game)(match.rules, *fleets)
+            fleets.append(_deploy(players[seat], plan.rules))
+        if plan.besieged:
+            fleets[1] = plan.besieged.place(plan.rules, rng) or fleets[1]
+        game = (_Siege if plan.besieged else Game)(plan.rules, *fleets)
         while not game.over:
             calling(seat := game.turn)
             _move(players[seat], game)
@@ -119,24 +117,24 @@ def _deploy(player: Player, rules: Rules) -> Fleet:
     try:
         return rules.check_fleet(typed)
     except Refusal as refusal:
-        raise _Foul(refusal.code, _refused("deployed", typed, refusal)) from None
+        told = {"fleet": quote(typed, 60), "code": refusal.code, "why": refusal.words}
+        reason = t("deployed {fleet}, which is illegal ({code}): {why}", **told)
+        raise _Foul(refusal.code, reason) from None
 
 
 def _move(player: Player, game: Game) -> None:
-    typed = str(player.choose(game.view(game.turn)))
+    view = game.view(game.turn)
+    # `ask` is for people. Objecting for the player keeps it from being used to trip a bot.
+    typed = str(player.choose(view)) if view.question is None else "object"
     try:
-        report = game.play(typed)
+        game.play(typed)
     except Refusal as refusal:
-        raise _Foul(refusal.code, _refused("played", typed, refusal)) from None
-    # `ask` is for people. Objecting for the other side keeps it from being used to trip a bot.
-    if isinstance(report, AskReport) and not game.over:
-        game.play("object")
+        told = {"action": quote(typed, 60), "code": refusal.code, "why": refusal.words}
+        reason = t("played {action}, which is illegal ({code}): {why}", **told)
+        raise _Foul(refusal.code, reason) from None
 
 
-def _refused(verb: str, typed: str, refusal: Refusal) -> str:
-    return f"{verb} {quote(typed, 60)}, which is illegal ({refusal.code}): {refusal.message}"
-
-
-def _raised(error: BaseException) -> str:
+def _raised(error: BaseException) -> Text:
     frame = extract_tb(error.__traceback__)[-1]
-    return one_line(f"raised {describe(error)} ({Path(frame.filename).name}, line {frame.lineno})")
+    place = {"file": one_line(Path(frame.filename).name), "line": frame.lineno}
+    return t("raised {error} ({file}, line {line})", error=describe(error), **place)

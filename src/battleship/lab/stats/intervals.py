@@ -1,6 +1,6 @@
-"""Running tallies and their 95% intervals.
+"""Running totals and their 95% intervals.
 
-A tally holds only whole numbers, so the order in which games finish cannot change a figure.
+A total holds only whole numbers, so the order in which games finish cannot change a figure.
 """
 
 from collections import Counter
@@ -8,15 +8,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import ceil, floor, hypot, sqrt
 from statistics import NormalDist
-from typing import NamedTuple
 
 from battleship.game.ledger import MAX_ACTIONS
+from battleship.text import Text, Words, sentences, t
+from battleship.text.messages import Language
 
 _Z = NormalDist().inv_cdf(0.975)
 _T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706, 6: 2.4469, 7: 2.3646}
 
 
-class Figure(NamedTuple):
+@dataclass(frozen=True, order=True)
+class Figure(Text):
     """An estimate and its 95% interval. From no games, the interval is all that is possible."""
 
     mean: float
@@ -25,17 +27,20 @@ class Figure(NamedTuple):
     games: int
     rate: bool = False
 
-    def __str__(self) -> str:
-        return f"{self.value} ({self.interval})" if self.games else self.value
+    def render(self, language: Language) -> str:
+        return sentences(self.value, self.interval).render(language)
 
     @property
-    def value(self) -> str:
-        return self._show(self.mean) + "%" * self.rate if self.games else "–"
+    def value(self) -> Words:
+        if not self.games:
+            return "–"
+        return t("{number}%", number=self._show(self.mean)) if self.rate else self._show(self.mean)
 
     @property
-    def interval(self) -> str:
-        unbounded = not self.rate and self.high >= MAX_ACTIONS > self.mean
-        return "too few games" if unbounded else f"{self._show(self.low)}–{self._show(self.high)}"
+    def interval(self) -> Words:
+        if not self.rate and self.high >= MAX_ACTIONS > self.mean:
+            return t("(too few games)") if self.games else ""
+        return f"({self._show(self.low)}–{self._show(self.high)})" if self.games else ""
 
     def to_dict(self) -> dict[str, float]:
         return {key: round(getattr(self, key), 6) for key in ("mean", "low", "high")}

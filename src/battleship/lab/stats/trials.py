@@ -1,14 +1,15 @@
-"""Series of games that each answer one question. A trial deals its games and tallies them."""
+"""Series of games that each answer one question. A trial deals its games and counts them."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
 
-from battleship.lab.designs import Design
-from battleship.lab.match import Match, Outcome
-from battleship.lab.players import Entrant
-from battleship.lab.stats import Figure, Sample, rate
+from battleship.lab.run.designs import Design
+from battleship.lab.run.one_game import Outcome, Plan
+from battleship.lab.run.players import Entrant
+from battleship.lab.stats.intervals import Figure, Sample, rate
 from battleship.rules import Rules
+from battleship.text import Words
 
 _KINDS_KEPT = 50
 
@@ -19,7 +20,7 @@ class Forfeits:
 
     count: int
     number: int
-    reason: str
+    reason: Words
 
 
 class Trial(ABC):
@@ -33,7 +34,7 @@ class Trial(ABC):
         self.forfeits: dict[tuple[int, str], Forfeits] = {}
 
     @abstractmethod
-    def match(self, number: int) -> Match:
+    def plan(self, number: int) -> Plan:
         """It depends on nothing but the trial's settings and `number`."""
 
     def add(self, number: int, outcome: Outcome) -> None:
@@ -45,11 +46,12 @@ class Trial(ABC):
                 (side, forfeit.kind if known else ""), Forfeits(0, number, forfeit.reason)
             )
             like.count += 1
-            like.number, like.reason = min((like.number, like.reason), (number, forfeit.reason))
-        self._tally(number, outcome)
+            if number < like.number:
+                like.number, like.reason = number, forfeit.reason
+        self._count(number, outcome)
 
     @abstractmethod
-    def _tally(self, number: int, outcome: Outcome) -> None: ...
+    def _count(self, number: int, outcome: Outcome) -> None: ...
 
     def _side(self, number: int, seat: int) -> int:
         return seat
@@ -64,15 +66,15 @@ class Mirror(Trial):
         self.actions = {name: Sample() for name in rules.uses}
         self.endings = Counter[str]()
         self.wins = Counter[int | None]()
-        self.uneven = 0
-        """Games in which someone was behind at half time."""
+        self.with_leader = 0
+        """Games in which someone led at half time."""
         self.comebacks = Counter[str]()
         """By ending."""
 
-    def match(self, number: int) -> Match:
-        return Match(self.rules, self.entrants, f"mirror {self.seed} {number}")
+    def plan(self, number: int) -> Plan:
+        return Plan(self.rules, self.entrants, f"mirror {self.seed} {number}")
 
-    def _tally(self, number: int, outcome: Outcome) -> None:
+    def _count(self, number: int, outcome: Outcome) -> None:
         self.endings[outcome.ending] += 1
         self.wins[outcome.winner] += 1
         if outcome.forfeit:
@@ -81,7 +83,7 @@ class Mirror(Trial):
         for name, sample in self.actions.items():
             sample.add(outcome.actions[name])
         if outcome.behind is not None:
-            self.uneven += 1
+            self.with_leader += 1
             self.comebacks[outcome.ending] += outcome.behind == outcome.winner
 
 
@@ -99,15 +101,15 @@ class Duel(Trial):
         self.turns = Sample(), Sample()
         """Each side's own turns in the games that it won, forfeits aside."""
 
-    def match(self, number: int) -> Match:
+    def plan(self, number: int) -> Plan:
         one, other = self.entrants
         seats = (other, one) if number % 2 else (one, other)
-        return Match(self.rules, seats, f"duel {self.seed} {number // 2}")
+        return Plan(self.rules, seats, f"duel {self.seed} {number // 2}")
 
     def win_rate(self, side: int = 0) -> Figure:
         return rate(self.wins[side], self.games)
 
-    def _tally(self, number: int, outcome: Outcome) -> None:
+    def _count(self, number: int, outcome: Outcome) -> None:
         if outcome.winner is not None:
             side = self._side(number, outcome.winner)
             self.wins[side] += 1
@@ -119,19 +121,19 @@ class Duel(Trial):
 
 
 class Siege(Trial):
-    """How many turns of attack a design survives. With no design, the level hides its own fleet."""
+    """How many turns of attack a design survives."""
 
     def __init__(
-        self, rules: Rules, entrant: Entrant, design: Design | None, planned: int, seed: int
+        self, rules: Rules, entrant: Entrant, design: Design, planned: int, seed: int
     ) -> None:
         super().__init__(rules, (entrant, entrant), planned, seed)
         self.design = design
         self.turns = Sample()
 
-    def match(self, number: int) -> Match:
+    def plan(self, number: int) -> Plan:
         seed = f"siege {self.seed} {number}"
-        return Match(self.rules, self.entrants, seed, siege=True, design=self.design)
+        return Plan(self.rules, self.entrants, seed, besieged=self.design)
 
-    def _tally(self, number: int, outcome: Outcome) -> None:
+    def _count(self, number: int, outcome: Outcome) -> None:
         if not outcome.forfeit:
             self.turns.add(outcome.turns[0])

@@ -1,4 +1,4 @@
-"""Feeding trials to a runner, and tallying what comes back."""
+"""Feeding trials to a runner, and handing them what comes back."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
@@ -6,11 +6,21 @@ from heapq import merge
 from threading import Lock
 from typing import NamedTuple, Protocol
 
-from battleship.lab.match import Match, Outcome
-from battleship.lab.players import Entrant
-from battleship.lab.trials import Trial
+from battleship.lab.run.one_game import Outcome, Plan
+from battleship.lab.run.players import Entrant
 
 TICK = 0.1
+
+
+class Trial(Protocol):
+    """A numbered series of games."""
+
+    entrants: tuple[Entrant, Entrant]
+    planned: int
+
+    def plan(self, number: int) -> Plan: ...
+
+    def add(self, number: int, outcome: Outcome) -> None: ...
 
 
 class Ticket(NamedTuple):
@@ -18,8 +28,8 @@ class Ticket(NamedTuple):
     number: int
 
     @property
-    def match(self) -> Match:
-        return self.trial.match(self.number)
+    def plan(self) -> Plan:
+        return self.trial.plan(self.number)
 
 
 Results = Generator[list[tuple[Ticket, Outcome]], None, None]
@@ -39,7 +49,7 @@ class Run:
         self.total = sum(trial.planned for trial in trials)
         self.done = 0
         self.lock = Lock()
-        """Held while the tallies change, for readers in other threads."""
+        """Held while the figures change, for readers in other threads."""
 
     def play(self, runner: Runner, go_on: Callable[[], bool] = lambda: True) -> None:
         """Play every game, or until `go_on`, which is asked at least every `TICK`, says no."""

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from battleship.lab.stats import Sample, rate, shared_bins
+from battleship.lab.stats.intervals import Sample, rate, shared_bins
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from distributed import LocalCluster
 
 from battleship import Refusal
 from battleship.lab import Job
-from battleship.lab.cluster import Cluster
-from battleship.lab.pool import Pool
+from battleship.lab.run.cluster import Cluster
+from battleship.lab.run.pool import Pool
 from tests.lab.support import SMALL, figures, studied
 
 GAMES = 40

@@ -1,14 +1,15 @@
 """The fleets that `--fleets` tries: navies where they are designed, layouts where they are not."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
 from battleship.board import Board, Fleet
 from battleship.board.squares import column_of, first, last, row_of
-from battleship.phrases import counted
 from battleship.rules import FleetRules, Rules
+from battleship.text import Text, sentences, t, tn
 from battleship.text.refusal import Refusal
 
 _DRAWS = 40
@@ -18,62 +19,77 @@ def _on_edge(fleet: Fleet, board: Board) -> int:
     return (fleet.squares & board.edge).bit_count()
 
 
-def _spread(fleet: Fleet) -> int:
+def _spread(fleet: Fleet, board: Board) -> int:
     ends = [(first(ship.squares), last(ship.squares)) for ship in fleet.ships]
     middles = [(column_of(a) + column_of(b), row_of(a) + row_of(b)) for a, b in ends]
     return sum(abs(x - u) + abs(y - v) for (x, y), (u, v) in combinations(middles, 2))
 
 
-_LAYOUTS: dict[str, Callable[[Fleet, Board], int]] = {
-    "Along the edge": _on_edge,
-    "Away from the edge": lambda fleet, board: -_on_edge(fleet, board),
-    "Spread out": lambda fleet, _: _spread(fleet),
-    "Bunched together": lambda fleet, _: -_spread(fleet),
-}
+@dataclass(frozen=True)
+class Design:
+    name: Text
+
+    def place(self, rules: Rules, rng: Random) -> Fleet | None:
+        """None leaves it to the player."""
+        return None
 
 
 @dataclass(frozen=True)
-class Design:
-    name: str
+class _Layout(Design):
+    """The fleet with the highest score, times `sign`, of a few drawn at random."""
+
+    score: Callable[[Fleet, Board], int]
+    sign: int
+
+    def place(self, rules: Rules, rng: Random) -> Fleet:
+        drawn = (rules.random_fleet(rng) for _ in range(_DRAWS))
+        return max(drawn, key=lambda fleet: self.sign * self.score(fleet, rules.board))
+
+
+@dataclass(frozen=True)
+class _Navy(Design):
     example: Fleet
     """Gives the lengths, and stands in when ships barely fit and a draw finds no other layout."""
 
     def place(self, rules: Rules, rng: Random) -> Fleet:
-        if score := _LAYOUTS.get(self.name):
-            drawn = (rules.random_fleet(rng) for _ in range(_DRAWS))
-            return max(drawn, key=lambda fleet: score(fleet, rules.board))
         try:
             return rules.random_fleet(rng, [ship.length for ship in self.example.ships])
         except Refusal:
             return self.example
 
 
-def designs(rules: Rules, asked: Sequence[Sequence[int]] = ()) -> list[Design]:
+OWN_FLEET = Design(t("The computer's own"))
+_LAYOUTS = (
+    _Layout(t("Placed at random"), _on_edge, 0),
+    _Layout(t("Along the edge"), _on_edge, 1),
+    _Layout(t("Away from the edge"), _on_edge, -1),
+    _Layout(t("Spread out"), _spread, 1),
+    _Layout(t("Bunched together"), _spread, -1),
+)
+
+
+def designs(rules: Rules, asked: Sequence[Sequence[int]] = ()) -> Sequence[Design]:
     """Those `asked` for, by their lengths; or else a spread of what the rules allow."""
-    if asked:
-        return list({d.name: d for d in (_navy(rules, lengths) for lengths in asked)}.values())
-    if not rules.fleet.designed:
-        example = rules.random_fleet(Random(0))
-        return [Design(name, example) for name in ("Placed at random", *_LAYOUTS)]
-    found = []
-    for lengths in dict.fromkeys(_navies(rules.fleet)):
-        try:
-            found.append(_navy(rules, lengths))
-        except Refusal:
-            continue
-    return found
+    found = [_navy(rules, lengths) for lengths in asked]
+    if not asked and rules.fleet.designed:
+        for lengths in _navies(rules.fleet):
+            with suppress(Refusal):
+                found.append(_navy(rules, lengths))
+    return list(dict.fromkeys(found)) if asked or rules.fleet.designed else _LAYOUTS
 
 
 def _navy(rules: Rules, lengths: Sequence[int]) -> Design:
     lengths = sorted(lengths, reverse=True)
-    name = "Ships of " + "+".join(map(str, lengths))
+    name = t("Ships of {lengths}", lengths="+".join(map(str, lengths)))
     if len(set(lengths)) == 1:
-        name = f"{counted(len(lengths), 'ship')} of {lengths[0]}"
+        name = tn(
+            "{count} ship of {size}", "{count} ships of {size}", len(lengths), size=lengths[0]
+        )
     try:
-        return Design(name, rules.random_fleet(Random(0), lengths))
+        return _Navy(name, rules.random_fleet(Random(0), lengths))
     except Refusal as refusal:
-        message = f"“{name}” is no fleet under {rules.name}. {refusal.message}"
-        raise Refusal("bad-fleet", message) from None
+        misfit = t("“{design}” is no fleet under {rules}.", design=name, rules=rules.name)
+        raise Refusal("bad-fleet", sentences(misfit, refusal.words)) from None
 
 
 def _navies(limits: FleetRules) -> Iterator[tuple[int, ...]]:

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from battleship import Game, Refusal, Rules
-from battleship.lab.designs import designs
-from battleship.lab.match import Match, Outcome, play, summarise
-from battleship.lab.players import Entrant
-from battleship.lab.run import Run
-from battleship.lab.trials import Duel, Mirror
+from battleship.lab.run.designs import designs
+from battleship.lab.run.one_game import Outcome, Plan, play, summarise
+from battleship.lab.run.players import Entrant
+from battleship.lab.run.schedule import Run
+from battleship.lab.stats.trials import Duel, Mirror
 from tests.house_rules import house_rules
 from tests.lab.support import COIN, COIN_TOML, SMALL, Here, figures, studied
 
@@ -24,7 +24,7 @@ def test_a_game_that_can_be_worked_out_by_hand():
     assert turns.low < 50 / 16 < turns.high
     assert mirror.wins[0] / 1500 == pytest.approx(10 / 16, abs=0.04)
     assert set(mirror.turns.counts) == set(range(1, 8))
-    assert mirror.uneven == 0
+    assert mirror.with_leader == 0
 
 
 def finished(first, second, actions):
@@ -51,9 +51,9 @@ def test_half_time_gives_both_players_as_many_turns():
 
 def test_a_pair_of_games_swaps_the_seats_and_keeps_the_luck():
     duel = Duel(SMALL, (EASY, Entrant("easy", ("net",))), 2, seed=1)
-    one, other = duel.match(0), duel.match(1)
+    one, other = duel.plan(0), duel.plan(1)
     assert (one.entrants, one.seed) == (other.entrants[::-1], other.seed)
-    assert duel.match(2).seed != one.seed
+    assert duel.plan(2).seed != one.seed
     duel.add(0, Outcome(0, "fleet", (5, 4)))
     duel.add(1, Outcome(1, "fleet", (7, 7)))
     assert (duel.wins, duel.turns[0].mean().mean) == ([2, 0], 6)
@@ -105,7 +105,7 @@ def test_nothing_is_kept_of_a_game_but_its_tally():
 
 
 def test_designs_span_what_the_rules_allow():
-    names = [design.name for design in designs(Rules.load("tactical"))]
+    names = [str(design.name) for design in designs(Rules.load("tactical"))]
     assert {"6 ships of 1", "2 ships of 10", "Ships of 4+4+3+3+3+3"} <= set(names)
     with pytest.raises(Refusal, match=r"7 ships of 1.*at most 6"):
         designs(Rules.load("tactical"), [[1] * 7])
@@ -113,7 +113,7 @@ def test_designs_span_what_the_rules_allow():
 
 def test_a_fixed_fleet_is_tried_in_layouts():
     rules = Rules.load("classic")
-    placed = {design.name: design.place(rules, Random(1)) for design in designs(rules)}
+    placed = {str(design.name): design.place(rules, Random(1)) for design in designs(rules)}
     on_edge = {name: (f.squares & rules.board.edge).bit_count() for name, f in placed.items()}
     assert on_edge["Along the edge"] > 8 > 3 > on_edge["Away from the edge"]
 
@@ -122,5 +122,5 @@ def test_a_fixed_fleet_is_tried_in_layouts():
 def test_every_design_for_any_rules_is_legal_and_can_be_besieged(seed):
     rules = house_rules(seed)
     for design in designs(rules):
-        outcome = play(Match(rules, (EASY, EASY), "1", siege=True, design=design))
+        outcome = play(Plan(rules, (EASY, EASY), "1", besieged=design))
         assert (outcome.forfeit, outcome.winner, outcome.turns[1]) == (None, 0, 0)

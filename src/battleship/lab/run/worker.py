@@ -1,4 +1,4 @@
-"""What runs in a worker process: load the players, then play each match that is sent."""
+"""What runs in a worker process: load the players, then play each game that is sent."""
 
 import ctypes
 import os
@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from battleship.lab.match import play
-from battleship.lab.players import Entrant, describe, prepare
+from battleship.lab.run.one_game import play
+from battleship.lab.run.players import Entrant, describe, prepare
 
 _IDLE_PRIORITY_CLASS = 0x40
 

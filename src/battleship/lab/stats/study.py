@@ -3,25 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum
 from typing import Any, NamedTuple
 
 from battleship.computer import LEVELS
 from battleship.game import Ending
-from battleship.lab.designs import designs
-from battleship.lab.match import FORFEIT
-from battleship.lab.players import Entrant
-from battleship.lab.stats import Figure, rate
-from battleship.lab.trials import Duel, Mirror, Siege, Trial
+from battleship.lab.run.designs import OWN_FLEET, designs
+from battleship.lab.run.one_game import FORFEIT
+from battleship.lab.run.players import Entrant
+from battleship.lab.stats.intervals import Figure, rate
+from battleship.lab.stats.trials import Duel, Mirror, Siege, Trial
 from battleship.rules import BOMB, Rules
-
-OWN_FLEET = "The computer's own"
+from battleship.text import Words, t, tc
 
 _ENDINGS = {
-    Ending.FLEET: "Fleet sunk",
-    Ending.ADMIRAL: "Admiral struck",
-    Ending.DRAW: "Draw",
-    FORFEIT: "Forfeit",
+    Ending.FLEET: t("Fleet sunk"),
+    Ending.ADMIRAL: t("Admiral struck"),
+    Ending.DRAW: tc("a game's ending", "Draw"),
+    FORFEIT: t("Forfeit"),
 }
 
 
@@ -47,20 +46,20 @@ class Settings:
         return LEVELS[place], LEVELS[place - 1]
 
 
-class Topic(StrEnum):
-    LENGTH = "Turns in a game"
-    CHANCES = "Who wins"
-    ENDINGS = "How games end"
-    ACTIONS = "Uses in a game"
-    WORTH = "Wins when denied"
-    FLEETS = "Turns a fleet lasts"
+class Topic(Enum):
+    LENGTH = t("Turns in a game")
+    CHANCES = t("Who wins")
+    ENDINGS = t("How games end")
+    ACTIONS = t("Uses in a game")
+    WORTH = t("Wins when denied")
+    FLEETS = t("Turns a fleet lasts")
 
 
 class Measure(NamedTuple):
     topic: Topic
     path: tuple[str, ...]
     """Its place in the JSON."""
-    label: str
+    label: Words
     figure: Figure
 
 
@@ -76,15 +75,13 @@ class Study:
             for name in rules.uses
             if settings.worth and name != BOMB.name
         }
-        tried = [*designs(rules, settings.navies), None] if settings.fleets else []
-        self.fleets = {
-            each.name if each else OWN_FLEET: Siege(rules, level, each, settings.side_games, seed)
-            for each in tried
-        }
+        tried = [*designs(rules, settings.navies), OWN_FLEET] if settings.fleets else []
+        self.fleets = [Siege(rules, level, each, settings.side_games, seed) for each in tried]
+        self.has_admiral = rules.fleet.admiral
 
     @property
     def trials(self) -> list[Trial]:
-        return [self.mirror, self.skill, *self.worth.values(), *self.fleets.values()]
+        return [self.mirror, self.skill, *self.worth.values(), *self.fleets]
 
     def figure(self, *path: str) -> Figure:
         return next(measure.figure for measure in self.measures() if measure.path == path)
@@ -95,23 +92,25 @@ class Study:
     def measures(self) -> Iterator[Measure]:
         """Every figure that means something under these rules, in the order of the tables."""
         mirror, games = self.mirror, self.mirror.games
-        yield Measure(Topic.LENGTH, ("turns",), "Average", mirror.turns.mean())
-        yield Measure(Topic.LENGTH, ("median_turns",), "Median", mirror.turns.quantile(0.5))
-        skill = "Skill: {} beats {}".format(*self.settings.unequal)
+        yield Measure(Topic.LENGTH, ("turns",), t("Average"), mirror.turns.mean())
+        yield Measure(Topic.LENGTH, ("median_turns",), t("Median"), mirror.turns.quantile(0.5))
+        strong, weak = self.settings.unequal
+        skill = t("Skill: {strong} beats {weak}", strong=strong, weak=weak)
         for key, label, figure in (
-            ("first_player_wins", "First player wins", rate(mirror.wins[0], games)),
+            ("first_player_wins", t("First player wins"), rate(mirror.wins[0], games)),
             ("stronger_wins", skill, self.skill.win_rate()),
-            ("comebacks", "Comebacks", rate(mirror.comebacks.total(), mirror.uneven)),
+            ("comebacks", t("Comebacks"), rate(mirror.comebacks.total(), mirror.with_leader)),
         ):
             yield Measure(Topic.CHANCES, (key,), label, figure)
         yield from self._endings()
         for name, sample in mirror.actions.items():
             yield Measure(Topic.ACTIONS, ("actions", name), name, sample.mean())
         for name, duel in self.worth.items():
-            yield Measure(Topic.WORTH, ("worth", name), f"without {name}", duel.win_rate())
-        lasting = {name: siege.turns.mean() for name, siege in self.fleets.items()}
-        for name in sorted(lasting, key=lambda name: -lasting[name].mean):
-            yield Measure(Topic.FLEETS, ("fleets", name), name, lasting[name])
+            label = t("without {ability}", ability=name)
+            yield Measure(Topic.WORTH, ("worth", name), label, duel.win_rate())
+        for siege in sorted(self.fleets, key=lambda siege: -siege.turns.mean().mean):
+            design = siege.design.name
+            yield Measure(Topic.FLEETS, ("fleets", str(design)), design, siege.turns.mean())
 
     def to_dict(self) -> dict[str, Any]:
         mirror = self.mirror
@@ -134,14 +133,14 @@ class Study:
 
     def _endings(self) -> Iterator[Measure]:
         mirror = self.mirror
-        usual = [Ending.FLEET, Ending.ADMIRAL] if self.rules.fleet.admiral else [Ending.FLEET]
+        usual = [Ending.FLEET, Ending.ADMIRAL] if self.has_admiral else [Ending.FLEET]
         for ending, label in _ENDINGS.items():
             if ending in usual or mirror.endings[ending]:
                 figure = rate(mirror.endings[ending], mirror.games)
                 yield Measure(Topic.ENDINGS, ("endings", str(ending)), label, figure)
-        if self.rules.fleet.admiral:
+        if self.has_admiral:
             figure = rate(mirror.comebacks[Ending.ADMIRAL], mirror.endings[Ending.ADMIRAL])
-            yield Measure(Topic.ENDINGS, ("admiral_comebacks",), "Admiral comebacks", figure)
+            yield Measure(Topic.ENDINGS, ("admiral_comebacks",), t("Admiral comebacks"), figure)
 
 
 def studies(rule_sets: Sequence[tuple[str, Rules]], settings: Settings) -> list[Study]:
@@ -160,9 +159,9 @@ def told_apart(names: Sequence[str]) -> list[str]:
     return labels
 
 
-def side_by_side(studies: Sequence[Study]) -> dict[Topic, dict[str, list[Figure | None]]]:
+def side_by_side(studies: Sequence[Study]) -> dict[Topic, dict[Words, list[Figure | None]]]:
     """By topic and label, each study's figure; None where its rules have no such thing."""
-    table: dict[Topic, dict[str, list[Figure | None]]] = {topic: {} for topic in Topic}
+    table: dict[Topic, dict[Words, list[Figure | None]]] = {topic: {} for topic in Topic}
     for place, study in enumerate(studies):
         for topic, _, label, figure in study.measures():
             table[topic].setdefault(label, [None] * len(studies))[place] = figure

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from battleship.lab.match import Match, Outcome, play
-from battleship.lab.players import Entrant, describe, prepare
-from battleship.lab.run import TICK, Results, Ticket
-from battleship.phrases import quote
+from battleship.lab.run.one_game import Outcome, Plan, play
+from battleship.lab.run.players import Entrant, describe, prepare
+from battleship.lab.run.schedule import TICK, Results, Ticket
+from battleship.text import quote, sentences, t
 from battleship.text.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -33,9 +33,10 @@ class Cluster:
         try:
             yield from _feed(client, tickets, entrants)
         except (Exception, CancelledError) as error:
-            message = (
+            message = t(
                 "The cluster failed. Check that the scheduler is up, and that every worker has "
-                f"this version of tactical-battleship.\n{describe(error)}"
+                "this version of tactical-battleship.\n{error}",
+                error=describe(error),
             )
             raise Refusal("worker-failed", message) from None
         finally:
@@ -46,13 +47,14 @@ class Cluster:
             from distributed import Client
             from distributed.comm.addressing import get_address_host_port
         except ImportError:
-            how = 'In the project\'s folder, run: pip install ".[dask]"'
-            raise Refusal("no-extra", f"--scheduler needs Dask's distributed. {how}") from None
-        port = 0
+            how = t("In the project's folder, run: {command}", command='pip install ".[dask]"')
+            need = t("--scheduler needs Dask's distributed.")
+            raise Refusal("no-extra", sentences(need, how)) from None
+        port, typed = 0, quote(self.address, 200)
         with suppress(ValueError, NotImplementedError):
             _, port = get_address_host_port(self.address)
         if not 0 < port < 2**16:
-            message = f"{quote(self.address, 200)} is not an address such as tcp://HOST:8786."
+            message = t("{typed} is not an address such as tcp://HOST:8786.", typed=typed)
             raise Refusal("no-scheduler", message)
         # Its log would bury the one-line reason that is given here under tracebacks.
         for name in ("distributed", "distributed.client"):
@@ -60,8 +62,8 @@ class Cluster:
         try:
             return Client(self.address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
-            message = f"No Dask scheduler answers at {quote(self.address, 200)}. {describe(error)}"
-            raise Refusal("no-scheduler", message) from None
+            message = t("No Dask scheduler answers at {address}.", address=typed)
+            raise Refusal("no-scheduler", sentences(message, describe(error))) from None
 
 
 def _feed(client: "Client", tickets: Iterator[Ticket], entrants: Sequence[Entrant]) -> Results:
@@ -70,8 +72,8 @@ def _feed(client: "Client", tickets: Iterator[Ticket], entrants: Sequence[Entran
     room, size = 1, 1
     while True:
         while len(running) < room and (batch := list(islice(tickets, size))):
-            matches = _Batch([ticket.match for ticket in batch], entrants)
-            running[client.submit(_play, matches, pure=False, retries=_RETRIES)] = batch
+            plans = _Batch([ticket.plan for ticket in batch], entrants)
+            running[client.submit(_play, plans, pure=False, retries=_RETRIES)] = batch
         if not running:
             return
         finished: list[tuple[Ticket, Outcome]] = []
@@ -91,11 +93,11 @@ def _feed(client: "Client", tickets: Iterator[Ticket], entrants: Sequence[Entran
 
 @dataclass(frozen=True)
 class _Batch:
-    matches: list[Match]
+    plans: list[Plan]
     entrants: Sequence[Entrant]
 
 
 def _play(batch: _Batch) -> tuple[list[Outcome], float]:
     prepare(batch.entrants)
     start = time.perf_counter()
-    return [play(match) for match in batch.matches], time.perf_counter() - start
+    return [play(plan) for plan in batch.plans], time.perf_counter() - start

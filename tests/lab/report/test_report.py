@@ -8,10 +8,10 @@ import pytest
 from rich.console import Console
 
 from battleship import Rules
-from battleship.lab import outputs, report, stylesheet, tables
-from battleship.lab.findings import comparisons, findings
-from battleship.lab.match import Outcome
-from battleship.lab.study import Settings, Study, studies
+from battleship.lab import stylesheet
+from battleship.lab.report import files, findings, page, terminal
+from battleship.lab.run.one_game import Outcome
+from battleship.lab.stats.study import Settings, Study, studies
 from tests.lab.support import COIN, SMALL, studied
 
 NAMES = ['=1+1 <script>"x"</script>', "[red]Ёж[/bold] :ship: {0}"]
@@ -24,7 +24,7 @@ def compared():
 
 
 def test_the_fragment_suits_a_strict_content_policy_and_names_stay_text(compared):
-    tree = fromstring(report.fragment(compared))
+    tree = fromstring(page.fragment(compared))
     assert not {each.tag for each in tree.iter()} & {"script", "style", "link", "img"}
     assert not {key for each in tree.iter() for key in each.attrib} & {"style", "id", "href"}
     assert set(NAMES) <= {each.text for each in tree.iter("h3")}
@@ -34,14 +34,14 @@ def test_the_fragment_suits_a_strict_content_policy_and_names_stay_text(compared
 
 
 def test_the_page_stands_alone(compared):
-    page = report.page(compared)
-    assert report.fragment(compared) in page
-    assert stylesheet() in page
-    assert not [word for word in ("<script", "<link", "src=", "url(", "http") if word in page]
+    whole = page.whole(compared)
+    assert page.fragment(compared) in whole
+    assert stylesheet() in whole
+    assert not [word for word in ("<script", "<link", "src=", "url(", "http") if word in whole]
 
 
 def test_names_stay_text_in_a_spreadsheet(compared):
-    text = outputs.as_csv(compared)
+    text = files.as_csv(compared)
     assert text.startswith("\ufeff")
     first, second = csv.DictReader(io.StringIO(text[1:]))
     assert (first["name"], first["rules"], second["name"]) == (*[f"'{NAMES[0]}"] * 2, NAMES[1])
@@ -51,7 +51,7 @@ def test_names_stay_text_in_a_spreadsheet(compared):
 
 def test_names_stay_text_in_a_terminal_and_many_rule_sets_fit_it(compared):
     console = Console(file=io.StringIO(), width=80)
-    console.print(tables.lab_results(compared * 4, 80))
+    console.print(terminal.lab_results(compared * 4, 80))
     text = console.file.getvalue()
     assert all(name in text for name in NAMES)
     assert text.count(str(compared[0].figure("turns"))) >= 4
@@ -59,14 +59,14 @@ def test_names_stay_text_in_a_terminal_and_many_rule_sets_fit_it(compared):
 
 def test_a_report_before_any_game_says_so():
     empty = studies([("a", SMALL), ("b", SMALL)], Settings(50, 1, worth=True))
-    text = report.fragment(empty)
+    text = page.fragment(empty)
     assert "Too few games" in text
     assert "0 of 50 games" in text
     assert "Small (2)" in text
 
 
 def test_the_report_counts_the_games_chosen_and_explains_its_seed_and_whiskers(compared):
-    text = report.fragment(compared)
+    text = page.fragment(compared)
     assert "12 games of each rule set" in text
     assert "the same seed plays the same games again" in text
     assert "(its whisker) draws the range in brackets" in text
@@ -81,13 +81,17 @@ def invented(label, games, first_wins, turns=40, admiral=0):
     return study
 
 
+def found(study):
+    return list(map(str, findings.findings(study)))
+
+
 def test_findings_claim_only_what_the_intervals_bear_out():
     few, many = invented("A", 20, 12, admiral=10), invented("B", 500, 300, admiral=40)
-    assert "Going first shows no clear edge: the first player wins 60% of games." in findings(few)
-    assert "Going first is an advantage: the first player wins 60% of games." in findings(many)
-    assert "decides many games" in " ".join(findings(few))
-    assert "rare upset: it ends 8% of them, and 100%" in " ".join(findings(many))
-    assert "no clear difference" in comparisons([few, many])[0]
-    assert comparisons([few, invented("C", 20, 12, turns=60)]) == [
+    assert "Going first shows no clear edge: the first player wins 60% of games." in found(few)
+    assert "Going first is an advantage: the first player wins 60% of games." in found(many)
+    assert "decides many games" in " ".join(found(few))
+    assert "rare upset: it ends 8% of them, and 100%" in " ".join(found(many))
+    assert "no clear difference" in str(findings.comparisons([few, many])[0])
+    assert list(map(str, findings.comparisons([few, invented("C", 20, 12, turns=60)]))) == [
         "C gives longer games than A: 61.9 turns against 41.9."
     ]

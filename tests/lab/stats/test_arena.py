@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 
 from battleship import Refusal, Rules
-from battleship.lab.arena import Arena
-from battleship.lab.players import Entrant
-from battleship.lab.pool import Pool
-from battleship.lab.run import Run
+from battleship.lab.run.players import Entrant
+from battleship.lab.run.pool import Pool
+from battleship.lab.run.schedule import Run
+from battleship.lab.stats.arena import Arena
 from tests.command import run
 from tests.lab.support import Here
 
-HUNTER = Path(__file__).parents[2] / "examples" / "hunter.py"
+HUNTER = Path(__file__).parents[3] / "examples" / "hunter.py"
 RULES = Rules.from_dict(
     {"board": {"width": 5, "height": 5}, "fleet": {"ships": [2, 2]}, "intel": {}}
 )
@@ -95,7 +95,7 @@ def test_a_bot_is_found_however_it_is_named(typed):
 
 
 def test_the_command_finds_bots_in_the_current_folder(tmp_path):
-    shutil.copy(Path(__file__).with_name("bots.py"), tmp_path / "mine.py")
+    shutil.copy(Path(__file__).parents[1] / "bots.py", tmp_path / "mine.py")
     players = "easy", "mine:Plodder", "mine.py:Raises"
     flags = "--rules", "classic", "--games", 2, "--workers", 1, "--json", "out.json"
     done = run(tmp_path, "arena", *players, *flags, PYTHONSAFEPATH="1")

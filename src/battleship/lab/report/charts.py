@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
 
-from battleship.lab.markup import tag
-from battleship.lab.stats import Figure, Sample
-from battleship.phrases import counted
+from battleship.lab.report.markup import Tag, tag
+from battleship.lab.stats.intervals import Figure, Sample
+from battleship.text import Text, Words, listed, t, tn
 
 _INKS = 6
 _ROW = 44
@@ -15,9 +14,13 @@ _PLOT = 90
 
 
 class Bar(NamedTuple):
-    label: str
+    label: Words
     figure: Figure
     series: int = 0
+
+    @property
+    def words(self) -> Text:
+        return t("{label}: {figure}", label=self.label, figure=self.figure)
 
 
 def ink(series: int) -> str:
@@ -30,34 +33,23 @@ def full_scale(figures: Iterable[Figure]) -> float:
     return max((1 if each.rate else 1.15 * each.mean for each in figures), default=0) or 1
 
 
-def bars(rows: Sequence[Bar], top: float = 1, *, even: bool = False) -> Element:
+def bars(rows: Sequence[Bar], top: float = 1, *, even: bool = False) -> Tag:
     """A bar for each figure, with its interval as a whisker. `even` marks the 50% line."""
     groups = [_bar(row, place * _ROW, top, even) for place, row in enumerate(rows)]
-    said = "; ".join(f"{row.label}: {row.figure}" for row in rows)
-    return _chart(groups, len(rows) * _ROW, said)
+    return _chart(groups, len(rows) * _ROW, listed((row.words for row in rows), ";"))
 
 
-def histogram(turns: Sample, bins: range, series: int) -> Element:
+def histogram(turns: Sample, bins: range, series: int) -> Tag:
     """How many games took each number of turns."""
     binned, parts = turns.binned(bins), []
     for column, (least, games) in enumerate(zip(bins, binned, strict=True)):
         if games:
+            span = t("{least} to {most} turns", least=least, most=least + bins.step - 1)
+            title = tn("{span}: {count} game", "{span}: {count} games", games, span=span)
             height = max(1, round(_PLOT * games / max(binned)))
-            title = tag(
-                "title", f"{least} to {least + bins.step - 1} turns: {counted(games, 'game')}"
-            )
             x, width = _share(column + 0.06, len(bins)), _share(0.88, len(bins))
-            parts.append(
-                tag(
-                    "rect",
-                    title,
-                    class_="lab-bar",
-                    x=x,
-                    y=_PLOT - height,
-                    width=width,
-                    height=height,
-                )
-            )
+            box = {"x": x, "y": _PLOT - height, "width": width, "height": height}
+            parts.append(tag("rect", tag("title", title), class_="lab-bar", **box))
     parts.append(tag("line", class_="lab-axis", x1=0, x2="100%", y1=_PLOT, y2=_PLOT))
     for column in range(0, len(bins), -(-len(bins) // 6)):
         x, anchor = _share(column, len(bins)), "middle" if column else "start"
@@ -66,24 +58,24 @@ def histogram(turns: Sample, bins: range, series: int) -> Element:
             tag("text", str(bins[column]), class_="lab-soft", x=x, y=_PLOT + 19, text_anchor=anchor)
         )
     seen = turns.counts or [0]
-    said = f"Games took from {min(seen)} to {max(seen)} turns."
+    said = t("Games took from {least} to {most} turns.", least=min(seen), most=max(seen))
     return _chart([tag("g", *parts, class_=ink(series))], _PLOT + 24, said)
 
 
-def _bar(row: Bar, y: int, top: float, even: bool) -> Element:
+def _bar(row: Bar, y: int, top: float, even: bool) -> Tag:
     figure, label = row.figure, row.label
-    if len(label) > _LONGEST_LABEL:
+    # Only a name that a player gave can be too long. The title has all of it.
+    if isinstance(label, str) and len(label) > _LONGEST_LABEL:
         label = f"{label[: _LONGEST_LABEL - 5]}…{label[-4:]}"
-    value = tag("text", figure.value, class_="lab-value", x="100%", y=y + 15, text_anchor="end")
+    value = figure.value, " ", tag("tspan", figure.interval, class_="lab-soft")
     parts = [
-        tag("title", f"{row.label}: {figure}"),
+        tag("title", row.words),
         tag("text", label, x=0, y=y + 15),
-        value,
+        tag("text", *value, class_="lab-value", x="100%", y=y + 15, text_anchor="end"),
         tag("rect", class_="lab-track", width="100%", y=y + 22, height=12, rx=3),
     ]
     if figure.games:
-        value.append(tag("tspan", f" ({figure.interval})", class_="lab-soft"))
-        mean, low, high = (_share(x, top) for x in figure[:3])
+        mean, low, high = (_share(x, top) for x in (figure.mean, figure.low, figure.high))
         parts.append(tag("rect", class_="lab-bar", width=mean, y=y + 22, height=12, rx=3))
         parts.append(tag("line", class_="lab-whisker", x1=low, x2=high, y1=y + 28, y2=y + 28))
         for end in (low, high):
@@ -93,7 +85,7 @@ def _bar(row: Bar, y: int, top: float, even: bool) -> Element:
     return tag("g", *parts, class_=ink(row.series))
 
 
-def _chart(parts: Sequence[Element], height: int, said: str) -> Element:
+def _chart(parts: Sequence[Tag], height: int, said: Text) -> Tag:
     return tag(
         "svg", *parts, class_="lab-chart", width="100%", height=height, role="img", aria_label=said
     )

@@ -1,0 +1,1 @@
+"""The figures for a reader: in sentences, on a page, in a terminal and in files."""

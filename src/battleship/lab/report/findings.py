@@ -1,0 +1,179 @@
+"""The figures in plain sentences. A difference is claimed only where the intervals bear it out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from battleship.game import Ending
+from battleship.lab.stats.study import Study, Topic
+from battleship.text import Text, listed, sentences, t, tn
+
+_FEWEST_GAMES = 10
+
+
+def scope(studies: Sequence[Study]) -> Text:
+    """What was played."""
+    asked, done = studies[0].settings.games, min(study.mirror.games for study in studies)
+    games = tn("{count:,} game", "{count:,} games", asked)
+    if done < asked:
+        games = tn("{done:,} of {count:,} game", "{done:,} of {count:,} games", asked, done=done)
+    told = {"games": games, "level": studies[0].settings.level}
+    return sentences(
+        t("{games} of each rule set, the {level} computer against itself.", **told)
+        if len(studies) > 1
+        else t("{games}, the {level} computer against itself.", **told),
+        t("The figures for skill, abilities and fleets each come from further games."),
+    )
+
+
+def reading_notes(seed: int) -> Text:
+    return t(
+        "Luck blurs every figure. The range in brackets is its 95% interval: the true figure is "
+        "very likely inside it, and more games narrow it. "
+        "The seed, {seed}, decides the luck: the same seed plays the same games again.",
+        seed=seed,
+    )
+
+
+def findings(study: Study) -> list[Text]:
+    if study.mirror.games < _FEWEST_GAMES:
+        return [t("Too few games have been played to say anything.")]
+    parts = _length, _first_move, _skill, _comebacks, _endings, _unused, _worth, _fleets
+    return [sentence for part in parts for sentence in part(study)]
+
+
+def comparisons(studies: Sequence[Study]) -> list[Text]:
+    """For each main figure, the two rule sets that clearly differ the most."""
+    if len(studies) < 2 or min(study.mirror.games for study in studies) < _FEWEST_GAMES:
+        return []
+    found = []
+    for key in _differences():
+        ranked = sorted(((study.figure(key), study.label) for study in studies), reverse=True)
+        if clear := [pair for pair in combinations(ranked, 2) if pair[0][0].exceeds(pair[1][0])]:
+            (more, one), (less, other) = max(clear, key=lambda p: p[0][0].mean - p[1][0].mean)
+            found.append(_differences(one=one, other=other, more=more.value, less=less.value)[key])
+    return found or [t("These games show no clear difference in length, fairness or luck.")]
+
+
+def _differences(**told: object) -> dict[str, Text]:
+    return {
+        "turns": t("{one} gives longer games than {other}: {more} turns against {less}.", **told),
+        "first_player_wins": t(
+            "Going first helps more in {one} than in {other}: {more} against {less}.", **told
+        ),
+        "stronger_wins": t(
+            "Skill counts for more in {one} than in {other}: {more} against {less}.", **told
+        ),
+        "comebacks": t(
+            "Comebacks are more common in {one} than in {other}: {more} against {less}.", **told
+        ),
+    }
+
+
+def _length(study: Study) -> Iterator[Text]:
+    turns = study.figure("turns").mean
+    short, long = (round(study.mirror.turns.quantile(share).mean) for share in (0.1, 0.9))
+    mean, each = round(turns), round(turns / 2)
+    yield sentences(
+        t("A game takes about {turns} turns, or {each} each.", turns=mean, each=each),
+        t("Eight in ten took from {short} to {long}.", short=short, long=long),
+    )
+
+
+def _first_move(study: Study) -> Iterator[Text]:
+    wins = study.figure("first_player_wins")
+    told = {"share": wins.value}
+    if wins.low > 0.5:
+        yield t("Going first is an advantage: the first player wins {share} of games.", **told)
+    elif wins.high < 0.5:
+        yield t("Going first is no help: the first player wins {share} of games.", **told)
+    else:
+        yield t("Going first shows no clear edge: the first player wins {share} of games.", **told)
+
+
+def _skill(study: Study) -> Iterator[Text]:
+    wins, (strong, weak) = study.figure("stronger_wins"), study.settings.unequal
+    told = {"strong": strong, "weak": weak, "share": wins.value}
+    if wins.low > 0.75:
+        yield t("Skill decides most games: {strong} beats {weak} in {share} of games.", **told)
+    elif wins.low > 0.5:
+        yield t(
+            "Skill counts, but so does luck: {strong} beats {weak} in {share} of games.", **told
+        )
+    elif wins.high < 0.5:
+        yield t("The levels are upset: {strong} beats {weak} in {share} of games.", **told)
+    elif wins.games:
+        yield t("Skill shows no clear edge: {strong} beats {weak} in {share} of games.", **told)
+
+
+def _comebacks(study: Study) -> Iterator[Text]:
+    if (wins := study.figure("comebacks")).games:
+        yield t(
+            "The player who is behind at half time goes on to win {share} of the time.",
+            share=wins.value,
+        )
+
+
+def _endings(study: Study) -> Iterator[Text]:
+    if study.mirror.endings[Ending.ADMIRAL]:
+        struck, behind = study.figure("endings", Ending.ADMIRAL), study.figure("admiral_comebacks")
+        told = {"share": struck.value, "behind": behind.value}
+        if struck.high < 0.15:
+            yield t(
+                "The Admiral is a rare upset: it ends {share} of them, "
+                "and {behind} of those go to the player who was behind.",
+                **told,
+            )
+        elif struck.low > 0.25:
+            yield t(
+                "The Admiral decides many games: it ends {share} of them, "
+                "and {behind} of those go to the player who was behind.",
+                **told,
+            )
+        else:
+            yield t(
+                "The Admiral decides some games: it ends {share} of them, "
+                "and {behind} of those go to the player who was behind.",
+                **told,
+            )
+    elif study.has_admiral:
+        yield t("No game ended on the Admiral.")
+    if study.mirror.endings[Ending.DRAW]:
+        drawn = study.figure("endings", Ending.DRAW)
+        yield t("{share} of games go on until they are drawn.", share=drawn.value)
+
+
+def _unused(study: Study) -> Iterator[Text]:
+    if idle := [each.label for each in study.on(Topic.ACTIONS) if each.figure.mean < 0.1]:
+        yield t("The computer hardly ever uses {abilities}.", abilities=listed(idle, "or"))
+
+
+def _worth(study: Study) -> Iterator[Text]:
+    denied = sorted((duel.win_rate(), name) for name, duel in study.worth.items() if duel.games)
+    if missed := [(wins.value, name) for wins, name in denied if wins.high < 0.5]:
+        shares = listed(t("{share} without {ability}", share=s, ability=a) for s, a in missed)
+        yield t(
+            "Against an opponent who has everything, a player wins only {shares}.", shares=shares
+        )
+    if spare := [name for wins, name in denied if wins.high >= 0.5]:
+        yield t("Going without {abilities} does no clear harm.", abilities=listed(spare, "or"))
+
+
+def _fleets(study: Study) -> Iterator[Text]:
+    lasting = [each for each in study.on(Topic.FLEETS) if each.figure.games]
+    if len(lasting) < 2:
+        return
+    best, worst = lasting[0], lasting[-1]
+    if not best.figure.exceeds(worst.figure):
+        yield t("No fleet that was tried clearly outlasts the others.")
+        return
+    yield t(
+        "Of the fleets tried, “{best}” lasts longest, {most} turns, and "
+        "“{worst}” is beaten soonest, in {fewest}.",
+        best=best.label,
+        most=best.figure.value,
+        worst=worst.label,
+        fewest=worst.figure.value,
+    )
+    if close := [each.label for each in lasting[1:] if not best.figure.exceeds(each.figure)]:
+        fleets = listed(t("“{text}”", text=label) for label in close)
+        yield t("{fleets} may be just as good as the best.", fleets=fleets)

@@ -1,0 +1,1 @@
+"""Which games answer which question, and the figures that they give."""
