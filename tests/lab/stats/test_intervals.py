@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import astuple
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from battleship.lab.stats.intervals import Sample, rate, shared_bins
     [(81, 263, 0.2553, 0.3662), (15, 148, 0.0624, 0.1605), (0, 20, 0, 0.1611), (29, 29, 0.883, 1)],
 )
 def test_rates_have_wilsons_interval(count, games, low, high):
-    assert rate(count, games)[:3] == pytest.approx((count / games, low, high), abs=1e-4)
+    assert astuple(rate(count, games))[:3] == pytest.approx((count / games, low, high), abs=1e-4)
 
 
 @pytest.mark.parametrize(("games", "student"), [(2, 12.706), (6, 2.571), (30, 2.045), (120, 1.98)])
@@ -33,7 +34,7 @@ def test_intervals_hold_the_truth_about_95_times_in_100():
 
 def test_too_few_games_claim_nothing():
     assert (rate(0, 0).low, rate(0, 0).high, str(rate(0, 0))) == (0, 1, "–")
-    assert Sample(Counter([40])).mean()[:3] == (40, 0, 2000)
+    assert astuple(Sample(Counter([40])).mean())[:3] == (40, 0, 2000)
     assert not rate(9, 10).exceeds(rate(0, 0))
 
 
