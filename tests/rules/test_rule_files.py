@@ -85,7 +85,7 @@ def test_a_typed_file_reads_as_the_clean_one(variant, tmp_path):
         ("[board]\nwidth = true", r"board\.width.*whole number"),
         ("[board]\nwidth = 8\nWidth = 9", r"board\.width.*twice"),
         ("salvo = true", r"belongs under \[turn\]"),
-        ("[turn]\nsinking = silent", "Line 2.*quotes"),
+        ("[turn]\nsinking silent", "Line 2.*not valid TOML"),
         ("extends = '../rules.toml'", "extends.*name of a preset"),
         ("extends = 'tactical'\n[turn]\nsalvo = true", r"turn\.salvo.*secret"),
         ("[turn]\nsalvo = true\nsinking = 'silent'", r"turn\.salvo.*silent"),
