@@ -82,7 +82,10 @@ def test_a_fleet_reads_the_same_however_it_is_typed_or_drawn(typed):
         ("A1, B1, C1", "A1, B1, C1"),
         ("rowboats: B5, D5", "B5, D5"),
         ("A1-C1+B2, D4+E5+F6, H1+H2", "A1+B1+C1+B2, D4+E5+F6, H1-H2"),
-        ("decoy J2, mine F7, A1 admiralJ10, mine at E5", "A1, admiral J10, mine E5, mine F7, decoy J2"),
+        (
+            "decoy J2, mine F7, A1 admiralJ10, mine at E5",
+            "A1, admiral J10, mine E5, mine F7, decoy J2",
+        ),
         ("A1\nMines: E5, F7\nJ10 (Admiral)", "A1, admiral J10, mine E5, mine F7"),
         ("Ships:\nA1\nAdmiral:\nJ10\nMines\nE5\nF7", "A1, admiral J10, mine E5, mine F7"),
         ("b-5\n10-j\n10-a\nd 10\nf 10", "B5, J10, A10, D10, F10"),
@@ -104,7 +107,11 @@ def test_a_ship_keeps_the_name_typed_beside_it():
 @pytest.mark.parametrize(
     ("typed", "expected", "fleet"),
     [
-        ("carrier A1 H, sub A3 down", Expected({"aircraft carrier": 5, "submarine": 3}), "A1-E1, A3-A5"),
+        (
+            "carrier A1 H, sub A3 down",
+            Expected({"aircraft carrier": 5, "submarine": 3}),
+            "A1-E1, A3-A5",
+        ),
         ("A.B\n..B", Expected(pieces=()), "A1, C1-C2"),
         ("X.M\nX.D", Expected(pieces=("mine", "decoy")), "A1-A2, mine C1, decoy C2"),
         ("XX.\nX..", Expected(shaped=True), "A1+B1+A2"),
@@ -126,6 +133,7 @@ def test_the_rules_settle_what_the_text_leaves_open(typed, expected, fleet):
         ("A1-C1 (4)", "does not show a ship of length 4"),
         ("B1 left 3", "runs off the board"),
         ("A1 tilll A5", "is not a square"),
+        ("A1-, B5", "“a1-” is not a square"),
         ("A1-E, B5", "is not a square"),
         ("A1-E1\nAA3", "“aa3” is not a square"),
         ("A1-E1, B5, sloop", "“sloop” is not a square"),
@@ -143,7 +151,7 @@ def test_an_unclear_fleet_is_refused_with_its_cause(typed, cause):
 
 
 def test_an_unclear_cyrillic_column_offers_the_whole_fleet_both_ways():
-    with pytest.raises(Refusal, match="C3.*or B3") as refused:
+    with pytest.raises(Refusal, match=r"C3.*or B3") as refused:
         Fleet.parse("А1-Г1, В3-В4")
     assert refused.value.suggestions == ("A1-D1, C3-C4", "A1-D1, B3-B4")
 

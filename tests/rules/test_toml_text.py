@@ -15,8 +15,14 @@ from battleship.rules.toml_text import read_toml
     ("toml", "spellings"),
     [
         ("a = true", ["a = yes", "a = True", "a=ON # so", "a: Yes", "a == TRUE;", "a\xa0=\xa0yes"]),
-        ("a = {b = false}", ["a = { b = no }", "a = {\n  b: Off,  # so\n}", "; so\n// so\na.b = no"]),
-        ("a = 'b c'", [f"a = {q[0]}b c{q[1]}" for q in ("“”", "„“", "‘’", "`´", "「」", '"”', "'\"")]),
+        (
+            "a = {b = false}",
+            ["a = { b = no }", "a = {\n  b: Off,  # so\n}", "; so\n// so\na.b = no"],
+        ),
+        (
+            "a = 'b c'",
+            [f"a = {q[0]}b c{q[1]}" for q in ("“”", "„“", "‘’", "`´", "「」", '"”', "'\"")],
+        ),
         ("a = 'b c'", ["a = « b c »", "a = b c", "a = b c  // so", '"a" = "b c",', "“a” = b c"]),
         ("""a = 'The "big" one'""", ['a = "The "big" one"', 'a = “The "big" one”']),
         ('a = "Nelson\'s, too"', ["a = 'Nelson's, too'", "a = Nelson's, too"]),
@@ -96,7 +102,7 @@ def test_the_line_at_fault_is_the_one_blamed(text, cause):
     ids=lambda value: value[:20],
 )
 def test_costly_text_is_refused_before_it_is_parsed(text, cause, monkeypatch):
-    monkeypatch.delattr(toml_text.tomllib, "loads")
+    monkeypatch.setattr(toml_text.tomllib, "loads", lambda _: pytest.fail("It was parsed."))
     with pytest.raises(Refusal, match=cause):
         read_toml(text)
 

@@ -21,7 +21,8 @@ MAX_TEXT = 4000
 @lru_cache(maxsize=4096)
 def split(text: str, abilities: tuple[str, ...]) -> tuple[str | None, str]:
     """The action's name, or None if it has no known one, and the text after it."""
-    if looks_like_squares(text):
+    # A weapon may be called `v-2`, which is a square too.
+    if looks_like_squares(text) and not re.match(r"\s*\w-\d", text):
         return BOMB.name, text
     for name in sorted((*abilities, *WORDS), key=len, reverse=True):
         spaced = r"\s+".join(map(re.escape, name.split()))
@@ -29,7 +30,7 @@ def split(text: str, abilities: tuple[str, ...]) -> tuple[str | None, str]:
         ends = r"(?!\w)" if name in WORDS else r"(?:(?!\w)|(?=[a-z]\s*\d))"
         if found := re.match(rf"\s*{spaced}{ends}[\s:]*", text, re.IGNORECASE):
             return name, text[found.end() :].rstrip()
-    return None, plain(text)
+    return (BOMB.name, text) if looks_like_squares(text) else (None, plain(text))
 
 
 def aim(rules: Rules, name: str, text: str) -> Squares:

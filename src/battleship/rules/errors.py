@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from battleship.text import Words
 from battleship.text.refusal import Refusal
 
 _MOST_LISTED = 8
@@ -11,10 +12,10 @@ _MOST_LISTED = 8
 class Problem(NamedTuple):
     key: str
     """Dotted, as in `weapons.cross.uses`; empty when the fault is in no one key."""
-    reason: str
+    reason: Words
 
     def __str__(self) -> str:
-        return f"{self.key}: {self.reason}" if self.key else self.reason
+        return f"{self.key}: {self.reason}" if self.key else str(self.reason)
 
 
 class BadRules(Refusal):
@@ -26,8 +27,9 @@ class BadRules(Refusal):
         self.args = (self.problems,)
 
     def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | {"problems": [problem._asdict() for problem in self.problems]}
+        problems = [{"key": key, "reason": str(reason)} for key, reason in self.problems]
+        return super().to_dict() | {"problems": problems}
 
 
-def bad_rules(key: str, reason: str) -> BadRules:
+def bad_rules(key: str, reason: Words) -> BadRules:
     return BadRules([Problem(key, reason)])

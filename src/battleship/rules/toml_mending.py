@@ -18,7 +18,8 @@ _BLANK = r"(?:[^\S\n]|[\u200b\u200e\u200f\u2060\ufeff])"
 _SPACE = re.compile(f"{_BLANK}*+")
 _COMMENT = r"(?:#|//)[^\n]*+"
 _GAP = re.compile(rf"(?:{_BLANK}|\n|{_COMMENT})*+")
-_LINE_END = re.compile(rf"{_BLANK}*+(?:[;,][^\S\n]*+)?(?:{_COMMENT}|(?<=;)[^\n]*+)?(?=\n|\Z)")
+_BETWEEN_STATEMENTS = re.compile(rf"(?:{_BLANK}|\n|{_COMMENT}|;[^\n]*+)*+")
+_LINE_END = re.compile(rf"{_BLANK}*+(?:[;,][^\S\n]*+)?(?:{_COMMENT})?(?=\n|\Z)")
 _EQUALS = re.compile(rf"{_BLANK}*+(?:[:=]=?|＝){_BLANK}*+")
 _COMMA = re.compile("[,;，、]")
 _DOT = re.compile(rf"{_BLANK}*+\.")
@@ -64,17 +65,16 @@ class _Mender:
         self.text, self.at = text, 0
 
     def document(self) -> str:
-        statements, table_depth, lines_owed = [], 0, 0
+        statements: list[str] = []
+        table_depth = lines_owed = 0
         while True:
             start = self.at
-            self.take(_GAP)
+            self.take(_BETWEEN_STATEMENTS)
             if self.at == len(self.text):
                 return "".join(statements)
             lines_owed += self.text.count("\n", start, self.at)
             start = self.at
-            if self.text[start] == ";":
-                statement = ""
-            elif opening := self.take(_OPEN_TABLE):
+            if opening := self.take(_OPEN_TABLE):
                 keys = self.keys(0)
                 if not (closing := self.take(_CLOSE_TABLE)):
                     raise self.not_a_rule()
@@ -139,7 +139,8 @@ class _Mender:
     def items(self, depth: int, closing: str) -> str:
         """A list or an inline table. Commas may be missing or spare, and lines may break."""
         self.check_depth(depth)
-        start, items = self.at, []
+        items: list[str] = []
+        start = self.at
         self.at += 1
         while True:
             self.take(_GAP)
@@ -169,30 +170,33 @@ class _Mender:
 
     def check_depth(self, depth: int) -> None:
         if depth > MAX_DEPTH:
-            raise bad_rules("", 
+            raise bad_rules(
+                "",
                 t(
                     "Line {number}, {line}, is nested too deeply: the limit is {limit} levels.",
                     limit=MAX_DEPTH,
                     **self.place(),
-                )
+                ),
             )
 
     def unclosed(self) -> BadRules:
-        return bad_rules("", 
+        return bad_rules(
+            "",
             t(
                 "Line {number}, {line}, opens a {mark} that is not closed where its value ends.",
                 mark=self.text[self.at],
                 **self.place(),
-            )
+            ),
         )
 
     def not_a_rule(self) -> BadRules:
-        return bad_rules("", 
+        return bad_rules(
+            "",
             t(
                 "Line {number}, {line}, is not valid TOML. A line is a table’s name, as in "
                 "[board], or a rule, as in width = 12. Put # before a comment.",
                 **self.place(),
-            )
+            ),
         )
 
     def place(self) -> dict[str, object]:

@@ -73,8 +73,9 @@ def _is_drawn(text: str) -> bool:
         return False
     if len(marks) + label.isalpha() < 2 + label.isdigit() or marks.endswith(":"):
         return False
-    wordy = bool(re.search(r"[^\W\d_]{3}", text)) and max(letters.values(), default=0) <= 0.4 * letters.total()
-    return not wordy or sum(mark in _WATER for mark in marks) > 1
+    repeats = max(letters.values(), default=0) > 0.4 * letters.total()
+    watery = sum(mark in _WATER for mark in marks) > 1
+    return repeats or watery or not re.search(r"[^\W\d_]{3}", text)
 
 
 def _cells(texts: list[str]) -> tuple[list[list[str]], bool]:

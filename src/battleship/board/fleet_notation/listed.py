@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from battleship.board.fleet_notation.places import DIRECTION, PLACE, Place, read_places, sail
 from battleship.board.fleet_notation.typed import TypedFleet, bad_fleet
 from battleship.board.fleet_notation.written import in_line
-from battleship.board.notation import both_readings, read_squares, spelt_out
+from battleship.board.notation import UP_TO, both_readings, read_squares, spelt_out
 from battleship.board.squares import first, last, rectangle, set_of
 from battleship.text import quote, sentences, t
 from battleship.text.refusal import Refusal
@@ -17,9 +17,9 @@ _BULLET = re.compile(r"^(?:\d\d?[.)](?=\s|[a-z]\d|[a-z]{2})|[-*•·>]+\s)|(?:#|
 _SHEET_CELLS = re.compile(rf"(?<=\w)\s*[,;]\s*({DIRECTION}|\d\d?)\s*[,;]\s*({DIRECTION}|\d\d?)\b")
 _WORD = re.compile(r"[^\s,;:=()\[\]{}|\"“”*]+")
 _NUMBERING = re.compile(r"(?:\bship |#)\d\d?(?!\d)|(?<=\d)-")
-_FILLER = frozenset(
-    ["a", "an", "the", "my", "and", "at", "on", "in", "is", "from", "of", "going", "starting"]
-    + ["length", "size", "long", "square", "squares", "cells", "ship", "ships", "fleet"]
+_FILLER = re.compile(
+    "an?|the|my|and|at|on|in|is|from|of|going|starting|length|size|long|squares?|"
+    "cells|ships?|fleet|"
 )
 
 
@@ -74,8 +74,9 @@ def _entries(line: str) -> list[_Entry]:
             previous.after = gap
         else:
             raise _unreadable(f"{previous.place}{gap}{entry.place}")
-    if _words(re.split("[,;]", gaps[-1] + ",", maxsplit=1)[1]) and len(entries) > 1:
-        raise _unreadable(gaps[-1].strip(" ,;"))
+    stray = gaps[-1].replace(";", ",").partition(",")[2].strip(" ,.")
+    if len(stray) == 1 or (_words(stray) and len(entries) > 1):
+        raise _unreadable(stray)
     return entries
 
 
@@ -116,7 +117,8 @@ def _add(fleet: TypedFleet, entry: _Entry, places: list[str]) -> None:
     directions = [word for word in words if re.fullmatch(DIRECTION, word)]
     sizes = [int(word) for word in words if word.isdecimal() and len(word) < 9]
     named = [word for word in words if word not in directions and not word.isdecimal()]
-    if any(re.fullmatch(r"[a-zа-я]|.*\d.*", word) and "-" not in word for word in named):
+    half_squares = [word for word in named if re.fullmatch(r"[a-zа-я]|[^-]*\d[^-]*", word)]
+    if half_squares or re.fullmatch(rf"\s*(?:{UP_TO}|\+)\s*", entry.after):
         raise _unreadable(f"{entry.before}{entry.place}{entry.after}".strip(" ,;"))
     name = " ".join(named) or None
     if piece := _PIECE.fullmatch(name or ""):
@@ -146,7 +148,7 @@ def _length_of(name: str | None, fleet: TypedFleet) -> int | None:
 
 def _words(label: str) -> list[str]:
     words = (word.strip(".-'’!/>") for word in _WORD.findall(_NUMBERING.sub(" ", label)))
-    return [word for word in words if word and word not in _FILLER]
+    return [word for word in words if not _FILLER.fullmatch(word)]
 
 
 def _wrong_size(entry: _Entry, size: int) -> Refusal:

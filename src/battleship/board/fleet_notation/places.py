@@ -54,7 +54,8 @@ def read_places(text: str, others: list[str]) -> list[Place]:
         return [_heading_or_ends(heading, headings) for heading in headings]
     # Pasting into a box of one line leaves only spaces between ships.
     runs = _JOINED.findall(text)
-    apart = any(len(read_squares(run)) > 1 for run in runs) and " ".join(runs).split() == text.split()
+    spaced = " ".join(runs).split() == text.split()
+    apart = spaced and any(len(read_squares(run)) > 1 for run in runs)
     return [Place(_ship(run)) for run in (runs if apart else [text])]
 
 
@@ -62,7 +63,9 @@ def sail(start: Place, length: int | None) -> Squares:
     """The ship that runs from a square in its direction."""
     bow = first(start.squares)
     if not length:
-        message = t("Give a length for the ship at {square}, as in A1 H 5.", square=square_name(bow))
+        message = t(
+            "Give a length for the ship at {square}, as in A1 H 5.", square=square_name(bow)
+        )
         raise bad_fleet(message)
     across, down = _STEPS[start.direction]
     column, row = column_of(bow) + across * (length - 1), row_of(bow) + down * (length - 1)
@@ -89,9 +92,9 @@ def _heading(text: str) -> tuple[Place, bool]:
 def _surely_heading(text: str) -> bool:
     if not re.fullmatch(_HEADING, text):
         return False
-    if not 1 <= (_heading(text)[0].length or 0) <= MAX_SIDE or text[-1].isalpha() > text[0].isdigit():
-        return True
-    return not in_line(set_of(read_squares(text)))
+    length_first = text[-1].isalpha() and text[0].isalpha()
+    is_row = 1 <= (_heading(text)[0].length or 0) <= MAX_SIDE
+    return length_first or not is_row or not in_line(set_of(read_squares(text)))
 
 
 def _heading_or_ends(text: str, others: list[str]) -> Place:
