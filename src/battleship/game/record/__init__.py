@@ -103,7 +103,7 @@ class Record:
 
     def _checked_for_cut(self, text: str, last: Line) -> "Record":
         """A record that this program wrote ends with its result; any less of it was cut."""
-        kept = text.rstrip().removesuffix(",")
+        kept = text.rstrip().removesuffix(",").removesuffix("\nsecond salt:")
         if last.text.startswith("result:") or not (written := str(self)).startswith(kept):
             return self
         cut = t("The record is cut short: it ends at line {number}.", number=last.number)
