@@ -12,7 +12,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from battleship import Refusal
-from battleship.server import folder, launch
+from battleship.server import launch
+from battleship.server.hosting import data_folder
 from tests.command import COMMAND, environment_for, run
 from tests.serving import PATIENCE, Site, eventually, free_port, refusal
 
@@ -77,11 +78,11 @@ def test_a_copy_that_is_slow_to_answer_never_moves_the_port(tmp_path, monkeypatc
     monkeypatch.setenv("BATTLESHIP_DATA", str(tmp_path / "data"))
     monkeypatch.setattr(launch, "_ANSWER_SECONDS", 0.05)
     monkeypatch.setattr(launch, "_START_SECONDS", 0)
-    with folder.first_copy(), socket.create_server(("127.0.0.1", 0)) as silent:
+    with data_folder.first_copy(), socket.create_server(("127.0.0.1", 0)) as silent:
         remember(tmp_path, port := silent.getsockname()[1])
         with pytest.raises(Refusal, match="does not answer"):
             launch.play(lan=False, public_url=None, browser=False)
-    assert folder.remembered_port() == port
+    assert data_folder.remembered_port() == port
 
 
 def test_a_server_on_other_games_is_no_copy(server, tmp_path, monkeypatch):

@@ -7,9 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from battleship import Refusal
+from battleship.match.commands import MAX_EXTRAS
 from battleship.server import limits
-from battleship.server.limits import MAX_EXTRAS, MAX_SOCKETS, Allowance, Limits, client_of
-from battleship.server.work import Work
+from battleship.server.jobs.lanes import Jobs
+from battleship.server.limits import MAX_SOCKETS, Allowance, Limits, client_of
 from tests.serving import Server, in_loop, refusal
 
 
@@ -66,7 +67,7 @@ def test_work_is_charged_by_the_processor_time_that_it_takes():
 
     tight = Limits()
     tight.work = Allowance(0.01, 0, "too-much-work", "Rest.")
-    work = Work(tight)
+    work = Jobs(tight)
     in_loop(scenario())
     work.close()
 

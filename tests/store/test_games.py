@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from battleship import Refusal
-from battleship.store import Event, News, Notice, Store, Unavailable, engine
+from battleship.match import Event
+from battleship.store import News, Notice, Store, Unavailable, engine
 from tests.serving import PATIENCE
 
 

@@ -3,7 +3,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from battleship import Refusal
-from battleship.store import Event, Store
+from battleship.match import Event
+from battleship.store import Store
 from battleship.store.schema import metadata
 
 

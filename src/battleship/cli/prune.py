@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from battleship.cli.serve import Database
-from battleship.phrases import counted
+from battleship.text import tn
 
 
 def prune(
@@ -22,10 +22,20 @@ def prune(
     database: Database = None,
 ) -> None:
     """Delete old finished games from the server's database."""
-    from battleship.server import prune as pruning
+    from battleship.server.hosting import prune as pruning
 
     found = pruning.prune(database, older_than, unfinished=unfinished, delete=yes)
-    games = counted(found.games, "game")
-    print(f"Deleted {games}." if yes else f"Would delete {games}. Add --yes to do it.")
+    deleted = tn("Deleted {count} game.", "Deleted {count} games.", found.games)
+    counted = tn(
+        "Would delete {count} game. Add --yes to do it.",
+        "Would delete {count} games. Add --yes to do it.",
+        found.games,
+    )
+    left = tn(
+        "Left {count} unfinished game; --unfinished takes those too.",
+        "Left {count} unfinished games; --unfinished takes those too.",
+        found.unfinished,
+    )
+    print(deleted if yes else counted)
     if found.unfinished:
-        print(f"Left {counted(found.unfinished, 'unfinished game')}; --unfinished takes those too.")
+        print(left)

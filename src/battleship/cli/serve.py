@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from battleship.text import t
+
 Database = Annotated[
     str | None,
     typer.Option(
@@ -51,7 +53,9 @@ def serve(
 ) -> None:
     """Run the server, at an address and on a database of your choice."""
     if lan and host:
-        raise typer.BadParameter("--lan listens on every address. Give it or --host, not both.")
+        raise typer.BadParameter(
+            str(t("--lan listens on every address. Give it or --host, not both."))
+        )
     from battleship.server import launch
 
     launch.serve(

@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-from battleship.phrases import quote
-from battleship.server import folder, greeting
-from battleship.server.ports import EVERYWHERE, LOOPBACK, base_url, listen
+from battleship.server.hosting import console, data_folder
+from battleship.server.hosting.ports import EVERYWHERE, LOOPBACK, base_url, listen
+from battleship.text import quote, t
 from battleship.text.refusal import Refusal
 
 _ANSWER_SECONDS = 3
@@ -32,9 +32,9 @@ def serve(
     # Imported before the port opens, so that whatever waits for the port finds it answering.
     from battleship.server.runner import run
 
-    port = folder.remembered_port() if port is None else port
+    port = data_folder.remembered_port() if port is None else port
     with listen(host or (EVERYWHERE if lan else LOOPBACK), port) as listener:
-        database = folder.default_database() if database is None else database
+        database = data_folder.default_database() if database is None else database
         run(listener, database, public_url, browser=browser, rate_limit=rate_limit)
 
 
@@ -42,17 +42,17 @@ def play(*, lan: bool, public_url: str | None, browser: bool) -> None:
     """Open the game at the port that the browser knows, since it keeps its seats by port."""
     public_url = _checked(public_url)
     deadline = time.monotonic() + _START_SECONDS
-    while not _is_our_copy(port := folder.remembered_port()):
-        with folder.first_copy() as first:
+    while not _is_our_copy(port := data_folder.remembered_port()):
+        with data_folder.first_copy() as first:
             if first:
                 with _take(EVERYWHERE if lan else LOOPBACK, port) as listener:
                     from battleship.server.runner import run
 
-                    database = folder.default_database()
+                    database = data_folder.default_database()
                     run(listener, database, public_url, browser=browser, rate_limit=True)
                 return
         if time.monotonic() > deadline:
-            message = "Another copy of Battleship is running but does not answer. Stop it first."
+            message = t("Another copy of Battleship is running but does not answer. Stop it first.")
             raise Refusal("running", message)
         time.sleep(0.2)
     _reuse(port, lan=lan, public_url=public_url, browser=browser)
@@ -66,8 +66,8 @@ def _take(host: str, port: int) -> socket.socket:
             listener = listen(host, port)
     if listener is None:
         listener = listen(host, 0)
-        greeting.say(f"Port {port} is taken, so from now on the game is at another.")
-    folder.remember_port(listener.getsockname()[1])
+        console.say(t("Port {port} is taken, so from now on the game is at another.", port=port))
+    data_folder.remember_port(listener.getsockname()[1])
     return listener
 
 
@@ -79,21 +79,23 @@ def _answers(port: int) -> bool:
 
 
 def _is_our_copy(port: int) -> bool:
-    ours = folder.fingerprint(folder.default_database())
+    ours = data_folder.fingerprint(data_folder.default_database())
     return _answers(port) and _ask(port, "GET", "/api/about").get("database") == ours
 
 
 def _reuse(port: int, *, lan: bool, public_url: str | None, browser: bool) -> None:
     network = _ask(port, "POST", "/api/network/open") if lan else _ask(port, "GET", "/api/network")
     if public_url and network.get("base") != public_url:
-        raise Refusal("running", "Battleship is running already. Stop it, to change its address.")
+        raise Refusal(
+            "running", t("Battleship is running already. Stop it, to change its address.")
+        )
     url = base_url(LOOPBACK, port)
-    greeting.say(f"Battleship is already running at {url}")
+    console.say(t("Battleship is already running at {url}", url=url))
     if lan and "message" in network:
-        greeting.say(network["message"])
-    greeting.show_network(network.get("addresses", []))
+        console.say(network["message"])
+    console.show_network(network.get("addresses", []))
     if browser:
-        greeting.open_browser(url)
+        console.open_browser(url)
 
 
 def _ask(port: int, method: str, path: str) -> dict[str, Any]:
@@ -124,6 +126,8 @@ def _checked(url: str | None) -> str | None:
     except ValueError:
         whole = False
     if not whole or parts.query or parts.fragment or " " in url.strip():
-        example = "https://example.org/battleship/"
-        raise Refusal("bad-address", f"{quote(url)} is not a page's address, such as {example}")
+        message = t(
+            "{url} is not a page's address, such as https://example.org/battleship/", url=quote(url)
+        )
+        raise Refusal("bad-address", message)
     return parts.geturl().rstrip("/") + "/"

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
+from battleship.text import Words, t
 from battleship.text.refusal import Refusal
 
 MAX_BODY = 256 * 1024
@@ -17,8 +18,6 @@ MAX_MESSAGE = 4096
 MAX_SOCKETS = 200
 MAX_NAME = 30
 MAX_CHAT = 200
-MAX_EXTRAS = 500
-"""For each seat in a game: the events, such as chat, that are not actions."""
 
 MOVE_REFUND = 6
 """Requests given back for each action played, so that playing fast is never what trips a limit."""
@@ -30,7 +29,7 @@ _MOST_CLIENTS = 20_000
 class Allowance:
     """A token bucket for each client. One that has never been seen, or is forgotten, is full."""
 
-    def __init__(self, burst: float, per_second: float, code: str, message: str) -> None:
+    def __init__(self, burst: float, per_second: float, code: str, message: Words) -> None:
         self._burst = burst
         self._per_second = per_second
         self._refusal = code, message
@@ -57,7 +56,7 @@ class Allowance:
 class Quota:
     """How many of something each client may hold at once."""
 
-    def __init__(self, most: float, message: str) -> None:
+    def __init__(self, most: float, message: Words) -> None:
         self._most = most
         self._message = message
         self._held: Counter[str] = Counter()
@@ -81,21 +80,22 @@ class Limits:
     def __init__(self, *, enforced: bool = True) -> None:
         scale = 1 if enforced else float("inf")
         self.requests = Allowance(
-            1000 * scale, 100, "too-fast", "That is too many requests. Wait a few seconds."
+            1000 * scale, 100, "too-fast", t("That is too many requests. Wait a few seconds.")
         )
         self.games = Allowance(
-            300 * scale, 1, "too-fast", "That is too many new games. Wait a few seconds."
+            300 * scale, 1, "too-fast", t("That is too many new games. Wait a few seconds.")
         )
         self.work = Allowance(
             300 * scale,
             0.5,
             "too-much-work",
-            "The server has done a lot of thinking for you. Give it a minute's rest.",
+            t("The server has done a lot of thinking for you. Give it a minute's rest."),
         )
         """In seconds of processor time."""
-        self.jobs = Quota(32 * scale, "The server is still busy with your earlier requests.")
+        self.jobs = Quota(32 * scale, t("The server is still busy with your earlier requests."))
         self.sockets = Quota(
-            MAX_SOCKETS * scale, f"One address may have {MAX_SOCKETS} games open. Close some tabs."
+            MAX_SOCKETS * scale,
+            t("One address may have {most} games open. Close some tabs.", most=MAX_SOCKETS),
         )
 
     @contextmanager

@@ -14,12 +14,13 @@ from contextlib import contextmanager, suppress
 import uvicorn
 from starlette.types import ASGIApp
 
-from battleship.server import greeting
-from battleship.server.app import create_app
+from battleship.server.hosting import console
+from battleship.server.hosting.network import Network
+from battleship.server.hosting.ports import LOOPBACK, base_url
+from battleship.server.http.app import create_app
 from battleship.server.limits import MAX_MESSAGE, Limits
-from battleship.server.network import Network
-from battleship.server.ports import LOOPBACK, base_url
 from battleship.store import Store
+from battleship.text import t
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
 _MOST_FILES = 10_240
@@ -99,17 +100,18 @@ def _greet(host: str, network: Network, store: Store, *, browser: bool) -> None:
     everywhere = ipaddress.ip_address(host).is_unspecified
     loopback = "::1" if ":" in host else LOOPBACK
     url = base_url(loopback if everywhere else host, network.port)
-    greeting.say(f"Battleship is running at {url}")
+    console.say(t("Battleship is running at {url}", url=url))
     if network.public_url:
-        greeting.say(f"Its links lead to {network.public_url}")
+        console.say(t("Its links lead to {url}", url=network.public_url))
     elif everywhere and not network.addresses:
-        greeting.say("It is open to other machines, but this one is on no home network.")
+        console.say(t("It is open to other machines, but this one is on no home network."))
     else:
-        greeting.show_network(network.addresses)
-    greeting.say(f"Games are kept in {store.name}\nPress Ctrl+C to stop.")
+        console.show_network(network.addresses)
+    console.say(t("Games are kept in {database}", database=store.name))
+    console.say(t("Press Ctrl+C to stop."))
     if browser:
         # Some browsers are waited for until they close.
-        threading.Thread(target=greeting.open_browser, args=(url,), daemon=True).start()
+        threading.Thread(target=console.open_browser, args=(url,), daemon=True).start()
 
 
 def _tune() -> None:

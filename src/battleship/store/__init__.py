@@ -1,8 +1,7 @@
 """The database: each game is a numbered list of events, in SQLite or PostgreSQL."""
 
 from battleship.store.errors import Unavailable
-from battleship.store.events import Event
 from battleship.store.feed import Feed, News, Notice
 from battleship.store.games import Store
 
-__all__ = ["Event", "Feed", "News", "Notice", "Store", "Unavailable"]
+__all__ = ["Feed", "News", "Notice", "Store", "Unavailable"]

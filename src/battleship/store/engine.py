@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 
+from battleship.text import Text, sentences, t
 from battleship.text.refusal import Refusal
 
 LOCK_WAIT_MS = 3000
@@ -18,7 +19,6 @@ _IMPATIENT = {
     "keepalives_count": "3",
     "tcp_user_timeout": "15000",
 }
-_FORMS = "Give a file's path, sqlite:///PATH or postgresql://USER@HOST/NAME."
 
 
 def locate(database: str) -> URL:
@@ -28,11 +28,11 @@ def locate(database: str) -> URL:
     try:
         url = make_url(database)
     except (exc.ArgumentError, ValueError):
-        raise Refusal("bad-database", f"That is not a database's URL. {_FORMS}") from None
+        raise _unusable(t("That is not a database's URL.")) from None
     if url.get_backend_name() == "sqlite":
         return _sqlite(url.database or "")
     if url.get_backend_name() not in ("postgres", "postgresql"):
-        raise Refusal("bad-database", f"Only SQLite and PostgreSQL can hold the games. {_FORMS}")
+        raise _unusable(t("Only SQLite and PostgreSQL can hold the games."))
     # Made under the C locale, a database has no encoding, and its text would come as bytes.
     options = {**_IMPATIENT, **url.query, "client_encoding": "utf8"}
     return url.set(drivername="postgresql+psycopg", query=options)
@@ -42,7 +42,7 @@ def connect(url: URL) -> Engine:
     try:
         engine = create_engine(url, hide_parameters=True, pool_timeout=5)
     except ImportError:
-        message = 'PostgreSQL needs its driver. In the project, run: pip install ".[postgres]"'
+        message = t('PostgreSQL needs its driver. In the project, run: pip install ".[postgres]"')
         raise Refusal("bad-database", message) from None
 
     @event.listens_for(engine, "connect")
@@ -80,7 +80,12 @@ def _settings(dialect: str) -> list[str]:
     ]
 
 
+def _unusable(problem: Text) -> Refusal:
+    forms = t("Give a file's path, sqlite:///PATH or postgresql://USER@HOST/NAME.")
+    return Refusal("bad-database", sentences(problem, forms))
+
+
 def _sqlite(path: str) -> URL:
     if path in ("", ":memory:"):
-        raise Refusal("bad-database", f"Games are kept in a file, never in memory. {_FORMS}")
+        raise _unusable(t("Games are kept in a file, never in memory."))
     return URL.create("sqlite", database=str(Path(path).expanduser().absolute()))

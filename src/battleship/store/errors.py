@@ -6,28 +6,29 @@ from contextlib import contextmanager
 
 from sqlalchemy import exc
 
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-_FULL = "disk-full", "The server's disk is full, so that was not saved. Free some space, and retry."
-_LOCKED = "database-locked", "Another program has locked the database. Nothing was saved; retry."
-_READ_ONLY = "database-unavailable", "The database is read-only. Nothing was saved."
+_FULL = t("The server's disk is full, so that was not saved. Free some space, and retry.")
+_UNWRITABLE = t(
+    "The server cannot write to its disk, which may be full. Free some space, and retry."
+)
+_LOCKED = t("Another program has locked the database. Nothing was saved; retry.")
+_READ_ONLY = t("The database is read-only. Nothing was saved.")
+_FORBIDDEN = t("The server's account may not do that in the database.")
 _CAUSES = {
-    "SQLITE_FULL": _FULL,
-    "53100": _FULL,
-    "SQLITE_BUSY": _LOCKED,
-    "SQLITE_LOCKED": _LOCKED,
-    "55P03": _LOCKED,
-    "SQLITE_IOERR": (
-        "disk-full",
-        "The server cannot write to its disk, which may be full. Free some space, and retry.",
-    ),
-    "SQLITE_READONLY": _READ_ONLY,
-    "25006": _READ_ONLY,
-    "42501": ("database-unavailable", "The server's account may not do that in the database."),
+    **dict.fromkeys(("SQLITE_FULL", "53100"), ("disk-full", _FULL)),
+    **dict.fromkeys(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03"), ("database-locked", _LOCKED)),
+    **dict.fromkeys(("SQLITE_READONLY", "25006"), ("database-unavailable", _READ_ONLY)),
+    "SQLITE_IOERR": ("disk-full", _UNWRITABLE),
+    "42501": ("database-unavailable", _FORBIDDEN),
 }
-_OTHER = "database-unavailable", "The database cannot be reached just now. Try again in a moment."
+_OTHER = (
+    "database-unavailable",
+    t("The database cannot be reached just now. Try again in a moment."),
+)
 
 
 class Unavailable(Refusal):

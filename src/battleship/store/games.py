@@ -13,11 +13,12 @@ from typing import Any, Self, TypeVar
 from sqlalchemy import Connection, Table, bindparam, delete, exc, func, insert, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 
+from battleship.match import Event
 from battleship.store import feed, migrate
 from battleship.store.engine import connect, locate, write_ahead
 from battleship.store.errors import explained, first_line
-from battleship.store.events import Event
 from battleship.store.schema import drafts, events, games, uptime
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 T = TypeVar("T")
@@ -48,8 +49,10 @@ class Store:
                 write_ahead(self.engine)
         except (OSError, exc.DBAPIError, Refusal) as error:
             self.close()
-            cause = first_line(getattr(error, "orig", None) or getattr(error, "strerror", error))
-            raise Refusal("bad-database", f"Cannot open {self.name}: {cause}") from None
+            source = getattr(error, "orig", None) or getattr(error, "strerror", error)
+            cause = error.words if isinstance(error, Refusal) else first_line(source)
+            message = t("Cannot open {database}: {cause}", database=self.name, cause=cause)
+            raise Refusal("bad-database", message) from None
 
     def __enter__(self) -> Self:
         return self

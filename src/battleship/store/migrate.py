@@ -8,6 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Engine, inspect
 
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 _SCRIPTS = Path(__file__).with_name("migrations")
@@ -30,9 +31,11 @@ def upgrade(engine: Engine) -> None:
         connection.exec_driver_sql(_TAKE_TURN[engine.name])
         current = MigrationContext.configure(connection).get_current_revision()
         if current is None and inspect(connection).has_table("games"):
-            raise Refusal("bad-database", "The database holds another program's tables.")
+            raise Refusal("bad-database", t("The database holds another program's tables."))
         if current is not None and current not in known:
-            message = "The database was made by a newer version. Upgrade this program to open it."
+            message = t(
+                "The database was made by a newer version. Upgrade this program to open it."
+            )
             raise Refusal("bad-database", message)
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

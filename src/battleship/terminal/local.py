@@ -1,21 +1,30 @@
 """A game against the computer, refereed in this process."""
 
-import secrets
 import threading
 from dataclasses import asdict, dataclass, replace
-from random import Random
+from random import Random, SystemRandom
 from typing import Self
 
 from battleship.board import Fleet
 from battleship.computer import Computer, ready, warm_up
-from battleship.game import Action, Game, Record, View
+from battleship.game import Action, Record, View
+from battleship.match import (
+    GUEST,
+    HOST,
+    Match,
+    Opponent,
+    Seat,
+    Step,
+    Terms,
+    commands,
+    seating,
+    stamp,
+)
 from battleship.rules import Rules
 from battleship.terminal.output import say
 from battleship.terminal.saves import Save
 from battleship.terminal.seat import Position
 from battleship.text.refusal import Refusal
-
-OPPONENT = "Computer"
 
 
 @dataclass(frozen=True)
@@ -38,7 +47,7 @@ class LocalSeat:
         self._state = save.read_as(_State)
         self.rules = Rules.from_toml(self._state.rules, search=False)
         self._computer = Computer(self._state.level, self._state.seed)
-        self._record = Record.parse(self._state.record) if self._state.record else None
+        self._match = self._resume()
         self._samples = self._state.level != "easy"
         if self._samples:
             threading.Thread(target=warm_up, daemon=True).start()
@@ -54,27 +63,24 @@ class LocalSeat:
         return cls(save)
 
     def draft(self) -> Fleet | None:
-        return None if self._record else self.rules.check_fleet(self._state.draft)
+        return None if self._match.game else self.rules.check_fleet(self._state.draft)
 
     def keep_draft(self, fleet: Fleet) -> None:
         self._keep(replace(self._state, draft=str(fleet)))
 
     def hand_in(self) -> None:
-        sides = [(self._state.draft, ""), (str(self._computer.deploy(self.rules)), OPPONENT)]
-        fleets, names = zip(*(reversed(sides) if self._state.you else sides), strict=True)
-        salts = secrets.token_hex(16), secrets.token_hex(16)
-        self._enter(Record(Game(self.rules, *fleets), names, salts))
+        own, other = self.rules.check_fleet(self._state.draft), self._computer.deploy(self.rules)
+        self._take(commands.deploy(self._match, HOST, own, SystemRandom(), other))
 
     def position(self) -> Position | None:
-        if self._record is None:
+        if self._match.game is None:
             return None
-        you = self._state.you
-        return Position(self._record.game.view(you), OPPONENT, self._record.hashes[1 - you])
+        enemy_hash = self.record().hashes[1 - self._state.you]
+        return Position(self._match.view(HOST), seating.COMPUTER_NAME, enemy_hash)
 
     def play(self, action: Action, view: View) -> None:
-        game = self.record().game.copy()
-        game.play(action, view.you)
-        self._enter(replace(self.record(), game=game))
+        seat = HOST if view.you == self._state.you else GUEST
+        self._take(commands.act(self._match, seat, len(view.reports), str(action)))
 
     def chat(self, text: str) -> None:
         raise Refusal("no-chat", "The computer does not chat.")
@@ -86,7 +92,7 @@ class LocalSeat:
         return []
 
     def wait(self) -> None:
-        view = self.record().game.view(1 - self._state.you)
+        view = self._match.view(GUEST)
         if self._samples and not ready():
             say(
                 "The computer is getting ready. The very first time, this can take a minute.", "dim"
@@ -94,12 +100,23 @@ class LocalSeat:
         self.play(self._computer.choose(view), view)
 
     def record(self) -> Record:
-        assert self._record, "both fleets are in"
-        return self._record
+        return self._match.record()
 
-    def _enter(self, record: Record) -> None:
-        self._keep(replace(self._state, record=str(record)))
-        self._record = record
+    def _resume(self) -> Match:
+        """The match as it was saved. It has no clock, so its events need no time."""
+        terms = Terms(self.rules, Opponent.COMPUTER, self._state.level, first=self._state.you)
+        match = Match(stamp(seating.create(terms, [Seat()], SystemRandom()), 0))
+        if self._state.record:
+            match.apply(match.stamp(seating.resume(match, Record.parse(self._state.record)), 0))
+        return match
+
+    def _take(self, steps: list[Step]) -> None:
+        self._match.apply(self._match.stamp(steps, 0))
+        try:
+            self._keep(replace(self._state, record=str(self.record())))
+        except Refusal:
+            self._match = self._resume()
+            raise
 
     def _keep(self, state: _State) -> None:
         self._save.write(asdict(state))

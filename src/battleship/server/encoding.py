@@ -1,0 +1,18 @@
+"""The edge: the one place where what the server has to say is put into a language."""
+
+import json
+
+from battleship.text import Text
+from battleship.text.messages import ENGLISH, Language
+from battleship.text.refusal import Refusal
+
+
+def to_json(content: object, language: Language = ENGLISH, *, ascii_only: bool = False) -> str:
+    def render(text: Text) -> str:
+        return text.render(language)
+
+    return json.dumps(content, ensure_ascii=ascii_only, separators=(",", ":"), default=render)
+
+
+def refused(refusal: Refusal) -> dict[str, object]:
+    return refusal.to_dict() | {"message": refusal.words}

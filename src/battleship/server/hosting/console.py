@@ -1,0 +1,37 @@
+"""What the terminal shows when the server starts."""
+
+import io
+import sys
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+
+from battleship.text import Words, listed, t
+
+
+def say(words: Words) -> None:
+    """Print, even to a console that lacks some of the characters, or has been closed."""
+    encoding = getattr(sys.stdout, "encoding", None) or "ascii"
+    with suppress(OSError):
+        print(str(words).encode(encoding, "replace").decode(encoding), flush=True)
+
+
+def show_network(addresses: Sequence[str]) -> None:
+    """The addresses for other devices, and the first as a QR code."""
+    if not addresses:
+        return
+    import segno
+
+    say(t("On the home network it is at {addresses}", addresses=listed(addresses, "or")))
+    drawn = io.StringIO()
+    # Half blocks are small and plain, but only Unicode has them.
+    unicode = "utf" in (getattr(sys.stdout, "encoding", None) or "").lower()
+    segno.make_qr(addresses[0]).terminal(drawn, border=2, compact=unicode)
+    say(drawn.getvalue())
+
+
+def open_browser(url: str) -> None:
+    with suppress(webbrowser.Error, OSError):
+        if webbrowser.open(url):
+            return
+    say(t("No browser could be opened. Open that address yourself."))

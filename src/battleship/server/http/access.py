@@ -1,0 +1,99 @@
+"""Who a key belongs to, in which game, and acting for them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec
+
+from starlette.requests import HTTPConnection
+
+from battleship.match import Match, Step, clock, commands
+from battleship.server.games import keys
+from battleship.server.games.cache import Cache
+from battleship.server.games.live_game import LiveGame
+from battleship.server.http.services import services
+from battleship.server.limits import client_of
+from battleship.store import Unavailable
+from battleship.text import t
+from battleship.text.refusal import Refusal
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Visit:
+    games: Cache
+    game: LiveGame
+    key: str
+    viewer: int | None
+    """The key's seat; None for a watcher."""
+
+    @property
+    def match(self) -> Match:
+        return self.game.match
+
+    @property
+    def seat(self) -> int:
+        if self.viewer is None:
+            message = t("You are watching this game. Only its players can do that.")
+            raise Refusal("watching", message)
+        return self.viewer
+
+    async def do(
+        self,
+        command: Callable[Concatenate[Match, int, P], list[Step]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> bool:
+        """Whether the command changed anything. The seat may be given away while it waits."""
+
+        def decide(match: Match) -> list[Step]:
+            return command(match, self._confirm(match), *args, **kwargs)
+
+        return await self.games.change(self.game, decide)
+
+    async def note_seen(self) -> None:
+        """Start the clock of a seat that is about to be shown the battle for the first time."""
+        if self.viewer is not None and clock.waits_for(self.match, self.viewer):
+            with suppress(Unavailable):
+                await self.do(commands.see_battle)
+
+    def _confirm(self, match: Match) -> int:
+        _viewer(match, self.key)
+        return self.seat
+
+
+async def admit(connection: HTTPConnection, game_id: str, key: str) -> Visit:
+    server = services(connection)
+    game = await server.games.find(game_id)
+    if _viewer(game.match, key) is not None:
+        game.client = client_of(connection)
+    # A game can still be looked at while nothing can be saved.
+    with suppress(Unavailable):
+        await server.scheduler.enforce_clock(game)
+    return Visit(server.games, game, key, _viewer(game.match, key))
+
+
+async def visiting(request: HTTPConnection) -> Visit:
+    """For a route that a watcher may use too."""
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal("bad-token", t("Send the seat's token, as Authorization: Bearer TOKEN."))
+    return await admit(request, request.path_params["game"], key.strip())
+
+
+async def seated(request: HTTPConnection) -> tuple[Visit, int]:
+    visit = await visiting(request)
+    return visit, visit.seat
+
+
+def _viewer(match: Match, key: str) -> int | None:
+    digest = keys.digest(key)
+    for index, seat in enumerate(match.seats):
+        if seat.admits(digest):
+            return index if digest == seat.token else None
+    if any(seat.admits(digest) for seat in match.unseated):
+        message = t("The host has sent a new invitation for this seat. Ask them for it.")
+    else:
+        message = t("That is not a key to this game. Open the link you were given.")
+    raise Refusal("bad-token", message)

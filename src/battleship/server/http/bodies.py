@@ -1,0 +1,113 @@
+"""Reading what a request says."""
+
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Annotated, Any, TypeAlias, TypeVar, get_args
+
+from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails, from_json
+from starlette.requests import HTTPConnection, Request
+
+from battleship.rules import Rules
+from battleship.server.http.services import in_thread
+from battleship.server.limits import MAX_CHAT, MAX_NAME
+from battleship.text import Text, did_you_mean, quote, sentences, t
+from battleship.text.refusal import Refusal
+from battleship.text.typed import one_line
+
+_WARNINGS = "battleship.warnings"
+_MOST_WARNINGS = 10
+
+
+class Body(BaseModel):
+    """Types are strict, and keys that the route does not know are ignored with a warning."""
+
+    model_config = ConfigDict(strict=True)
+
+
+B = TypeVar("B", bound=Body)
+
+
+def _line(longest: int, *, needed: bool = False) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        line = one_line(text[: 4 * longest])
+        if len(line) > longest or len(text) > 4 * longest:
+            raise Refusal("bad-request", t("Use at most {most} characters.", most=longest))
+        if needed and not line:
+            raise Refusal("bad-request", t("Type something first."))
+        return line
+
+    return check
+
+
+RulesGiven: TypeAlias = Any
+"""A preset's key or the tables of a rule file; `read_rules` says what is wrong with all else."""
+Name: TypeAlias = Annotated[str, AfterValidator(_line(MAX_NAME))]
+ChatLine: TypeAlias = Annotated[str, AfterValidator(_line(MAX_CHAT, needed=True))]
+
+
+class Ruled(Body):
+    rules: RulesGiven
+
+
+class Upload(Body):
+    file: Base64Bytes
+    """Bytes and not text, since a browser would read UTF-16 as UTF-8."""
+
+
+async def read_body(request: Request, model: type[B]) -> B:
+    try:
+        return model.model_validate_json(await _note_unknown_keys(request, model))
+    except ValidationError as error:
+        raise Refusal("bad-request", _fault(error.errors()[0])) from None
+
+
+async def check_unread_body(request: Request) -> None:
+    """Every key is unknown to a route that takes no body."""
+    if _WARNINGS not in request.scope and request.method != "GET":
+        await _note_unknown_keys(request, Body)
+
+
+def warnings(request: HTTPConnection) -> list[Text]:
+    return list(request.scope.get(_WARNINGS, ()))
+
+
+async def _note_unknown_keys(request: Request, model: type[Body]) -> bytes:
+    body = (await request.body()).removeprefix(BOM_UTF8) or b"{}"
+    with suppress(ValueError):
+        request.scope[_WARNINGS] = list(islice(_unknown(from_json(body), model), _MOST_WARNINGS))
+    return body
+
+
+def _unknown(said: object, model: type[Body], path: str = "") -> Iterator[Text]:
+    for key, value in said.items() if isinstance(said, dict) else ():
+        field = model.model_fields.get(key)
+        if field is None:
+            ignored = t("The key {key} is not known here, and was ignored.", key=quote(path + key))
+            yield sentences(ignored, did_you_mean(key.lower(), model.model_fields))
+        elif isinstance(value, list):
+            for inner in get_args(field.annotation):
+                if isinstance(inner, type) and issubclass(inner, Body):
+                    for index, item in enumerate(value):
+                        yield from _unknown(item, inner, f"{path}{key}.{index}.")
+
+
+async def read_rules(request: Request, given: RulesGiven) -> Rules:
+    """Text is a preset's key, and never a path."""
+    if isinstance(given, str):
+        return Rules.preset(given[:200])
+    return await in_thread(request, Rules.from_dict, given)
+
+
+def _fault(error: ErrorDetails) -> Text:
+    """It never repeats what was sent. What only a program could get wrong is left to pydantic."""
+    if not error["loc"]:
+        return t("The body must be a JSON object, in UTF-8.")
+    key = quote(".".join(map(str, error["loc"])))
+    if error["type"] == "missing":
+        return t("The body needs {key}.", key=key)
+    own = error.get("ctx", {}).get("error")
+    reason = own.words if isinstance(own, Refusal) else f"{error['msg']}."
+    return t("{key}: {reason}", key=key, reason=reason)

@@ -1,0 +1,78 @@
+"""Answers and refusals as HTTP responses."""
+
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any
+
+from fastapi.routing import APIRoute, APIRouter
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from battleship.server.encoding import refused, to_json
+from battleship.server.http.bodies import check_unread_body, warnings
+from battleship.server.http.services import services
+from battleship.server.limits import client_of
+from battleship.text.refusal import Refusal
+
+_CODES = {
+    400: "bad-request",
+    401: "bad-token",
+    403: "bad-invite cross-site no-coach not-local watching",
+    404: "no-game not-found",
+    408: "too-slow",
+    409: "fleet-locked game-over invite-used not-over not-started not-your-turn stale too-early",
+    413: "too-large",
+    429: "too-fast too-many too-much-work",
+    500: "server-error",
+    503: "busy database-locked database-unavailable disk-full",
+}
+_STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "5"},
+    503: {"Retry-After": "2"},
+}
+
+
+def routes_under(prefix: str) -> APIRouter:
+    """A handler takes the request, and returns a Response or what is to be sent as JSON."""
+    return APIRouter(prefix=prefix, route_class=_Route)
+
+
+class _Route(APIRoute):
+    """It leaves out FastAPI's dependencies and models, which cost a tenth of a move's time."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        options["response_model"] = None
+        super().__init__(*args, **options)
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        async def handle(request: Request) -> Response:
+            content = await self.endpoint(request)
+            await check_unread_body(request)
+            if not isinstance(content, Response):
+                with services(request).limits.metered(client_of(request)):
+                    return _answer(request, content)
+            if found := warnings(request):
+                content.headers["Battleship-Warnings"] = to_json(found, ascii_only=True)
+            return content
+
+        return handle
+
+
+def _answer(request: HTTPConnection, content: Mapping[str, object], status: int = 200) -> Response:
+    if found := warnings(request):
+        content = {**content, "warnings": found}
+    return Response(to_json(content), status, _HEADERS.get(status), "application/json")
+
+
+def status_of(refusal: Refusal) -> int:
+    """422, unless it is one of the server's own: the request was read, and the rules forbid it."""
+    return _STATUS.get(refusal.code, 422)
+
+
+def refuse(request: HTTPConnection, refusal: Refusal) -> Response:
+    status = status_of(refusal)
+    # A browser logs every 4xx as an error, though a half-typed question is none.
+    if request.headers.get("battleship-refusals") == "inline":
+        return _answer(request, {"refusal": refused(refusal) | {"status": status}})
+    return _answer(request, refused(refusal), status)

@@ -1,0 +1,39 @@
+"""Looking back on a game. Only a finished game's record is taken, never a game on this server."""
+
+from fastapi import Request
+
+from battleship.match import battle
+from battleship.match.wire import Proof, Replay
+from battleship.server import wire
+from battleship.server.http.bodies import Body, Upload, read_body
+from battleship.server.http.responses import routes_under
+from battleship.server.http.services import in_thread, services
+from battleship.server.jobs import computer
+from battleship.server.limits import client_of
+
+router = routes_under("/api")
+
+_USUAL_RECORD = 16 * 1024
+
+
+class Written(Body):
+    record: str
+
+
+@router.post("/records/check")
+async def check_record(request: Request) -> Proof:
+    jobs, text = services(request).jobs, (await read_body(request, Written)).record
+    lane = jobs.quick if len(text) <= _USUAL_RECORD else jobs.long
+    return await lane(client_of(request), battle.proof, text)
+
+
+@router.post("/review/replay")
+async def replay(request: Request) -> Replay:
+    """What there is to step through. It needs no thought, so it comes at once."""
+    return await in_thread(request, battle.replay, (await read_body(request, Upload)).file)
+
+
+@router.post("/review/ratings")
+async def ratings(request: Request) -> wire.Ratings:
+    jobs, body = services(request).jobs, await read_body(request, Upload)
+    return await jobs.long(client_of(request), computer.review, body.file)

@@ -1,0 +1,92 @@
+"""The socket that pushes each change of a game."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import from_json
+
+from battleship.server.encoding import refused, to_json
+from battleship.server.games import keys
+from battleship.server.games.live_game import Listener
+from battleship.server.http.access import admit
+from battleship.server.http.responses import status_of
+from battleship.server.http.services import services
+from battleship.server.limits import client_of
+from battleship.text import t
+from battleship.text.refusal import Refusal
+
+router = APIRouter(prefix="/api/games/{game}")
+
+_GREETING_SECONDS = 10
+_PONG = '{"type":"pong"}'
+_TRY_AGAIN = 1013
+# Starlette and uvicorn raise RuntimeError for a send after the socket has closed.
+_GONE = WebSocketDisconnect, RuntimeError
+
+
+@router.websocket("/live")
+async def live(socket: WebSocket) -> None:
+    limits, client = services(socket).limits, client_of(socket)
+    await socket.accept()
+    try:
+        limits.requests.take(client)
+        with limits.sockets.hold(client), suppress(WebSocketDisconnect):
+            await _follow(socket)
+    except Refusal as refusal:
+        with suppress(*_GONE):
+            await socket.send_text(to_json({"type": "refusal", **refused(refusal)}))
+            await socket.close(4000 + status_of(refusal), refusal.code)
+
+
+async def _follow(socket: WebSocket) -> None:
+    server = services(socket)
+    game_id, (key, hidden) = socket.path_params["game"], await _greeting(socket)
+    visit = await admit(socket, game_id, key)
+    if not hidden:
+        await visit.note_seen()
+    game, listener = visit.game, Listener(visit.viewer, keys.digest(key), hidden=hidden)
+    with server.limits.metered(client_of(socket)):
+        game.enter(listener)
+    server.scheduler.peers.announce(game)
+    sending = asyncio.create_task(_send(socket, listener))
+    try:
+        while True:
+            said = await _receive(socket)
+            server.limits.requests.take(client_of(socket))
+            if said in ("hidden", "visible"):
+                listener.hidden = said == "hidden"
+                server.scheduler.attend(game)
+            listener.tell(_PONG)
+    finally:
+        sending.cancel()
+        game.leave(listener)
+        server.scheduler.peers.announce(game)
+
+
+async def _send(socket: WebSocket, listener: Listener) -> None:
+    with suppress(*_GONE):
+        while (message := await listener.next()) is not None:
+            await socket.send_text(message)
+        await socket.close(_TRY_AGAIN)
+
+
+async def _greeting(socket: WebSocket) -> tuple[str, bool]:
+    """The first message is a key: bare, or in JSON as `{"token": key, "hidden": false}`."""
+    try:
+        async with asyncio.timeout(_GREETING_SECONDS):
+            text = await _receive(socket)
+    except TimeoutError:
+        raise Refusal("too-slow", t("Send the seat's token as the first message.")) from None
+    said: object = text
+    with suppress(ValueError):
+        said = from_json(text)
+    told = said if isinstance(said, dict) else {"token": said}
+    return str(told.get("token")).removeprefix("Bearer ").strip(), told.get("hidden") is True
+
+
+async def _receive(socket: WebSocket) -> str:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return str(message.get("text") or (message.get("bytes") or b"").decode(errors="replace"))

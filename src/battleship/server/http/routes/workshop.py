@@ -1,0 +1,61 @@
+"""The rule editor's routes. They keep nothing: rules live in the browser, a file or a link."""
+
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from fastapi import Request, Response
+
+from battleship.rules import BadRules
+from battleship.rules.colours import COLOURS
+from battleship.server import wire
+from battleship.server.http.bodies import Body, Ruled, Upload, read_body, read_rules
+from battleship.server.http.responses import routes_under
+from battleship.server.http.services import in_thread
+from battleship.server.jobs import workshop
+
+router = routes_under("/api/workshop")
+
+
+class Shared(Body):
+    code: str
+
+
+class Sheet(Ruled):
+    paper: str = "a4"
+
+
+@router.get("/colours")
+async def colours(_: Request) -> Mapping[str, str]:
+    return COLOURS
+
+
+@router.post("/check")
+async def check(request: Request) -> wire.Checked | wire.Faulty:
+    """Faulty rules are what it is there to find, so they are an answer and not a refusal."""
+    body = await read_body(request, Ruled)
+    try:
+        rules = await read_rules(request, body.rules)
+    except BadRules as bad:
+        return {"problems": [{"key": key, "reason": reason} for key, reason in bad.problems]}
+    return await in_thread(request, workshop.describe, rules)
+
+
+@router.post("/file")
+async def open_file(request: Request) -> wire.Opened:
+    body = await read_body(request, Upload)
+    return {"rules": (await in_thread(request, workshop.open_file, body.file)).to_dict()}
+
+
+@router.post("/link")
+async def open_link(request: Request) -> wire.Opened:
+    body = await read_body(request, Shared)
+    return {"rules": (await in_thread(request, workshop.open_link, body.code)).to_dict()}
+
+
+@router.post("/sheet")
+async def print_sheet(request: Request) -> Response:
+    body = await read_body(request, Sheet)
+    rules = await read_rules(request, body.rules)
+    stem, pdf = await in_thread(request, workshop.print_sheet, rules, body.paper)
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.pdf"}
+    return Response(pdf, headers=headers, media_type="application/pdf")

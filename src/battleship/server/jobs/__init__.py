@@ -1,0 +1,1 @@
+"""Work that is too slow for the event loop, in threads and processes."""

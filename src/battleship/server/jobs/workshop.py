@@ -1,0 +1,55 @@
+"""The rule editor's jobs."""
+
+import base64
+import zlib
+from random import Random
+
+from battleship.match.guide import guide, layout
+from battleship.rules import Rules
+from battleship.rules.toml_text import MAX_BYTES, read_toml
+from battleship.server import wire
+from battleship.text import t
+from battleship.text.refusal import Refusal
+
+
+def describe(rules: Rules) -> wire.Checked:
+    from battleship import paper  # Loaded on first use, to keep the server's start quick.
+
+    toml = rules.to_toml()
+    return {
+        "problems": [],
+        "rules": rules.to_dict(),
+        "guide": guide(rules),
+        "sample": layout(rules.random_fleet(Random(0))),
+        "toml": toml,
+        "code": base64.urlsafe_b64encode(zlib.compress(toml.encode(), 9)).decode().rstrip("="),
+        "stem": paper.file_stem(rules),
+        "unprintable": paper.unprintable(rules),
+    }
+
+
+def open_file(file: bytes) -> Rules:
+    """An empty file is Classic to the referee, but nobody opens one to get that."""
+    if tables := read_toml(file):
+        return Rules.from_dict(tables)
+    raise Refusal("bad-rules", t("This file is empty: it has no rules in it."))
+
+
+def open_link(code: str) -> Rules:
+    """A link's code is a whole rule file, deflated, so that any server can open it for ever."""
+    damaged = Refusal("bad-link", t("This link is cut short or damaged. Ask for it again."))
+    inflater = zlib.decompressobj()
+    try:
+        toml = inflater.decompress(base64.urlsafe_b64decode(code + "=="), MAX_BYTES)
+    except (ValueError, zlib.error):
+        raise damaged from None
+    if not inflater.eof:
+        raise damaged
+    return Rules.from_toml(toml)
+
+
+def print_sheet(rules: Rules, size: str) -> tuple[str, bytes]:
+    """The PDF, after the stem of a name for it."""
+    from battleship import paper
+
+    return paper.file_stem(rules), paper.sheet(rules, size)

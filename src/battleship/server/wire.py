@@ -1,0 +1,219 @@
+"""What the routes answer, besides what is in `match.wire`. `wire.d.ts` is generated from both."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from battleship.match.wire import Guide, Layout, Outline, Summary, Tables
+from battleship.text import Words
+
+
+class Done(TypedDict):
+    pass
+
+
+class Problem(TypedDict):
+    key: str
+    """Dotted, as in `weapons.cross.uses`; empty when it is in no one key."""
+    reason: Words
+
+
+class Refused(TypedDict):
+    code: str
+    message: Words
+    status: NotRequired[int]
+    suggestions: NotRequired[list[str]]
+    problems: NotRequired[list[Problem]]
+
+
+class About(TypedDict):
+    name: str
+    version: str
+    database: str
+
+
+class Preset(TypedDict):
+    key: str
+    name: str
+    description: str
+
+
+class Setup(TypedDict):
+    version: str
+    default: str
+    presets: list[Preset]
+    levels: list[str]
+    limits: dict[Literal["name", "chat"], int]
+    """In characters."""
+
+
+class Opened(TypedDict):
+    rules: Tables
+
+
+class Explained(Opened):
+    guide: Guide
+
+
+class QrCode(TypedDict):
+    rows: list[str]
+
+
+class Reach(TypedDict):
+    base: str | None
+    """The address for links, if the page's own will not do."""
+    local_only: bool
+    can_open: bool
+    addresses: list[str]
+
+
+class Invitation(TypedDict):
+    invite: str | None
+
+
+class Links(Invitation):
+    watch: str
+
+
+class Joined(TypedDict):
+    token: str
+
+
+class Made(Joined, Invitation):
+    id: str
+    second_token: NotRequired[str]
+
+
+class Preview(Explained):
+    host: str
+    clock: int | None
+    used: bool
+    advice: Words | None
+    """What to do instead, if joining would not work."""
+
+
+class Gone(TypedDict):
+    id: str
+    gone: Literal[True]
+
+
+class Summaries(TypedDict):
+    games: list[Summary | Gone]
+
+
+class Draft(TypedDict):
+    fleet: str | None
+
+
+class Recorded(TypedDict):
+    record: str
+
+
+class Rematched(TypedDict):
+    game: str | None
+
+
+class PickerChoice(TypedDict):
+    label: Words
+    text: str
+    next: str | None
+
+
+class PickerStep(TypedDict):
+    prompt: Words
+    choices: list[PickerChoice]
+
+
+class Picker(TypedDict):
+    start: str
+    steps: dict[str, PickerStep]
+
+
+class Questions(TypedDict):
+    starters: list[str]
+    picker: Picker
+
+
+class Suggestion(TypedDict):
+    action: str
+    label: Words
+    squares: list[str]
+    reason: Words
+
+
+class Hint(Suggestion, Outline):
+    pass
+
+
+class Advice(TypedDict):
+    heat: dict[str, float]
+    hint: Hint
+    hints: list[Hint]
+
+
+class Faulty(TypedDict):
+    problems: list[Problem]
+
+
+class Checked(Explained, Faulty):
+    """What is said of sound rules, whose `problems` are empty."""
+
+    sample: Layout
+    toml: str
+    code: str
+    """For a link."""
+    stem: str
+    """For a file's name."""
+    unprintable: str
+    """The characters that a paper sheet cannot show."""
+
+
+class LabNews(TypedDict):
+    state: Literal["starting", "running", "done", "cancelled", "failed"]
+    done: int
+    total: int
+    error: Words | None
+    html: NotRequired[str]
+    page: NotRequired[str]
+
+
+Grade: TypeAlias = Literal["best", "good", "inaccurate", "mistake", "blunder"]
+
+
+class Rating(TypedDict):
+    score: float
+    grade: Grade
+    loss: float
+    """Roughly the turns given up against the best action."""
+    reason: Words
+    best: Suggestion
+
+
+class Step(TypedDict):
+    number: int
+    player: int
+    action: str
+    rating: Rating | None
+    luck: float | None
+    """The turns gained or lost by how it came out."""
+    progress: list[float]
+
+
+class Form(TypedDict):
+    accuracy: float | None
+    loss: float
+    luck: float
+    grades: dict[Grade, int]
+
+
+class Moment(TypedDict):
+    number: int
+    """Of the action, counting from 1."""
+    player: int
+    kind: Literal["luck", "skill"]
+    swing: float
+    text: Words
+
+
+class Ratings(TypedDict):
+    steps: list[Step]
+    players: list[Form]
+    moments: list[Moment]
