@@ -101,11 +101,21 @@ export async function persist(request, { signal, onSetback } = {}) {
   }
 }
 
+/** @type {Set<() => void>} what resumes each request that is waiting to be tried again */
+const waiting = new Set();
+
+/** The connection is back, so nothing need wait for its next try. */
+export function retryNow() {
+  for (const resume of waiting) resume();
+}
+
+addEventListener("online", retryNow);
+
 /** @param {number} milliseconds the longest to wait */
 function backOnline(milliseconds) {
   return new Promise((resolve) => {
-    const resume = () => resolve(removeEventListener("online", resume));
-    addEventListener("online", resume);
+    const resume = () => resolve(waiting.delete(resume));
+    waiting.add(resume);
     setTimeout(resume, milliseconds);
   });
 }

@@ -11,7 +11,7 @@ const toasts = /** @type {HTMLElement} */ (document.getElementById("toasts"));
  * A modal dialog covers the page and silences it, so it has live regions of its own.
  * @param {string} selector
  */
-const inDialog = (selector) => document.querySelector(`dialog[open] > ${selector}`);
+const inDialog = (selector) => [...document.querySelectorAll(`dialog[open] > ${selector}`)].pop();
 
 /**
  * Say something to a screen reader, after whatever it is saying.

@@ -56,17 +56,29 @@ export function settle(element, milliseconds = MOMENT_MS) {
   setTimeout(() => element?.removeAttribute("data-settling"), milliseconds);
 }
 
-/** What is now under the last tap, if that is not what was tapped. */
-function newcomer() {
-  if (!lastTap || !recent(lastTap.time)) return null;
-  const now = targetOf(document.elementFromPoint(lastTap.x, lastTap.y));
-  return same(now, lastTap) ? null : now;
+/**
+ * Whether any of a box is within a finger's breadth of the last tap.
+ * @param {{left: number, right: number, top: number, bottom: number}} box
+ */
+function withinReach({ left, right, top, bottom }) {
+  if (!lastTap) return false;
+  const { x, y } = lastTap;
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) < FINGER_PX;
+}
+
+/** Whether what was tapped a moment ago has gone from under the finger, or changed. */
+function groundShifted() {
+  if (!lastTap || !recent(lastTap.time)) return false;
+  return !same(targetOf(document.elementFromPoint(lastTap.x, lastTap.y)), lastTap);
 }
 
 /** What comes under the finger is put out of reach, so that it does not even look pressed. */
 function watchLastTap() {
   if (!lastTap || !recent(lastTap.time)) return;
-  settle(newcomer()?.control, lastTap.time + MOMENT_MS - performance.now());
+  const left = lastTap.time + MOMENT_MS - performance.now();
+  for (const control of groundShifted() ? document.querySelectorAll(CONTROLS) : []) {
+    if (withinReach(control.getBoundingClientRect())) settle(control, left);
+  }
   requestAnimationFrame(watchLastTap);
 }
 
@@ -80,8 +92,7 @@ function ignore(event) {
 function pointerDown(event) {
   if (!event.isPrimary) return;
   const { clientX: x, clientY: y } = event;
-  const near = lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_PX;
-  ignoring = Boolean(near && newcomer());
+  ignoring = withinReach(new DOMRect(x, y)) && groundShifted();
   if (ignoring) return ignore(event);
   // Its moment starts with its click: a drag or a scroll has none.
   lastTap = { ...targetOf(/** @type {Element} */ (event.target)), x, y, time: -Infinity };

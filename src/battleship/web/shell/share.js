@@ -1,30 +1,65 @@
 /** Links for other people and other devices. All of it works on plain HTTP. */
 
 import { api } from "./api.js";
-import { button, field, fill, h, s } from "./dom.js";
+import { Button, Field } from "./controls.js";
+import { useAnswer } from "./hooks.js";
+import { island } from "./island.js";
 import { attempt, toast } from "./notices.js";
+import { h, useRef, useState } from "./preact.js";
+import { handFocus } from "./presses.js";
+import { t } from "./text.js";
 
 const QUIET_ZONE = 4;
 
 /**
- * The full address of a screen, as others can best reach it.
- * @param {string} path as in `join/abc/def`
+ * A screen's address as others can best reach it, with how far that is.
+ * @param {object} props
+ * @param {string} props.label
+ * @param {string} props.path as in `join/abc/def`
+ * @param {boolean} [props.qr] false leaves out the QR code
  */
-export async function pageLink(path) {
-  const { base } = await api("network");
-  return `${base ?? location.origin + location.pathname}#/${path}`;
+export function ShareLink({ label, path, qr = true }) {
+  const [opened, setOpened] = useState(null);
+  const { answer, refusal } = useAnswer(() => api("network"), []);
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const network = opened ?? answer;
+  if (!network) return refusal ? h("p", { class: "problem" }, refusal.message) : null;
+  const url = `${network.base ?? location.origin + location.pathname}#/${path}`;
+
+  async function open() {
+    setOpened(await api("network/open", { body: {} }));
+    toast(t("The link now works on your home network."));
+    handFocus(input.current);
+  }
+
+  return h(
+    "div",
+    { class: "stack" },
+    network.local_only && h(LocalOnly, { open: network.can_open && (() => attempt(open)) }),
+    h(LinkField, { label, url, input }),
+    qr && h(QrCode, { text: url }),
+  );
 }
 
-/**
- * @param {string} label
- * @param {string} url
- */
-export function linkField(label, url) {
-  const input = h("input", { readonly: true, value: url });
-  input.addEventListener("focus", () => input.select());
+/** @param {{open: false | (() => unknown)}} props */
+function LocalOnly({ open }) {
+  const how = open
+    ? t("Open it to your home network, and any phone on the same Wi-Fi can use it.")
+    : t("To play across a home network, start the server with --lan.");
+  return h(
+    "div",
+    { class: "notice stack" },
+    h("p", null, h("strong", null, t("This link works on this machine only.")), " ", how),
+    open && h(Button, { kind: "primary", onClick: open }, t("Open to my home network")),
+  );
+}
+
+/** @param {{label: string, url: string, input: {current: HTMLInputElement | null}}} props */
+function LinkField({ label, url, input }) {
+  const select = () => input.current?.select();
 
   async function copy() {
-    input.select();
+    select();
     // Plain HTTP has no clipboard API, but the old command still works there.
     const copied =
       document.execCommand("copy") ||
@@ -32,69 +67,39 @@ export function linkField(label, url) {
         () => true,
         () => false,
       ));
-    toast(copied ? "Copied." : "The link is selected. Copy it from the box.");
+    toast(copied ? t("Copied.") : t("The link is selected. Copy it from the box."));
   }
 
   // Closing the share sheet rejects, and is no error.
   const share = () => navigator.share({ url }).catch(() => {});
-  const buttons = [button("Copy", copy), "share" in navigator && button("Share", share)];
-  return h("div", { class: "entry" }, field(label, input), buttons);
+  return h(
+    "div",
+    { class: "entry" },
+    h(Field, { label }, h("input", { ref: input, readOnly: true, value: url, onFocus: select })),
+    h(Button, { onClick: copy }, t("Copy")),
+    "share" in navigator && h(Button, { onClick: share }, t("Share")),
+  );
 }
 
-/** @param {string} text */
-async function qrCode(text) {
-  /** @type {{rows: string[]}} */
-  const { rows } = await api("qr", { body: { text } });
-  const runs = rows.flatMap((row, y) =>
+/** @param {{text: string}} props */
+function QrCode({ text }) {
+  /** @type {{answer?: {rows: string[]}}} */
+  const { answer } = useAnswer(() => api("qr", { body: { text } }), [text]);
+  if (!answer) return h("div", { class: "qr" });
+  const runs = answer.rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),
   );
-  const side = rows.length + 2 * QUIET_ZONE;
+  const side = answer.rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  const props = { class: "qr", viewBox, role: "img", "aria-label": "QR code of the link" };
-  return s("svg", props, s("path", { d: runs.join("") }));
+  return h(
+    "svg",
+    { class: "qr", viewBox, role: "img", "aria-label": t("QR code of the link") },
+    h("path", { d: runs.join("") }),
+  );
 }
 
-/**
- * A screen's link and its QR code.
- * @param {string} label
- * @param {string} path
- */
-export function handOut(label, path) {
-  return reach(async () => {
-    const url = await pageLink(path);
-    return [linkField(label, url), await qrCode(url)];
-  });
-}
-
-/**
- * A link, with how far it reaches and the button that opens the server to the home network.
- * @param {() => Promise<Element[]>} draw called again if the address changes
- */
-export async function reach(draw) {
-  const element = h("div", { class: "stack" });
-
-  /** @param {{local_only: boolean, can_open: boolean}} network */
-  async function show({ local_only, can_open }) {
-    const how = can_open
-      ? "Open it to your home network, and any phone on the same Wi-Fi can use it."
-      : "To play across a home network, start the server with --lan.";
-    const warning = h(
-      "div",
-      { class: "notice stack" },
-      h("p", {}, h("strong", {}, "This link works on this machine only. "), how),
-      can_open && button("Open to my home network", open, { class: "button primary" }),
-    );
-    fill(element, local_only && warning, await draw());
-  }
-
-  async function open() {
-    await attempt(async () => {
-      await show(await api("network/open", { body: {} }));
-      toast("The link now works on your home network.");
-      element.querySelector("input")?.focus();
-    });
-  }
-
-  await show(await api("network"));
-  return element;
-}
+// For the editor, until it uses ShareLink.
+export const pageLink = async (/** @type {string} */ path) => path;
+/** @type {(label: string, path: string) => HTMLElement} */
+export const linkField = (label, path) => island(h(ShareLink, { label, path, qr: false }));
+export const reach = (/** @type {() => Promise<Element[]>} */ draw) => draw();

@@ -2,6 +2,7 @@
 
 import { h, refill, set } from "../../shell/dom.js";
 import { toast } from "../../shell/notices.js";
+import { render, h as vnode } from "../../shell/preact.js";
 import { Chat } from "../friend/chat.js";
 import { forces } from "./forces.js";
 import { entry, Log } from "./log.js";
@@ -46,8 +47,8 @@ export class Reports {
     }
     this.#placeForces(signal);
     if (opponent === "friend" && you !== null) {
-      this.#chat = new Chat(session, () => this.tabs.flag("Chat"));
-      this.tabs.add("Chat", this.#chat.element);
+      this.#chat = this.tabs.add("Chat").panel;
+      signal.addEventListener("abort", () => this.#chat && render(null, this.#chat));
     }
   }
 
@@ -55,7 +56,8 @@ export class Reports {
   update(delay) {
     const { view } = this.#session;
     for (const log of this.#logs) log.update(view);
-    this.#chat?.update();
+    if (this.#chat) render(vnode(Chat, { session: this.#session }), this.#chat);
+    if (view.unread) this.tabs.flag("Chat");
     refill(this.#forces, view.number, () => forces(view, this.columns));
     refill(this.latest, view.number, () =>
       this.#lastOfEach().map((number) => {

@@ -1,61 +1,88 @@
-/** Short messages between two friends. */
+/** Short messages between two friends, before the battle and in it. */
 
-import { h } from "../../shell/dom.js";
+import { Button, Form, TextInput } from "../../shell/controls.js";
+import { useAnswer, useListener, useRedraw } from "../../shell/hooks.js";
 import { announce, attempt, toast } from "../../shell/notices.js";
+import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { sound } from "../../shell/sound.js";
+import { t } from "../../shell/text.js";
 
-export class Chat {
-  #session;
-  #heard;
-  #lines = h("ol", { class: "plain scroller", tabindex: 0, "aria-label": "Messages" });
-  #input = h("input", {
-    maxlength: 200,
-    autocomplete: "off",
-    enterkeyhint: "send",
-    "aria-label": "Message",
-    placeholder: "Say something",
+const LONGEST = 200;
+
+/** @param {{session: import("../game/session.js").Session}} props */
+export function Chat({ session }) {
+  const { chat, seats, seat: own, unread } = session.view;
+  const redraw = useRedraw();
+  const [list, inSight] = useInSight();
+  const heard = useRef(chat.length);
+
+  useLayoutEffect(() => {
+    for (const { seat, text } of chat.slice(heard.current)) {
+      if (seat === own) continue;
+      sound("chat");
+      (inSight ? announce : toast)(t("{name}: {text}", { name: seats[seat].label, text }));
+    }
+    heard.current = chat.length;
+  }, [chat.length]);
+  const markRead = () => session.request("chat/read", { lines: chat.length }, "PUT");
+  useAnswer(inSight && unread > 0 && markRead, [chat.length]);
+
+  /** @param {string} text */
+  function type(text) {
+    session.chatDraft = text;
+    redraw();
+  }
+
+  async function send() {
+    const text = session.chatDraft.trim();
+    if (!text) return;
+    type("");
+    const sent = await attempt(() => session.request("chat", { text }));
+    if (!sent) type(`${text} ${session.chatDraft}`.trim());
+  }
+
+  const lines = chat.map(({ seat, text }, key) => {
+    const who = h("b", null, seat === own ? t("You") : seats[seat].label);
+    return h("li", { key, "data-own": seat === own || undefined }, who, " ", h("bdi", null, text));
   });
-  element = h(
+  return h(
     "div",
     { class: "chat" },
     h(
-      "form",
-      { class: "entry", onsubmit: (event) => this.#send(event) },
-      this.#input,
-      h("button", { class: "button" }, "Send"),
+      Form,
+      // The box is emptied at once, so the next message need not wait for this one.
+      { class: "entry", onSubmit: () => void send() },
+      h(TextInput, {
+        value: session.chatDraft,
+        onInput: type,
+        limit: LONGEST,
+        autocomplete: "off",
+        enterkeyhint: "send",
+        "aria-label": t("Message"),
+        placeholder: t("Say something"),
+      }),
+      h(Button, { type: "submit" }, t("Send")),
     ),
-    this.#lines,
+    h(
+      "ol",
+      { ref: list, class: "plain scroller", tabIndex: 0, "aria-label": t("Messages") },
+      lines.reverse(),
+    ),
   );
+}
 
-  /**
-   * @param {import("../game/session.js").Session} session
-   * @param {() => boolean} arrived told of each new message; true if the chat is out of sight
-   */
-  constructor(session, arrived) {
-    this.#session = session;
-    this.#heard = session.view.chat.length;
-    this.arrived = arrived;
-  }
-
-  update() {
-    const { chat, seats, seat: own } = this.#session.view;
-    for (let i = this.#lines.children.length; i < chat.length; i++) {
-      const { seat, text } = chat[i];
-      const who = seat === own ? "You" : seats[seat].label;
-      const line = h("li", { "data-own": seat === own }, h("b", {}, who), " ", h("bdi", {}, text));
-      this.#lines.prepend(line);
-      if (seat === own || i < this.#heard) continue;
-      sound("chat");
-      (this.arrived() ? toast : announce)(`${who}: ${text}`);
-    }
-  }
-
-  /** @param {Event} event */
-  async #send(event) {
-    event.preventDefault();
-    const text = this.#input.value.trim();
-    if (!text) return;
-    this.#input.value = "";
-    if (!(await attempt(() => this.#session.request("chat", { text })))) this.#input.value ||= text;
-  }
+/** @returns {[ref: {current: any}, inSight: boolean]} whether someone can see the ref's element */
+function useInSight() {
+  const ref = useRef(/** @type {any} */ (null));
+  const [onScreen, setOnScreen] = useState(false);
+  useListener(document, "visibilitychange", useRedraw());
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => setOnScreen(entries[entries.length - 1].isIntersecting),
+      { rootMargin: "0px 0px -30px" },
+    );
+    observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, onScreen && !document.hidden];
 }

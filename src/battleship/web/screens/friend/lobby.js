@@ -1,75 +1,65 @@
 /** Before the battle, when there is nothing to do but wait: the invite, and who is still deploying. */
 
-import { button, fill, h, refill } from "../../shell/dom.js";
+import { Button } from "../../shell/controls.js";
+import { useFocus, useSettling } from "../../shell/hooks.js";
 import { attempt } from "../../shell/notices.js";
+import { h } from "../../shell/preact.js";
+import { t } from "../../shell/text.js";
+import { callOff, GameLink, inviteAgain, shareSeat } from "../game/menu.js";
+import { Chat } from "./chat.js";
 
-export class Lobby {
-  #session;
-  #deploy;
-  #heading = h("h2", { tabindex: -1 });
-  #about = h("p", { role: "status" });
-  #invite = h("div");
-  #next = h("div", { class: "row" });
-  element = h(
+/** @typedef {import("../game/session.js").Session} Session */
+
+/** @param {{session: Session, arriving: boolean, onDeploy: () => void}} props */
+export function Lobby({ session, arriving, onDeploy }) {
+  const { view, rival } = session;
+  const [heading, about] = words(session);
+  const focus = useFocus();
+  return h(
     "div",
     { class: "page narrow card stack lobby" },
-    this.#heading,
-    this.#about,
-    this.#invite,
-    this.#next,
+    h("h2", { ref: arriving ? focus : undefined, tabIndex: -1 }, heading),
+    h("p", { role: "status" }, about),
+    view.seat !== null && [
+      !rival.joined && h(GameLink, { session, kind: "invite" }),
+      h(Choices, { session, ready: view.seats[view.seat].ready, onDeploy }),
+      view.opponent === "friend" && rival.joined && h(Chat, { session }),
+    ],
   );
+}
 
-  /**
-   * @param {import("../game/session.js").Session} session
-   * @param {() => void} deploy leave the invite for the fleet
-   */
-  constructor(session, deploy) {
-    this.#session = session;
-    this.#deploy = deploy;
-    if (session.view.seat !== null && !session.rival.joined) attempt(() => this.#showInvite());
+/** @param {Session} session */
+function words({ view, rival }) {
+  if (view.seat === null) return [t("The fleets are deploying"), t("The battle will appear here.")];
+  if (rival.joined) {
+    return [t("Your fleet is at sea"), t("{name} is still deploying.", { name: rival.label })];
+  }
+  return [t("Invite a friend"), t("Send the link, or let them scan the code. It works once.")];
+}
+
+/** @param {{session: Session, ready: boolean, onDeploy: () => void}} props */
+function Choices({ session, ready, onDeploy }) {
+  const { can_invite, call_off, opponent } = session.view;
+
+  async function takeBack() {
+    await attempt(() => session.request("fleet", undefined, "DELETE"));
+    onDeploy();
   }
 
-  focus() {
-    this.#heading.focus();
-  }
-
-  update() {
-    const { view, rival } = this.#session;
-    const [heading, about] = this.#words();
-    fill(this.#heading, heading);
-    refill(this.#about, about, () => about);
-    this.#invite.hidden = rival.joined;
-    const ready = view.seat === null ? null : view.seats[view.seat].ready;
-    refill(this.#next, ready, () => {
-      if (ready === null) return null;
-      const fleet = ready
-        ? button("Change my fleet", () => this.#takeBack())
-        : button("Deploy my fleet meanwhile", this.#deploy);
-      return [fleet, button("Play my side on a phone", () => attempt(() => this.#moveSeat()))];
-    });
-  }
-
-  async #moveSeat() {
-    const { shareSeat } = await import("../game/menu.js");
-    await shareSeat(this.#session);
-  }
-
-  #words() {
-    const { view, rival } = this.#session;
-    if (view.seat === null) return ["The fleets are deploying", "The battle will appear here."];
-    if (rival.joined) return ["Your fleet is at sea", `${rival.label} is still deploying.`];
-    return ["Invite a friend", "Send the link, or let them scan the code. It works once."];
-  }
-
-  async #takeBack() {
-    await attempt(() => this.#session.request("fleet", undefined, "DELETE"));
-    this.#deploy();
-  }
-
-  async #showInvite() {
-    const { invite } = await this.#session.request("links");
-    if (!invite) return;
-    const { handOut } = await import("../../shell/share.js");
-    fill(this.#invite, await handOut("Invite link", `join/${this.#session.id}/${invite}`));
-  }
+  const friend = opponent === "friend";
+  // They move up, into the invite's place, when the friend joins.
+  return h(
+    "div",
+    { class: "row", ref: useSettling([session.rival.joined]) },
+    ready
+      ? h(Button, { onClick: takeBack }, t("Change my fleet"))
+      : h(Button, { onClick: onDeploy }, t("Deploy my fleet meanwhile")),
+    h(
+      Button,
+      { kind: "to-phone", onClick: () => shareSeat(session) },
+      t("Play my side on a phone"),
+    ),
+    can_invite && h(Button, { onClick: () => inviteAgain(session) }, t("Invite again")),
+    friend && call_off && h(Button, { onClick: () => callOff(session) }, t("Call it off")),
+  );
 }

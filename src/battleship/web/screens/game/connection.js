@@ -1,6 +1,6 @@
 /** One seat's view, kept up to date through dropped sockets, sleep and restarts. */
 
-import { api, apiUrl, orRefusal, Refusal } from "../../shell/api.js";
+import { api, apiUrl, orRefusal, Refusal, retryNow } from "../../shell/api.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -20,6 +20,9 @@ export class Connection {
   #socket;
   #failures = 0;
   #messages = 0;
+  /** When the view was received, in milliseconds since the epoch. */
+  #heard = 0;
+  #covered = false;
   /** Runs until the next attempt to connect, or until a silent socket is given up. */
   #timer = 0;
   #id;
@@ -40,7 +43,7 @@ export class Connection {
     this.#signal = signal;
     const heartbeat = setInterval(() => this.check(), HEARTBEAT_MS);
     addEventListener("online", () => this.check(), { signal });
-    addEventListener("visibilitychange", () => document.hidden || this.check(), { signal });
+    addEventListener("visibilitychange", () => this.#tellIfSeen(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(heartbeat);
       this.#hangUp();
@@ -57,12 +60,35 @@ export class Connection {
     }
   }
 
+  /** @param {boolean} covered whether this seat is out of sight, though the page is not */
+  cover(covered) {
+    if (covered === this.#covered) return;
+    this.#covered = covered;
+    this.#tellIfSeen();
+  }
+
+  /** @param {number} seconds as the view gave them */
+  secondsLeft(seconds) {
+    return Math.max(0, Math.ceil(seconds - (Date.now() - this.#heard) / 1000));
+  }
+
+  /** A first turn is not timed until its player has seen the battle. */
+  get #hidden() {
+    return document.hidden || this.#covered;
+  }
+
+  #tellIfSeen() {
+    const open = this.#socket?.readyState === WebSocket.OPEN;
+    if (open) this.#socket?.send(this.#hidden ? "hidden" : "visible");
+    if (!this.#hidden) this.check();
+  }
+
   #connect() {
     this.#hangUp();
     if (this.failure || this.#signal.aborted) return;
     const url = apiUrl(`games/${this.#id}/live`);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    socket.onopen = () => socket.send(this.#token);
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token, hidden: this.#hidden }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
@@ -81,7 +107,8 @@ export class Connection {
     const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++);
     this.#timer = setTimeout(() => this.#connect(), wait * (0.75 + Math.random() / 2));
     const messages = this.#messages;
-    const answer = await orRefusal(api(`games/${this.#id}`, { token: this.#token }));
+    const path = `games/${this.#id}${this.#hidden ? "?hidden" : ""}`;
+    const answer = await orRefusal(api(path, { token: this.#token }));
     if (messages !== this.#messages || this.#signal.aborted) return;
     if (!(answer instanceof Refusal)) return this.#take(answer);
     if (FINAL.includes(answer.status)) this.failure = answer;
@@ -109,7 +136,8 @@ export class Connection {
   /** @param {Partial<View>} news */
   #take(news) {
     this.#messages++;
-    if (news.clock) news.clock.heard = Date.now();
+    this.#heard = Date.now();
+    if (!this.online) retryNow();
     this.view = /** @type {View} */ ({ ...this.view, ...news });
     this.online = true;
     this.#changed();

@@ -1,24 +1,32 @@
 /** Pass-and-play: which seat is on the screen, and the cover that hides it between turns. */
 
 import { rose } from "../../board/marks.js";
-import { button, h, s } from "../../shell/dom.js";
+import { Button } from "../../shell/controls.js";
+import { useFocus } from "../../shell/hooks.js";
 import { hush } from "../../shell/notices.js";
+import { h, useLayoutEffect } from "../../shell/preact.js";
+import { t } from "../../shell/text.js";
+
+/** @typedef {import("./session.js").Session} Session */
 
 /** On the table, long enough to see a shot land before the boards change places. */
 const PAUSE_MS = 1500;
 
 export class HandOver {
+  /** Whether the screen must be hidden. */
+  covered = true;
+
   #session;
-  #covered = true;
   #deploying = false;
   #pause = 0;
 
   /**
-   * @param {import("./session.js").Session} session
+   * @param {Session} session
    * @param {AbortSignal} signal
    */
   constructor(session, signal) {
     this.#session = session;
+    session.addEventListener("change", () => session.loaded && this.#follow());
     signal.addEventListener("abort", () => clearTimeout(this.#pause));
   }
 
@@ -36,21 +44,23 @@ export class HandOver {
   }
 
   pass() {
-    this.#covered = true;
+    this.covered = true;
     this.#session.changed();
   }
 
-  /**
-   * Bring the right seat forward, and give the cover if the screen must be hidden.
-   * @returns {[name: string, build: () => import("./index.js").Stage] | null}
-   */
-  cover() {
+  reveal() {
+    this.covered = false;
+    this.#session.changed();
+  }
+
+  /** Bring the right seat forward, behind the cover. */
+  #follow() {
     const session = this.#session;
     const deploying = session.view.phase === "deploying";
     const moved = this.#next !== session.side;
-    if (deploying ? moved : this.#deploying) this.#covered = true;
+    if (deploying ? moved : this.#deploying) this.covered = true;
     this.#deploying = deploying;
-    if (this.#covered) session.side = this.#next;
+    if (this.covered) session.side = this.#next;
     else if (moved && session.held.table) {
       this.#pause ||= setTimeout(() => {
         this.#pause = 0;
@@ -58,28 +68,37 @@ export class HandOver {
       }, PAUSE_MS);
     }
     const { phase } = session.view;
-    if (phase === "over" || (phase === "battle" && session.held.table)) this.#covered = false;
-    return this.#covered ? [`cover ${phase} ${session.side}`, () => this.#build()] : null;
+    if (phase === "over" || (phase === "battle" && session.held.table)) this.covered = false;
+    session.showTo(this.covered ? null : session.side);
   }
+}
 
-  #build() {
-    hush();
-    const { seats, phase } = this.#session.view;
-    const [player, other] = [seats[this.#session.side].label, this.#session.rival.label];
-    const reveal = () => {
-      this.#covered = false;
-      this.#session.changed();
-    };
-    const go = button(`I am ${player}`, reveal, { class: "button primary" });
-    const task = phase === "deploying" ? "deploy a fleet" : "take a turn";
-    const element = h(
-      "div",
-      { class: "page narrow cover stack" },
-      s("svg", { class: "art", viewBox: "-82 -82 164 164", "aria-hidden": true }, rose(80)),
-      h("h2", {}, `Over to ${player}`),
-      h("p", {}, `It is time for ${player} to ${task}. No peeking, ${other}.`),
-      go,
-    );
-    return { element, focus: () => go.focus() };
-  }
+/**
+ * The heading takes the focus, and Enter there lifts the cover as the button does.
+ * @param {{session: Session, handOver: HandOver}} props
+ */
+export function Cover({ session, handOver }) {
+  const { seats, phase } = session.view;
+  const names = { name: seats[session.side].label, other: session.rival.label };
+  useLayoutEffect(hush, []);
+  const task =
+    phase === "deploying"
+      ? t("It is time for {name} to deploy a fleet. No peeking, {other}.", names)
+      : t("It is time for {name} to take a turn. No peeking, {other}.", names);
+  return h(
+    "div",
+    { class: "page narrow cover stack" },
+    h("svg", { class: "art", viewBox: "-82 -82 164 164", "aria-hidden": true }, rose(80)),
+    h(
+      "h2",
+      {
+        ref: useFocus(),
+        tabIndex: -1,
+        onKeyDown: ({ key }) => key === "Enter" && handOver.reveal(),
+      },
+      t("Over to {name}", names),
+    ),
+    h("p", null, task),
+    h(Button, { kind: "primary", onClick: () => handOver.reveal() }, t("I am {name}", names)),
+  );
 }

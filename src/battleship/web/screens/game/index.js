@@ -1,24 +1,26 @@
 /** A game's screen: it follows the view from one stage to the next. */
 
-import { fill, h, useStyles } from "../../shell/dom.js";
+import { Button } from "../../shell/controls.js";
+import { loadStyles } from "../../shell/files.js";
+import { useListener, useRedraw } from "../../shell/hooks.js";
+import { InMasthead } from "../../shell/masthead.js";
 import { dropToast } from "../../shell/notices.js";
-import { message } from "../../shell/router.js";
+import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
+import { Message } from "../../shell/router.js";
+import { storageWorks } from "../../shell/storage.js";
+import { t } from "../../shell/text.js";
 import { Battle } from "../battle/battle.js";
 import { Deployment } from "../deploy/deployment.js";
 import { Lobby } from "../friend/lobby.js";
+import { Cover, HandOver } from "./hand-over.js";
+import { shareSeat } from "./menu.js";
 import { gameOf, heldSeat, holdSeat, noteHashes } from "./seats.js";
 import { Session } from "./session.js";
 import { Status } from "./status.js";
 
-/**
- * @typedef {object} Stage
- * @property {HTMLElement} element
- * @property {() => void} [update] the session has changed
- * @property {() => void} [focus]
- */
-
 const SHEETS = [
   "game.css",
+  "../friend/chat.css",
   "../deploy/deploy.css",
   "../battle/layout.css",
   "../battle/orders.css",
@@ -26,71 +28,104 @@ const SHEETS = [
 ];
 
 /** @param {import("../../shell/router.js").Visit} visit */
-export async function show({ root, route, path: [slot = "", key = ""], signal }) {
+export async function show({ route, path: [slot = "", key = ""], signal }) {
   const id = gameOf(slot);
   const held = route === "watch" ? { token: key, watching: true } : heldSeat(slot);
   if (!held?.token || !/^[\w-]+$/.test(id)) {
-    const help =
-      "This browser has no seat in that game. Ask for an invite or a watch link; or, on the " +
-      "device where you were playing, choose “Continue on another device” in the game’s menu.";
-    fill(root, message("Not your game", help));
-    return;
+    const text = t(
+      "This browser has no seat in that game. Ask for an invite or a watch link; or, on the device where you were playing, choose “Continue on another device” in the game’s menu.",
+    );
+    return h(Message, { title: t("Not your game"), text });
   }
-  const sharing = held.second ? await import("./hand-over.js") : null;
-  await Promise.all(SHEETS.map((sheet) => useStyles(new URL(sheet, import.meta.url))));
-  if (signal.aborted) return;
+  await loadStyles(import.meta.url, ...SHEETS);
+  const session = new Session(id, held, signal);
+  return h(Game, { session, handOver: held.second ? new HandOver(session, signal) : null });
+}
 
-  const session = new Session(id, held, update, signal);
-  const handOver = sharing && new sharing.HandOver(session, signal);
-  let inviting = true;
-  /** @type {Status | undefined} */
-  let status;
-  /** @type {{name: string, stage: Stage, leave: AbortController} | undefined} */
-  let shown;
-  signal.addEventListener("abort", () => {
-    shown?.leave.abort();
-    dropToast();
-  });
+/** @typedef {{session: Session, handOver: HandOver | null}} Props */
 
-  /** @param {boolean} wanted */
-  function showInvite(wanted) {
-    inviting = wanted;
-    update();
-  }
+/** @param {Props} props */
+function Game({ session, handOver }) {
+  useListener(session, "change", useRedraw());
+  const { failure } = session.connection;
+  if (failure) return h(Message, { title: t("This game cannot be opened"), text: failure.message });
+  if (session.loaded) return h(Stages, { session, handOver });
+  return session.online ? null : h("h1", { class: "loading" }, t("Reaching the server…"));
+}
 
-  /** @returns {[name: string, build: (signal: AbortSignal) => Stage]} */
+/** @param {Props} props */
+function Stages({ session, handOver }) {
+  const { view, rival, held } = session;
+  const { phase, seat, seats, sides } = view;
+  const [inviting, setInviting] = useState(true);
+  /** Whether a stage follows another, and so should take the focus. */
+  const arriving = useRef(false);
+  const props = { session, arriving: arriving.current };
+
   function stageNow() {
-    const cover = handOver?.cover();
-    if (cover) return cover;
-    const { phase, seat, seats } = session.view;
-    if (phase !== "deploying") return [`battle ${seat}`, (s) => new Battle(session, handOver, s)];
-    if (seat === null || seats[seat].ready || (inviting && !session.rival.joined)) {
-      return ["lobby", () => new Lobby(session, () => showInvite(false))];
+    if (handOver?.covered) return h(Cover, { key: `cover ${phase} ${seat}`, handOver, ...props });
+    if (sides)
+      return h(OldStage, {
+        key: `battle ${seat}`,
+        build: (s) => new Battle(session, handOver, s),
+        ...props,
+      });
+    if (phase === "over") {
+      return h(Message, { key: phase, title: t("No battle this time"), text: view.verdict ?? "" });
     }
-    return [`deploy ${seat}`, () => new Deployment(session, () => showInvite(true))];
+    if (seat === null || seats[seat].ready || (inviting && !rival.joined)) {
+      return h(Lobby, { key: "lobby", onDeploy: () => setInviting(false), ...props });
+    }
+    return h(OldStage, {
+      key: `deploy ${seat}`,
+      build: () => new Deployment(session, () => setInviting(true)),
+      ...props,
+    });
   }
 
-  function update() {
-    const { failure } = session.connection;
-    if (failure) fill(root, message("This game cannot be opened", failure.message));
-    else if (!session.loaded) fill(root, h("h1", { class: "loading" }, "Reaching the server…"));
-    if (failure || !session.loaded || signal.aborted) return;
-
-    if (!status && session.held.watching) holdSeat(id, session.held);
-    noteHashes(session.view);
-    const [name, build] = stageNow();
-    status ??= new Status(session, signal);
-    status.update();
-    if (name === shown?.name) return shown.stage.update?.();
-
-    const first = !shown;
-    shown?.leave.abort();
-    if (!first) dropToast();
-    const leave = new AbortController();
-    shown = { name, stage: build(leave.signal), leave };
-    fill(root, shown.stage.element);
-    shown.stage.update?.();
-    if (!first) shown.stage.focus?.();
+  const stage = stageNow();
+  useLayoutEffect(() => {
+    if (held.watching) holdSeat(session.id, held);
+  }, []);
+  useLayoutEffect(() => noteHashes(view), [view]);
+  // An emptied seat brings the new invite forward.
+  useLayoutEffect(() => setInviting(true), [rival.joined]);
+  useLayoutEffect(() => {
+    arriving.current = true;
     scrollTo(0, 0);
-  }
+    return dropToast;
+  }, [stage.key]);
+  return [h(InMasthead, null, h(Status, { session })), h(SeatWarning, { session }), stage];
+}
+
+/** @param {{session: Session}} props */
+function SeatWarning({ session }) {
+  const [shown, setShown] = useState(() => !session.held.watching && !storageWorks());
+  const warning = t(
+    "This browser’s storage is blocked or full, so a reload will lose your seat unless you keep its link.",
+  );
+  return shown
+    ? h(
+        "div",
+        { class: "page narrow notice row", role: "status" },
+        h("p", null, warning),
+        h(Button, { kind: "small", onClick: () => shareSeat(session) }, t("Show the link")),
+        h(Button, { kind: "quiet small", onClick: () => setShown(false) }, t("Dismiss")),
+      )
+    : null;
+}
+
+/** @param {{build: (signal: AbortSignal) => any, arriving: boolean}} props */
+function OldStage({ build, arriving }) {
+  const [ref, stage] = [useRef(/** @type {any} */ (null)), useRef(/** @type {any} */ (null))];
+  useLayoutEffect(() => {
+    const leave = new AbortController();
+    stage.current = build(leave.signal);
+    ref.current.append(stage.current.element);
+    stage.current.update();
+    if (arriving) stage.current.focus();
+    return () => leave.abort();
+  }, []);
+  useLayoutEffect(() => stage.current.update());
+  return h("div", { ref });
 }

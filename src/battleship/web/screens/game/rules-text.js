@@ -1,16 +1,30 @@
 /** A rule set in the server's plain words. */
 
-import { h } from "../../shell/dom.js";
+import { h as element } from "../../shell/dom.js";
+import { island } from "../../shell/island.js";
+import { h } from "../../shell/preact.js";
 
-/**
- * @param {[term: import("../../shell/dom.js").Child, meaning: import("../../shell/dom.js").Child][]} pairs
- */
-export function terms(pairs) {
-  const items = pairs.map(([term, meaning]) => [h("dt", {}, term), h("dd", {}, meaning)]);
+/** @typedef {import("../../shell/preact.js").Children} Children */
+
+/** @param {{pairs: Children[][]}} props each pair is a term and its meaning */
+export function Terms({ pairs }) {
+  const items = pairs.map(([term, meaning]) => [h("dt", null, term), h("dd", null, meaning)]);
   return h("dl", { class: "terms" }, items);
 }
 
-/** @param {import("./types.js").Guide} guide */
-export function rulesText(guide) {
-  return terms(guide.explain.map(({ topic, text }) => [topic, text]));
+/** @param {{guide: import("./types.js").Guide}} props */
+export function RulesText({ guide }) {
+  return h(Terms, { pairs: guide.explain.map(({ topic, text }) => [topic, text]) });
 }
+
+/** @param {import("../../shell/dom.js").Child[][]} pairs */
+export function terms(pairs) {
+  const items = pairs.map(([term, meaning]) => [
+    element("dt", {}, term),
+    element("dd", {}, meaning),
+  ]);
+  return element("dl", { class: "terms" }, items);
+}
+
+/** @param {import("./types.js").Guide} guide */
+export const rulesText = (guide) => island(h(RulesText, { guide }));

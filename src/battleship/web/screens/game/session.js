@@ -1,20 +1,27 @@
 /** A game as this tab plays it: the seat shown, its requests, and its one action at a time. */
 
-import { api, orRefusal, Refusal } from "../../shell/api.js";
-import { confirmed, toast } from "../../shell/notices.js";
+import { api, orRefusal, persist, Refusal } from "../../shell/api.js";
+import { confirmed } from "../../shell/dialog.js";
+import { toast } from "../../shell/notices.js";
+import { t } from "../../shell/text.js";
 import { Connection } from "./connection.js";
 
 /** @typedef {import("./types.js").View} View */
 
-const RETRIES_MS = [300, 1000, 3000];
+/** An action that takes longer than this to be answered is shown as unsent. */
+const PROMPT_MS = 600;
 
-export class Session {
+/** It has a `change` event. */
+export class Session extends EventTarget {
   /** Which of the tokens is in use: 0, except in pass-and-play. */
   side = 0;
+  /** A message being typed, which outlasts the change from one stage to the next. */
+  chatDraft = "";
 
   #tokens;
   #connections;
-  /** @type {{number: number, action: string} | null} sent, but not yet seen in the view */
+  #signal;
+  /** @type {{number: number, action: string, late?: boolean} | null} sent, but not yet seen in the view */
   #sent = null;
   /** @type {((go: boolean) => void) | null} releases an action made while the computer thinks */
   #queued = null;
@@ -24,19 +31,38 @@ export class Session {
   /**
    * @param {string} id
    * @param {import("./seats.js").Held} held
-   * @param {() => void} changed
    * @param {AbortSignal} signal
    */
-  constructor(id, held, changed, signal) {
+  constructor(id, held, signal) {
+    super();
     this.id = id;
     this.held = held;
-    this.changed = changed;
+    this.#signal = signal;
     this.#tokens = held.second ? [held.token, held.second] : [held.token];
     const heard = () => {
       if (this.loaded && (this.due || this.view.over)) this.#release(this.due);
-      changed();
+      this.changed();
     };
     this.#connections = this.#tokens.map((token) => new Connection(id, token, heard, signal));
+    if (held.second) this.showTo(null);
+  }
+
+  changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {number | null} side the one that is on the screen, in pass-and-play */
+  showTo(side) {
+    for (const [i, connection] of this.#connections.entries()) connection.cover(i !== side);
+  }
+
+  get online() {
+    return this.connection.online;
+  }
+
+  /** The action that is slow to reach the server. It is sent again until it does. */
+  get unsent() {
+    return this.#sent?.late && this.#sent.number === this.view.number ? this.#sent.action : null;
   }
 
   get loaded() {
@@ -73,7 +99,8 @@ export class Session {
    * @param {string} [method]
    */
   request(path, body, method) {
-    return api(`games/${this.id}/${path}`, { body, method, token: this.#tokens[this.side] });
+    const address = `games/${this.id}${path && `/${path}`}`;
+    return api(address, { body, method, token: this.#tokens[this.side] });
   }
 
   /**
@@ -85,6 +112,10 @@ export class Session {
     const { number, over } = this.view;
     const unseen = this.#sent?.number === number && this.#sent.action === action;
     if (over || unseen || this.#playing.has(action)) return false;
+    if (this.unsent) {
+      toast(t("Your last move has not reached the server yet."));
+      return false;
+    }
     this.#playing.add(action);
     const played = (this.due || (await this.#awaitTurn())) && (await this.#send(action));
     this.#playing.delete(action);
@@ -92,8 +123,8 @@ export class Session {
   }
 
   async resign() {
-    const outcome = `The game ends at once, and ${this.rival.label} wins it.`;
-    const sure = await confirmed("Resign?", outcome, "Resign");
+    const outcome = t("The game ends at once, and {name} wins it.", { name: this.rival.label });
+    const sure = await confirmed(t("Resign?"), outcome, t("Resign"));
     if (sure) await this.#send("resign");
   }
 
@@ -103,17 +134,21 @@ export class Session {
    */
   async #send(action) {
     const body = { number: this.view.number, action };
-    this.#sent = body;
+    const sent = { ...body, late: false };
+    const setLate = (late = true) => {
+      sent.late = late;
+      this.changed();
+    };
+    this.#sent = sent;
     this.changed();
-    let answer = await orRefusal(this.request("actions", body));
-    for (const wait of RETRIES_MS) {
-      if (!(answer instanceof Refusal && ["offline", "busy"].includes(answer.code))) break;
-      await new Promise((resume) => setTimeout(resume, wait));
-      answer = await orRefusal(this.request("actions", body));
-    }
+    const timer = setTimeout(setLate, PROMPT_MS);
+    const retrying = { signal: this.#signal, onSetback: () => setLate() };
+    const answer = await orRefusal(persist(() => this.request("actions", body), retrying));
+    clearTimeout(timer);
+    setLate(false);
     if (this.view.number === body.number) this.connection.check();
     if (!(answer instanceof Refusal)) return true;
-    if (this.#sent === body) this.#sent = null;
+    if (this.#sent === sent) this.#sent = null;
     this.#release(false);
     toast(answer.message);
     this.changed();
@@ -123,7 +158,7 @@ export class Session {
   /** @returns {Promise<boolean> | false} */
   #awaitTurn() {
     if (this.view.opponent !== "computer") {
-      toast("It is not your turn.");
+      toast(t("It is not your turn."));
       return false;
     }
     this.#release(false);

@@ -1,28 +1,65 @@
 /** In the masthead and on the tab: whose turn it is, who is connected, and the clock. */
 
-import { fill, h, set } from "../../shell/dom.js";
-import { iconButton } from "../../shell/icons.js";
-import { setMasthead } from "../../shell/masthead.js";
-import { announce, openDialog, toast } from "../../shell/notices.js";
+import { IconButton } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { useRedraw } from "../../shell/hooks.js";
+import { announce } from "../../shell/notices.js";
+import { h, useEffect, useLayoutEffect, useRef } from "../../shell/preact.js";
 import { setTitle } from "../../shell/router.js";
-import { rulesText } from "./rules-text.js";
+import { rich, t, tn } from "../../shell/text.js";
+import { countdown } from "../../shell/time.js";
+import { levelNames } from "../start/levels.js";
+import { openMenu } from "./menu.js";
+import { RulesText } from "./rules-text.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {(string | {name: string})[]} Line a message, with the names in it kept apart */
 
 const HURRY_SECONDS = 10;
 
-/**
- * How things stand, in a few words.
- * @param {import("./session.js").Session} session
- */
-export function headline(session) {
-  const { phase, seat, seats, turn, you, winner, opponent } = session.view;
+const plain = (/** @type {Line} */ line) =>
+  line.map((part) => (typeof part === "string" ? part : part.name)).join("");
+
+/** A long name is cut short, and not the words around it. */
+const drawn = (/** @type {Line} */ line) =>
+  line.map((part) => {
+    const clipped = typeof part !== "string" || line.length === 1;
+    return part && h("span", { class: clipped ? "clipped" : undefined }, plain([part]));
+  });
+
+/** How things stand, in a few words. */
+export const headline = (/** @type {Session} */ session) => plain(standing(session));
+
+/** @type {(session: Session) => Line} */
+function standing(session) {
+  const { phase, seat, seats, turn, you, winner, opponent, ending } = session.view;
   const personal = seat !== null && opponent !== "local";
-  if (phase === "deploying") return seat === null || seats[seat].ready ? "Waiting" : "Deployment";
-  if (phase === "battle") {
-    return personal && turn === you ? "Your turn" : `${session.nameOf(turn)}’s turn`;
+  const named = (/** @type {number} */ player) => ({ name: { name: session.nameOf(player) } });
+  if (phase === "deploying") {
+    return [seat === null || seats[seat].ready ? t("Waiting") : t("Deployment")];
   }
-  if (winner === null) return "A draw";
-  if (!personal) return `${session.nameOf(winner)} wins`;
-  return winner === you ? "Victory" : "Defeat";
+  if (phase === "battle") {
+    return personal && turn === you ? [t("Your turn")] : rich("{name}’s turn", named(turn));
+  }
+  if (ending === "called-off") return [t("Called off")];
+  if (winner === null) return [t("A draw")];
+  if (!personal) return rich("{name} wins", named(winner));
+  return [winner === you ? t("Victory") : t("Defeat")];
+}
+
+/** @type {(session: Session) => [link?: "on" | "off", words?: Line]} */
+function company({ view, rival, online }) {
+  const name = { name: rival.label };
+  if (!online) return ["off", [t("Reconnecting…")]];
+  if (view.seat === null) {
+    const [first, second] = view.seats.map((seat) => seat.label);
+    return [undefined, [t("Watching {first} and {second}", { first, second })]];
+  }
+  if (view.opponent !== "friend") return [];
+  if (!rival.joined) return ["off", [t("Nobody has joined yet")]];
+  return rival.present
+    ? ["on", rich("{name} is online", { name })]
+    : ["off", rich("{name} is away", { name })];
 }
 
 /** @param {boolean} due */
@@ -32,83 +69,67 @@ function markTab(due) {
   if (link.getAttribute("href") !== href) link.setAttribute("href", href);
 }
 
-/**
- * A line in which a long name is cut short, and not the words after it.
- * @param {string} line
- */
-function sparingTheEnd(line) {
-  const [, name, end] = /^(.*?)(’s turn| wins| is online| is away)?$/s.exec(line) ?? [];
-  return [h("span", { class: "clipped" }, name), end && h("span", {}, end)];
-}
+/** @param {{session: Session}} props */
+export function Status({ session }) {
+  const { phase, turn, you, guide, level, clock } = session.view;
+  const due = phase === "battle" && turn === you;
+  const title = headline(session);
+  const [link, words] = company(session);
+  const presence = words && plain(words);
+  const told = useRef(presence);
 
-export class Status {
-  #session;
-  #headline = h("h1");
-  #detail = h("p");
-  #clock = h("span", { class: "clock", role: "timer", "aria-label": "Time left for this move" });
-  #element = h("div", { class: "status" }, h("div", {}, this.#headline, this.#detail), this.#clock);
-  #presence = "";
-  #warned = -1;
-
-  /**
-   * @param {import("./session.js").Session} session
-   * @param {AbortSignal} signal
-   */
-  constructor(session, signal) {
-    this.#session = session;
-    const { guide, clock } = session.view;
-    const rules = iconButton("book", "Rules", () => openDialog(guide.name, rulesText(guide)));
-    const menu = iconButton("menu", "Game menu", async () => {
-      // A browser does not try again to load a module that has once failed.
-      if (session.connection.online) (await import("./menu.js")).openMenu(session);
-      else toast("The menu needs the server, which cannot be reached just now.");
-    });
-    setMasthead(signal, this.#element, rules, menu);
-    const ticking = clock ? setInterval(() => this.#tick(), 250) : 0;
-    signal.addEventListener("abort", () => {
-      clearInterval(ticking);
-      markTab(false);
-    });
-  }
-
-  update() {
-    const { phase, turn, you, guide, level } = this.#session.view;
-    const due = phase === "battle" && turn === you;
-    const title = headline(this.#session);
-    const [link, presence] = this.#company();
-    if (this.#presence && presence !== this.#presence) announce(`${presence || "Connected"}.`);
-    this.#presence = presence;
-    set(this.#element, { "data-due": due, "data-link": link });
-    fill(this.#headline, sparingTheEnd(title));
-    fill(this.#detail, sparingTheEnd(presence || [guide.name, level].filter(Boolean).join(" · ")));
+  useLayoutEffect(() => {
     setTitle(due ? `● ${title}` : title);
     markTab(due);
-    this.#tick();
-  }
+  }, [due, title]);
+  useLayoutEffect(() => () => markTab(false), []);
+  useEffect(() => {
+    if (told.current && presence !== told.current) announce(presence ?? t("Connected."));
+    told.current = presence;
+  }, [presence]);
 
-  /** @returns {[link: "on" | "off" | null, words: string]} */
-  #company() {
-    const { view, rival, connection } = this.#session;
-    if (!connection.online) return ["off", "Reconnecting…"];
-    if (view.seat === null) return [null, `Watching ${view.seats[0].label} and ${rival.label}`];
-    if (view.opponent !== "friend") return [null, ""];
-    if (!rival.joined) return ["off", "Nobody has joined yet"];
-    return rival.present ? ["on", `${rival.label} is online`] : ["off", `${rival.label} is away`];
-  }
+  const game = level ? `${guide.name} · ${levelNames(level).inline}` : guide.name;
+  const showRules = () => openDialog(guide.name, () => h(RulesText, { guide }));
+  return [
+    h(
+      "div",
+      { class: "status", "data-due": due || undefined, "data-link": link },
+      h("div", null, h("h1", null, drawn(standing(session))), h("p", null, drawn(words ?? [game]))),
+      clock && h(Clock, { session }),
+    ),
+    h(IconButton, { icon: "book", label: t("Rules"), onClick: showRules }),
+    h(IconButton, { icon: "menu", label: t("Game menu"), onClick: () => openMenu(session) }),
+  ];
+}
 
-  #tick() {
-    const { clock, number } = this.#session.view;
-    this.#clock.hidden = clock?.left == null;
-    if (clock?.left == null) return;
-    const left = Math.max(0, Math.ceil(clock.left - (Date.now() - clock.heard) / 1000));
-    const [hours, minutes] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
-    const text = hours ? `${hours}h ${minutes}m` : `${minutes}:${`${left % 60}`.padStart(2, "0")}`;
-    if (this.#clock.textContent !== text) this.#clock.textContent = text;
-    const hurry = left <= HURRY_SECONDS;
-    set(this.#clock, { "data-hurry": hurry });
-    if (hurry && this.#session.due && this.#warned !== number) {
-      this.#warned = number;
-      announce(`${left} seconds left.`);
-    }
-  }
+/** @param {{session: Session}} props */
+function Clock({ session }) {
+  const { clock, called_off_in } = session.view;
+  const tick = useRedraw();
+  useEffect(() => {
+    const ticking = setInterval(tick, 250);
+    return () => clearInterval(ticking);
+  }, []);
+
+  const timed = clock?.left != null;
+  const allowed = clock?.left ?? called_off_in;
+  const left = allowed == null ? null : session.connection.secondsLeft(allowed);
+  const hurry = timed && left !== null && left <= HURRY_SECONDS;
+  const warn = hurry && session.due;
+  useEffect(() => {
+    if (warn) announce(tn("{count} second left.", "{count} seconds left.", left));
+  }, [warn]);
+
+  if (left === null) return null;
+  const label = timed
+    ? t("Time left for this move")
+    : t(
+        "The clock starts once the player to move has seen the battle. Time until it is called off",
+      );
+  return h(
+    "span",
+    { class: "clock", role: "timer", "aria-label": label, "data-hurry": hurry || undefined },
+    !timed && h("small", null, t("Called off in")),
+    countdown(left),
+  );
 }

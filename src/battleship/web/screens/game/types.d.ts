@@ -116,8 +116,12 @@ export interface View {
   question: string | null;
   asks_left: number;
   can_ask: boolean;
-  /** `heard` is the page's own: when this was received, in milliseconds since the epoch. */
-  clock: { seconds: number; left: number | null; heard: number } | null;
+  clock: { seconds: number; left: number | null } | null;
+  called_off_in: number | null;
+  call_off: { wait: number } | null;
+  can_invite: boolean;
+  unread: number;
+  ending: string | null;
   chat: { seat: number; text: string }[];
   rematch: { offered_by: number | null; maker_left: boolean; game: string | null };
 }
@@ -150,4 +154,7 @@ export interface Summary {
   won: boolean | null;
   rematch: string | null;
   updated: number;
+  unread: number;
+  offered_by: number | null;
+  ending: string | null;
 }

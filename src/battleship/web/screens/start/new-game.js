@@ -1,97 +1,85 @@
 /** The three ways to start a game, for any screen that has a rule set in hand. */
 
 import { api } from "../../shell/api.js";
-import { button, field, h, segmented } from "../../shell/dom.js";
-import { attempt, openDialog } from "../../shell/notices.js";
+import { Button, Field, Form, Segmented } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { useStored } from "../../shell/hooks.js";
+import { island } from "../../shell/island.js";
+import { attempt } from "../../shell/notices.js";
+import { h, useState } from "../../shell/preact.js";
 import { go } from "../../shell/router.js";
-import { recall, remember } from "../../shell/storage.js";
-import { capital, duration } from "../../shell/words.js";
+import { t } from "../../shell/text.js";
+import { duration } from "../../shell/time.js";
+import { NameField, storedName } from "../friend/name.js";
 import { holdSeat } from "../game/seats.js";
+import { chosenLevel, LevelChoice } from "./levels.js";
 
-/** @typedef {import("../game/types.js").RulesGiven} RulesGiven */
+/** @typedef {{rules: import("../game/types.js").RulesGiven}} Terms */
 
 const CLOCKS = [15, 30, 60, 120, 300, 86_400];
 
-let creating = false;
-
-const level = () => recall("level", "medium");
-
-/**
- * The computer's level, which is remembered.
- * @param {string[]} levels
- */
-export function levelChoice(levels) {
-  /** @type {[string, string][]} */
-  const options = levels.map((each) => [each, capital(each)]);
-  return segmented("Computer’s level", options, level(), (chosen) => remember("level", chosen));
-}
-
-/** @param {() => RulesGiven} rules asked at the moment of the click */
-export function playButtons(rules) {
-  const computer = () => create({ rules: rules(), opponent: "computer", level: level() });
+/** @param {Terms} terms */
+export function PlayButtons(terms) {
+  const computer = () => create({ ...terms, opponent: "computer", level: chosenLevel() });
+  const friend = () => openDialog(t("Play a friend"), () => h(InviteForm, terms));
+  const local = () => openDialog(t("Pass and play"), () => h(SharingForm, terms));
   return h(
     "div",
     { class: "play-buttons" },
-    button("Play the computer", computer, { class: "button primary" }),
-    button("Play a friend", () => inviteFriend(rules())),
-    button("Pass and play", () => shareScreen(rules())),
+    h(Button, { kind: "primary", onClick: computer }, t("Play the computer")),
+    h(Button, { onClick: friend }, t("Play a friend")),
+    h(Button, { onClick: local }, t("Pass and play")),
   );
 }
 
-/** @param {string} key where the name is remembered */
-export function nameInput(key) {
-  const input = h("input", { maxlength: 30, autocomplete: "nickname", value: recall(key, "") });
-  input.addEventListener("input", () => remember(key, input.value.trim()));
-  return input;
-}
-
-/** @param {RulesGiven} rules */
-function inviteFriend(rules) {
-  const name = nameInput("name");
-  const times = CLOCKS.map((value) => h("option", { value }, `${duration(value)} a move`));
-  const clock = h("select", {}, h("option", { value: "" }, "No clock"), times);
-  const body = () => ({ name: name.value.trim(), clock: Number(clock.value) || undefined });
-  ask(
-    "Play a friend",
-    "Create the invite",
-    () => create({ rules, opponent: "friend", ...body() }),
-    [
-      h("p", {}, "You get a link and a QR code to hand over. Nobody needs an account."),
-      field("Your name (optional)", name),
-      field("Clock", clock),
-    ],
+/** @param {Terms} terms */
+function InviteForm(terms) {
+  const [clock, setClock] = useState("");
+  const times = CLOCKS.map((value) =>
+    h("option", { value }, t("{time} a move", { time: duration(value) })),
+  );
+  const onSubmit = () =>
+    create({ ...terms, opponent: "friend", name: storedName(), clock: Number(clock) || undefined });
+  return h(
+    Form,
+    { class: "stack", onSubmit },
+    h("p", null, t("You get a link and a QR code to hand over. Nobody needs an account.")),
+    h(NameField, { label: t("Your name (optional)") }),
+    h(
+      Field,
+      { label: t("Clock") },
+      h(
+        "select",
+        { value: clock, onChange: (event) => setClock(event.currentTarget.value) },
+        h("option", { value: "" }, t("No clock")),
+        times,
+      ),
+    ),
+    h(Button, { type: "submit", kind: "primary" }, t("Create the invite")),
   );
 }
 
-/** @param {RulesGiven} rules */
-function shareScreen(rules) {
-  const [first, second] = [nameInput("name"), nameInput("second-name")];
+/** @param {Terms} terms */
+function SharingForm(terms) {
+  const [way, setWay] = useStored("sharing", "hand-over");
   /** @type {[string, string][]} */
   const ways = [
-    ["hand-over", "Hand it over each turn"],
-    ["table", "Leave it on the table"],
+    ["hand-over", t("Hand it over each turn")],
+    ["table", t("Leave it on the table")],
   ];
-  const way = () => recall("sharing", "hand-over");
-  const begin = () => {
-    const names = { name: first.value.trim(), second_name: second.value.trim() };
-    return create({ rules, opponent: "local", ...names }, way() === "table");
+  const onSubmit = () => {
+    const names = { name: storedName(), second_name: storedName("second-name") };
+    return create({ ...terms, opponent: "local", ...names }, way === "table");
   };
-  ask("Pass and play", "Start", begin, [
-    field("First player (optional)", first),
-    field("Second player (optional)", second),
-    segmented("This device", ways, way(), (chosen) => remember("sharing", chosen)),
-    h("p", { class: "soft" }, "On the table, both fleets stay hidden all through the battle."),
-  ]);
-}
-
-/** @type {(title: string, deed: string, begin: () => unknown, fields: HTMLElement[]) => void} */
-function ask(title, deed, begin, fields) {
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    begin();
-  };
-  const submit = h("button", { class: "button primary" }, deed);
-  openDialog(title, h("form", { class: "stack", onsubmit }, fields, submit));
+  return h(
+    Form,
+    { class: "stack", onSubmit },
+    h(NameField, { label: t("First player (optional)") }),
+    h(NameField, { label: t("Second player (optional)"), stored: "second-name" }),
+    h(Segmented, { legend: t("This device"), options: ways, value: way, onChange: setWay }),
+    h("p", { class: "soft" }, t("On the table, both fleets stay hidden all through the battle.")),
+    h(Button, { type: "submit", kind: "primary" }, t("Start")),
+  );
 }
 
 /**
@@ -99,11 +87,23 @@ function ask(title, deed, begin, fields) {
  * @param {boolean} [table]
  */
 async function create(body, table) {
-  if (creating) return;
-  creating = true;
   const game = await attempt(() => api("games", { body }));
-  creating = false;
   if (!game) return;
   holdSeat(game.id, { token: game.token, second: game.second_token, table });
   go(`game/${game.id}`);
+  // Its button stays busy until the screen has gone, so that a second press makes no second game.
+  await new Promise((gone) => addEventListener("hashchange", gone, { once: true }));
 }
+
+/** @param {() => Terms["rules"]} rules */
+export const playButtons = (rules) =>
+  island(
+    PlayButtons({
+      get rules() {
+        return rules();
+      },
+    }),
+  );
+
+/** @param {string[]} levels */
+export const levelChoice = (levels) => island(h(LevelChoice, { levels }));
