@@ -7,7 +7,7 @@ from battleship.game import Game, Record, View, narrate
 from battleship.game.deduce import proved_empty
 from battleship.match import wire
 from battleship.match.guide import guide, layout, outline
-from battleship.text import Words, t
+from battleship.text import Words, sentences, t
 from battleship.text.refusal import Refusal
 
 Players: TypeAlias = tuple[Words | None, Words | None]
@@ -53,13 +53,15 @@ def proof(text: str) -> wire.Proof:
         "actions": len(game.reports),
         "over": game.over,
         "verdict": verdict(game, players),
+        "doubts": list(record.warnings),
     }
 
 
 def finished(file: bytes) -> Record:
     record = Record.parse(file)
     if not record.game.over:
-        raise Refusal("not-over", t("This game is not over, and a review would give it away."))
+        problem = t("This game is not over, and a review would give it away.")
+        raise Refusal("not-over", sentences(problem, *record.warnings))
     return record
 
 

@@ -259,3 +259,5 @@ class Proof(TypedDict):
     actions: int
     over: bool
     verdict: Words | None
+    doubts: list[Words]
+    """Such as that it seems to be cut short."""

@@ -241,6 +241,8 @@ export interface Proof {
   actions: number;
   over: boolean;
   verdict: string | null;
+  /** Such as that it seems to be cut short. */
+  doubts: string[];
 }
 
 export interface Done {

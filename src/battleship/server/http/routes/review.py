@@ -1,4 +1,7 @@
-"""Looking back on a game. Only a finished game's record is taken, never a game on this server."""
+"""Looking back on a game. Only a finished game's record is taken, never a game on this server.
+
+Records are read in another process, since a short one can hold hundreds of questions in English.
+"""
 
 from fastapi import Request
 
@@ -7,13 +10,11 @@ from battleship.match.wire import Proof, Replay
 from battleship.server import wire
 from battleship.server.http.bodies import Body, Upload, read_body
 from battleship.server.http.responses import routes_under
-from battleship.server.http.services import in_thread, services
+from battleship.server.http.services import services
 from battleship.server.jobs import computer
 from battleship.server.limits import client_of
 
 router = routes_under("/api")
-
-_USUAL_RECORD = 16 * 1024
 
 
 class Written(Body):
@@ -23,14 +24,14 @@ class Written(Body):
 @router.post("/records/check")
 async def check_record(request: Request) -> Proof:
     jobs, text = services(request).jobs, (await read_body(request, Written)).record
-    lane = jobs.quick if len(text) <= _USUAL_RECORD else jobs.long
-    return await lane(client_of(request), battle.proof, text)
+    return await jobs.apart(client_of(request), battle.proof, text)
 
 
 @router.post("/review/replay")
 async def replay(request: Request) -> Replay:
     """What there is to step through. It needs no thought, so it comes at once."""
-    return await in_thread(request, battle.replay, (await read_body(request, Upload)).file)
+    jobs, body = services(request).jobs, await read_body(request, Upload)
+    return await jobs.apart(client_of(request), battle.replay, body.file)
 
 
 @router.post("/review/ratings")
