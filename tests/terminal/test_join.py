@@ -86,3 +86,29 @@ def test_the_same_link_finds_the_same_seat_and_a_bad_one_says_why(server, tmp_pa
     assert "Cannot reach" in run(other, "play", "--join", friend.link).stderr
     assert "no game to resume" in run(other, "play", "--resume").stderr
     assert "Your seat is kept" in run(tmp_path, "play", "--resume").stderr
+
+
+def test_a_game_is_called_off_while_waiting_for_the_other_fleet(server, terminal, tmp_path):
+    friend = Friend(server)
+    friend.call("DELETE", "/fleet")
+    player = terminal("play", "--join", friend.link)
+    player.sees(prompt="Fleet>")
+    friend.call("POST", "/chat", {"text": "back soon"})
+    player.sees("says: back soon", "Fleet>")
+    player.enters("ready", prompt="Waiting>")
+    player.enters("call it off", prompt="Call the game off? [y/N]")
+    player.enters("y", "called", prompt=None)
+    assert player.exit_code() == 0
+    assert friend.call("GET")["ending"] == "called-off"
+    assert "no game to resume" in run(tmp_path, "play", "--resume").stderr
+
+
+def test_a_battle_that_the_friend_calls_off_leaves_a_record(server, terminal):
+    friend = Friend(server)
+    player = terminal("play", "--join", friend.link)
+    player.sees(prompt="Fleet>")
+    player.enters("ready", "Enemy waters", prompt=None)
+    friend.call("DELETE")
+    player.sees("called off")
+    player.sees("Record: ")
+    assert player.exit_code() == 0

@@ -122,3 +122,34 @@ def test_a_damaged_save_or_a_bad_folder_is_named(tmp_path):
     (path := saved(tmp_path)).write_text("{")
     assert f"{path} is damaged" in run(tmp_path, "play", "--resume").stderr
     assert "Cannot use" in run(tmp_path, "play", *EASY, BATTLESHIP_DATA=str(path)).stderr
+
+
+CLASSIC = ["A1-E1", "A3-D3", "A5-C5", "A7-C7", "A9-B9"]
+GRID = ["  A B C D", "1 X X . .", "2 . . . X", "3 . . . X"]
+
+
+@pytest.mark.parametrize("paste", ["\x1b[200~{}\x1b[201~", "{}"], ids=["bracketed", "bare"])
+def test_a_fleet_of_several_lines_can_be_pasted(terminal, paste):
+    player = terminal("play", *EASY)
+    player.sees(prompt="Fleet>")
+    player.enters(paste.format("\r".join(GRID)), "Your fleet: A1-B1, D2-D3\n", "Fleet>")
+    player.enters("clear", "starts a new fleet", "Fleet>")
+    player.enters(paste.format("Sloop: J1 V 2\rH8"), "Your fleet: J1-J2, H8\n", "Fleet>")
+
+
+def test_half_a_fleet_is_never_taken_for_the_one_on_offer(tmp_path):
+    typed = [*CLASSIC[:3], "ready", "oops", *CLASSIC[3:], "ready"]
+    done = run(tmp_path, "play", "classic", *EASY, typed=typed)
+    assert "Type the rest" in done.stdout and "“oops” is not a square" in done.stdout
+    assert ", ".join(CLASSIC) in map(str, saved_game(tmp_path).fleets)
+
+
+def test_resigning_and_a_cyrillic_square_are_confirmed(terminal, tmp_path):
+    player = in_battle(terminal)
+    player.enters("resign", prompt="Resign, and lose this game? [y/N]")
+    player.enters("", "Nothing was spent.")
+    player.enters("В5", "could be C5")
+    player.enters("Г5", "Read as: bomb D5", "Play it? [Y/n]")
+    player.enters("y", "You bombed D5")
+    player.enters("resign", prompt="Resign, and lose this game? [y/N]")
+    player.enters("yes", "Record: ", prompt=None)

@@ -114,9 +114,9 @@ def _square(square: str, whole: str) -> Square:
         message = t(
             "The Cyrillic {typed} could be {russian}, as on a Russian grid, or {latin}, "
             "which it looks like. Type one of those in Latin letters.",
-            typed=f"{letter.upper()}{row}",
-            russian=f"{russian.upper()}{row}",
-            latin=f"{lookalike.upper()}{row}",
+            typed=letter.upper() + str(row),
+            russian=russian.upper() + str(row),
+            latin=lookalike.upper() + str(row),
         )
         raise Refusal("bad-shape", message, both_readings(whole))
     if not russian.isascii():
@@ -128,6 +128,6 @@ def _square(square: str, whole: str) -> Square:
         latin = _relettered(whole, _AS_IT_LOOKS)
         raise Refusal("bad-shape", message, [latin] if latin.isascii() else [])
     if not 1 <= row <= MAX_SIDE:
-        message = t("{square} is off the board.", square=f"{russian.upper()}{row}")
+        message = t("{square} is off the board.", square=russian.upper() + str(row))
         raise Refusal("off-board", message)
     return square_at(ascii_lowercase.index(russian), row - 1)

@@ -26,6 +26,8 @@ def play(
         raise typer.BadParameter(
             "the link decides the rules and the opponent.", param_hint="--join"
         )
+    if resume and join is None and (rules, level, seed) != (None, None, None):
+        typer.echo("The saved game keeps its own rules and opponent.", err=True)
     if name and join is None:
         raise typer.BadParameter("it goes with --join.", param_hint="--name")
     from battleship.rules import DEFAULT_PRESET, Rules

@@ -85,6 +85,9 @@ class LocalSeat:
     def chat(self, text: str) -> None:
         raise Refusal("no-chat", "The computer does not chat.")
 
+    def call_off(self) -> None:
+        raise Refusal("unknown-action", "Type quit to leave this game, or resign to end it.")
+
     def has_news(self) -> bool:
         return False
 

@@ -10,7 +10,7 @@ from battleship.terminal.prompt import Prompt
 from battleship.terminal.remote import RemoteSeat, save_for
 from battleship.terminal.saves import Save
 from battleship.terminal.screen import show_rules
-from battleship.terminal.seat import Seat
+from battleship.terminal.seat import CalledOff, Seat
 from battleship.terminal.session import Session
 from battleship.text.refusal import Refusal
 
@@ -41,6 +41,9 @@ def _run(save: Save, sit: Callable[[Save], Seat]) -> None:
             session.deploy()
         session.battle()
         path = save.finish(seat.record())
+    except CalledOff as ending:
+        save.discard()
+        say(str(ending), "bold")
     except (EOFError, KeyboardInterrupt):
         say("\nThe game is saved. To go on: battleship play --resume")
     else:

@@ -14,6 +14,8 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from battleship.terminal.output import console, say
 from battleship.text.typed import one_line
 
+_ANSWERS = dict.fromkeys(("y", "yes", "да"), True) | dict.fromkeys(("n", "no", "нет"), False)
+
 
 class _Interrupted(Exception):
     """Something happened while the player was typing."""
@@ -40,7 +42,7 @@ class Prompt:
     def read(
         self, label: str, words: Iterable[str] = (), news: Callable[[], bool] = lambda: False
     ) -> str | None:
-        """A line; or None as soon as there is `news`, and what was half typed is kept."""
+        """A line, or the lines of a paste; None as soon as there is `news`, which loses nothing."""
         if self._session is None:
             return _piped(label)
         default, self._half_typed = self._half_typed, ""
@@ -54,17 +56,26 @@ class Prompt:
         except _Interrupted:
             self._half_typed = self._session.default_buffer.text
             return None
-        return one_line(typed)
+        return typed
 
-    def confirm(self, question: str) -> bool:
-        label = f"{question} [Y/n] "
+    def confirm(self, question: str, *, default: bool = True) -> bool:
+        label = f"{question} {'[Y/n]' if default else '[y/N]'} "
         while True:
             # A session of its own keeps the answer out of the history of actions.
             asking = self._session and PromptSession[str](output=self._session.output)
-            answer = (one_line(asking.prompt(label) if asking else _piped(label)) or "y").lower()
-            if answer in ("y", "yes", "n", "no"):
-                return answer.startswith("y")
+            answer = one_line(asking.prompt(label) if asking else _piped(label)).lower()
+            if not answer or answer in _ANSWERS:
+                return _ANSWERS.get(answer, default)
             say("Type yes or no.")
+
+    def confirm_ending(self, question: str) -> bool:
+        """Enter alone says no. A script that stops there has said its last word."""
+        try:
+            return self.confirm(question, default=False)
+        except EOFError:
+            if self.live:
+                raise
+            return True
 
     def _watch(self, news: Callable[[], bool]) -> None:
         app = get_app()
@@ -81,9 +92,8 @@ class Prompt:
 def _piped(label: str) -> str:
     console.print(label, end="")
     line = sys.stdin.readline()
-    typed = one_line(line)
     # A terminal has echoed the line already, but not into the pipe that is being written.
-    say(typed)
+    say(one_line(line))
     if not line:
         raise EOFError
-    return typed
+    return line.rstrip("\r\n")

@@ -11,7 +11,7 @@ from battleship.game import Action, Record, View
 from battleship.rules import Rules
 from battleship.terminal.connection import Connection, Link, Unreachable
 from battleship.terminal.saves import Save
-from battleship.terminal.seat import Position
+from battleship.terminal.seat import CalledOff, Position
 from battleship.text.refusal import Refusal
 
 
@@ -79,6 +79,7 @@ class RemoteSeat:
             raise
 
     def draft(self) -> Fleet | None:
+        self._check_not_called_off()
         if self._told["seats"][self._told["seat"]]["ready"]:
             return None
         with suppress(Refusal):
@@ -99,6 +100,7 @@ class RemoteSeat:
         self._refresh()
 
     def position(self) -> Position | None:
+        self._check_not_called_off()
         told = self._told
         if told["turn"] is None:
             return None
@@ -117,6 +119,10 @@ class RemoteSeat:
 
     def chat(self, text: str) -> None:
         self._server.once("POST", "/chat", {"text": text})
+
+    def call_off(self) -> None:
+        self._server.request("DELETE")
+        self._refresh()
 
     def has_news(self) -> bool:
         return self._changed.is_set()
@@ -150,6 +156,10 @@ class RemoteSeat:
         if record.hashes[1 - you] != position.enemy_hash or record.game.view(you) != position.view:
             raise Refusal("bad-record", "The server's record is not the game that was played.")
         return record
+
+    def _check_not_called_off(self) -> None:
+        if self._told["over"] and self._told["turn"] is None:
+            raise CalledOff(self._told["verdict"])
 
     def _refresh(self) -> None:
         self._changed.clear()

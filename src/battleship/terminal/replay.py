@@ -21,6 +21,7 @@ def replay(record: Record, *, step: bool) -> None:
         screen.show_log(game.view(None), names)
         screen.show_boards(_open(game), names)
     say(_outcome(record), "bold")
+    _warn(record)
 
 
 def verify(record: Record, shown: Sequence[str]) -> None:
@@ -41,6 +42,12 @@ def verify(record: Record, shown: Sequence[str]) -> None:
     elif any(record.hashes):
         say("If you were shown that hash before the first move, no ship moved.")
     say(_outcome(record))
+    _warn(record)
+
+
+def _warn(record: Record) -> None:
+    for warning in record.warnings:
+        say(str(warning), "yellow")
 
 
 def _step_through(finished: Game, names: tuple[str, str]) -> None:

@@ -20,6 +20,10 @@ class Position:
         return ("You", self.opponent) if self.view.you == 0 else (self.opponent, "You")
 
 
+class CalledOff(Exception):
+    """The game ended before its battle, and has no record. Its argument says why."""
+
+
 class Seat(Protocol):
     """A method that returns has saved what it changed. Any may raise a Refusal."""
 
@@ -42,6 +46,8 @@ class Seat(Protocol):
         """Take an action that was chosen while looking at `view`."""
 
     def chat(self, text: str) -> None: ...
+
+    def call_off(self) -> None: ...
 
     def has_news(self) -> bool:
         """Whether anything has happened since `news` was last called."""

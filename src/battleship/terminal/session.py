@@ -1,8 +1,10 @@
 """The conversation with the player, from placing the fleet to the last shot."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from battleship.board.notation import needs_reading_back
 from battleship.game import Action, Ask, Concede, Intel, View
 from battleship.game.actions import REPLIES
 from battleship.game.narrate import verdict
@@ -10,6 +12,7 @@ from battleship.intel import starters, wording
 from battleship.rules import INTEL
 from battleship.rules.explain import describe, example
 from battleship.terminal import screen
+from battleship.terminal.fleet_lines import FleetLines
 from battleship.terminal.output import say, say_unbroken, tabulate
 from battleship.terminal.prompt import Prompt
 from battleship.terminal.seat import Position, Seat
@@ -17,6 +20,7 @@ from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
 _RECENT = 4
+_CALL_OFF = re.compile(r"call[ -]?(it )?off", re.IGNORECASE)
 
 
 class Session:
@@ -24,34 +28,68 @@ class Session:
 
     def __init__(self, seat: Seat, prompt: Prompt) -> None:
         self.seat, self.prompt, self.rules = seat, prompt, seat.rules
+        # A house-rule weapon may have a command's name.
+        self._taken = {name.split()[0] for name in self.rules.uses}
 
     def deploy(self) -> None:
-        shown = None
+        shown, typed = None, FleetLines(self.rules)
+        words = ["ready", "shuffle", "clear", "help", "rules", "quit", *self._between_people()]
         while fleet := self.seat.draft():
             if fleet != shown:
                 screen.show_fleet(self.rules, shown := fleet)
                 say("Type another fleet, or shuffle, then ready.")
-            line = self.prompt.read("Fleet> ", ["ready", "shuffle", "help", "rules", "quit"]) or ""
+            line = self.prompt.read("Fleet> ", words, self.seat.has_news)
             try:
-                self._deploy(line)
+                if line is not None and not self._obey_between_people(line):
+                    self._deploy(line, typed)
             except Refusal as refusal:
                 _show_refusal(refusal)
+            self._tell_news()
 
-    def _deploy(self, line: str) -> None:
-        match line.lower():
+    def _deploy(self, line: str, typed: FleetLines) -> None:
+        match line.strip(" ").lower():
             case "ready":
+                typed.check_finished()
                 self.seat.hand_in()
             case "shuffle":
+                typed.clear()
                 self.seat.keep_draft(self.rules.random_fleet())
+            case "clear":
+                typed.clear()
+                say("The next line starts a new fleet.")
             case "quit":
                 raise EOFError
             case "rules":
                 screen.show_rules(self.rules)
             case "help" | "?" | "":
                 say_unbroken(f"Give each ship's two ends, as in: {self.rules.random_fleet()}")
+                say("Or type one ship a line, or paste a list or a grid; clear starts again.")
                 say("shuffle offers another fleet, ready starts the game, and quit leaves it.")
+                tabulate(self._between_people().items())
+            case _ if fleet := typed.add(line):
+                self.seat.keep_draft(fleet)
             case _:
-                self.seat.keep_draft(self.rules.check_fleet(line))
+                say("Go on: that is not yet a whole fleet. Or type clear to start again.", "dim")
+
+    def _between_people(self) -> dict[str, str]:
+        if not self.seat.against_person:
+            return {}
+        return {
+            "say": "Chat, as in: say good shot!",
+            "call off": "End the game with no winner: early on, or after a day with no move.",
+        }
+
+    def _obey_between_people(self, line: str) -> bool:
+        """Whether the line was one of the commands that serve in every phase."""
+        word, _, rest = one_line(line).partition(" ")
+        if _CALL_OFF.fullmatch(one_line(line)):
+            if not self.seat.against_person or self.prompt.confirm_ending("Call the game off?"):
+                self.seat.call_off()
+        elif word.lower() == "say" and "say" not in self._taken:
+            self.seat.chat(rest)
+        else:
+            return False
+        return True
 
     def battle(self) -> None:
         shown: int | None = None
@@ -73,15 +111,25 @@ class Session:
                 return
             line = self.prompt.read(_label(position), self._words(view), self.seat.has_news)
             try:
-                if line:
-                    self._obey(line, position)
+                if line and line.strip() and not self._obey_between_people(line):
+                    self._obey(one_line(line), position)
             except Refusal as refusal:
                 _show_refusal(refusal)
 
     def _await_fleet(self) -> None:
         say("Waiting for the other fleet.", "dim")
+        words = self._between_people()
         while self.seat.position() is None:
-            self.seat.wait()
+            if not self.prompt.live:
+                self.seat.wait()
+            elif line := self.prompt.read("Waiting> ", [*words, "quit"], self.seat.has_news):
+                try:
+                    if line.strip().lower() == "quit":
+                        raise EOFError
+                    if not self._obey_between_people(line):
+                        tabulate(words.items())
+                except Refusal as refusal:
+                    _show_refusal(refusal)
             self._tell_news()
 
     def _tell_news(self) -> None:
@@ -110,10 +158,10 @@ class Session:
         words = [f"{name} " for name, left in view.own.uses.items() if left != 0]
         if view.own.uses.get(INTEL, 0) != 0:
             words += [f"{INTEL} {question}" for question in starters(view.intel_context)]
-        return [*words, *self._commands(), "resign"]
+        return [*words, *self._commands(), *self._between_people(), "resign"]
 
     def _commands(self) -> dict[str, tuple[str, Callable[[Position, str], None]]]:
-        commands = {
+        commands: dict[str, tuple[str, Callable[[Position, str], None]]] = {
             "hint": ("The computer's advice, and why.", self._hint),
             "log": (
                 "All actions and answers so far.",
@@ -121,15 +169,10 @@ class Session:
             ),
             "board": ("Both boards again.", lambda p, _: screen.show_boards(p.view, p.names)),
             "rules": ("These rules in plain words.", lambda *_: screen.show_rules(self.rules)),
-            "say": ("Chat, as in: say good shot!", lambda _, text: self.seat.chat(text)),
             "help": ("This list.", self._help),
             "quit": ("Leave. battleship play --resume goes on.", _quit),
         }
-        if not self.seat.against_person:
-            del commands["say"]
-        # A house-rule weapon may have one of these names.
-        taken = {name.split()[0] for name in self.rules.uses}
-        return {word: command for word, command in commands.items() if word not in taken}
+        return {word: command for word, command in commands.items() if word not in self._taken}
 
     def _obey(self, line: str, position: Position) -> None:
         word, _, rest = ("help" if line == "?" else line).partition(" ")
@@ -158,12 +201,21 @@ class Session:
             )
         if action == Concede("timeout"):
             raise Refusal("unknown-action", "Only a clock plays timeout. To give up, type resign.")
+        if self._stands_by(action, line):
+            return action
+        say("Nothing was spent.")
+        return None
+
+    def _stands_by(self, action: Action, line: str) -> bool:
+        if action == Concede("resign"):
+            return self.prompt.confirm_ending("Resign, and lose this game?")
         if isinstance(action, Intel):
             say(f"Read as: {wording(action.question, self.rules)}", "bold")
-            if not self.prompt.confirm("Ask it?"):
-                say("Nothing was spent.")
-                return None
-        return action
+            return self.prompt.confirm("Ask it?")
+        if needs_reading_back(line) and not isinstance(action, Ask):
+            say(f"Read as: {action}", "bold")
+            return not self.prompt.live or self.prompt.confirm("Play it?")
+        return True
 
     def _hint(self, position: Position, _: str) -> None:
         if self.seat.against_person:
@@ -180,7 +232,7 @@ class Session:
             rows.append((f"{INTEL} QUESTION", describe(rules, INTEL)))
             if self.seat.against_person:
                 rows.append(("ask QUESTION", "Put one that intel cannot read to your opponent."))
-        rows.append(("resign", "Give up the game."))
+        rows += [("resign", "Give up the game."), *self._between_people().items()]
         tabulate([*rows, *((word, text) for word, (text, _) in self._commands().items())])
 
 

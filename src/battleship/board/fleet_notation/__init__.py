@@ -1,13 +1,21 @@
 """Fleets as people type or draw them, and as they are written back."""
 
-from battleship.board.fleet_notation.drawn import read_drawing
+from battleship.board.fleet_notation.drawn import is_drawn, read_drawing
 from battleship.board.fleet_notation.listed import read_list
 from battleship.board.fleet_notation.typed import Expected, TypedFleet, bad_fleet
 from battleship.board.fleet_notation.written import in_line, write_fleet, write_ship
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
-__all__ = ["Expected", "TypedFleet", "in_line", "read_fleet", "write_fleet", "write_ship"]
+__all__ = [
+    "Expected",
+    "TypedFleet",
+    "in_line",
+    "is_drawn",
+    "read_fleet",
+    "write_fleet",
+    "write_ship",
+]
 
 MAX_TEXT = 8000
 

@@ -32,7 +32,7 @@ def read_drawing(lines: list[str], fleet: TypedFleet) -> list[str]:
     """Add to the fleet what the lines draw, and give back those that are no part of a drawing."""
     texts = {number: _plain(line) for number, line in enumerate(lines) if line.strip(" ")}
     unruled = {n: text for n, text in texts.items() if not _RULED.fullmatch(text)}
-    drawn = [n for n, text in unruled.items() if _is_drawn(text) and not _is_heading(text)]
+    drawn = [n for n, text in unruled.items() if _is_row(text) and not _is_heading(text)]
     if len(drawn) < 2:
         return lines
     if any("-" in texts[number] for number in drawn):
@@ -46,6 +46,14 @@ def read_drawing(lines: list[str], fleet: TypedFleet) -> list[str]:
         _add(fleet, mark, squares, only_mark=only_mark)
     fleet.ships.sort(key=lambda ship: first(ship[0]))
     return [text for n, text in unruled.items() if n not in span and not _is_heading(text)]
+
+
+def is_drawn(line: str) -> bool:
+    """Whether one line could be a part of a drawing."""
+    text = _plain(line)
+    if "\n" in text or (text.isalpha() and len(text) < 4):
+        return False
+    return bool(_RULED.fullmatch(text)) or _is_heading(text) or _is_row(text)
 
 
 def _plain(line: str) -> str:
@@ -62,7 +70,7 @@ def _is_heading(text: str) -> bool:
     return unmarked and (_counts_up(spaced) or _counts_up(list("".join(spaced))))
 
 
-def _is_drawn(text: str) -> bool:
+def _is_row(text: str) -> bool:
     """Whether it is marks, which repeat, rather than words or squares."""
     label = found[1] if (found := _LABEL.match(text)) else ""
     marks = text[found.end() if found else 0 :].replace(" ", "")
