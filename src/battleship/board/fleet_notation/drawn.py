@@ -76,12 +76,12 @@ def _is_row(text: str) -> bool:
     marks = text[found.end() if found else 0 :].replace(" ", "")
     if label.isdigit():
         marks = re.sub(rf"(?<=\D){label}\|?$", "", marks)
-    letters = Counter(filter(str.isalpha, marks))
+    letters = set(filter(str.isalpha, marks))
     if re.search("[1-9]", marks) and (letters or (label.isalpha() and len(marks) < 5)):
         return False
     if len(marks) + label.isalpha() < 2 + label.isdigit() or marks.endswith(":"):
         return False
-    repeats = max(letters.values(), default=0) > 0.4 * letters.total()
+    repeats = len(letters) < 3 or bool(re.search(r"(\w)\1\1", marks))
     watery = sum(mark in _WATER for mark in marks) > 1
     return repeats or watery or not re.search(r"[^\W\d_]{3}", text)
 
