@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 
 from battleship import Fleet, Game, Record, Refusal, Rules, View
 from battleship.board.squares import names
-from battleship.game.deduce import proved_empty
-from battleship.game.narrate import narrate, verdict
+from battleship.game.narrate import verdict
 from battleship.rules import PRESETS
-from tests.house_rules import house_rules, random_action
+from tests.house_rules import house_rules, random_action, random_game
 
 every_rule_set = pytest.mark.parametrize("source", [*PRESETS, *range(60)])
 
@@ -26,7 +25,7 @@ def rules_from(source):
 def played(source):
     """A random game played to its end."""
     rules, rng = rules_from(source), Random(str(source))
-    game = Game(rules, rules.random_fleet(rng), rules.random_fleet(rng))
+    game = random_game(rules, rng)
     while not game.over:
         game.play(random_action(game.view(game.turn), rng))
     return game
@@ -60,8 +59,8 @@ def test_rules_and_fleets_round_trip(source):
     rules = game.rules
     assert Rules.from_toml(rules.to_toml()) == rules
     assert Rules.from_dict(json.loads(json.dumps(rules.to_dict()))) == rules
-    for fleet in game.fleets:
-        assert rules.check_fleet(Fleet.parse(str(fleet))) == fleet
+    for player, fleet in enumerate(game.fleets):
+        assert rules.side(player).check_fleet(Fleet.parse(str(fleet))) == fleet
 
 
 @every_rule_set
@@ -109,8 +108,8 @@ def test_fleets_that_gave_the_same_reports_give_the_same_views_and_refusals():
     compared = after_a_hit = 0
     for source in [*PRESETS, *range(60)]:
         rules, rng = rules_from(source), Random(2)
-        mine = rules.random_fleet(rng)
-        games = [Game(rules, mine, rules.random_fleet(rng)) for _ in range(30)]
+        mine = rules.side(0).random_fleet(rng)
+        games = [Game(rules, mine, rules.side(1).random_fleet(rng)) for _ in range(30)]
         while len(games) > 1:
             one, other = games[:2]
             assert one.view(0).to_dict() == other.view(0).to_dict()
@@ -132,7 +131,7 @@ def test_fleets_that_gave_the_same_reports_give_the_same_views_and_refusals():
 def test_no_ship_is_ever_proved_empty(source):
     for game, _ in list(positions(played(source)))[:80]:
         for owner in (0, 1):
-            assert not proved_empty(game.view(None), owner) & game.fleets[owner].squares
+            assert not game.view(None).crosses(owner) & game.fleets[owner].squares
 
 
 @every_rule_set
@@ -140,7 +139,7 @@ def test_every_option_offered_is_legal(source):
     for game, _ in list(positions(played(source)))[::25]:
         view = game.view(game.turn)
         if view.question is None:
-            for name in game.rules.abilities:
+            for name in view.abilities:
                 for action in view.options(name)[::7]:
                     assert game.read(action) == action
 
@@ -150,8 +149,9 @@ def test_the_end_shows_both_fleets_and_can_be_told(source):
     game = played(source)
     view = game.view(None)
     assert json.loads(json.dumps(view.to_dict()))["fleets"] == list(map(str, game.fleets))
-    assert verdict(view, ("Port", "Starboard")).startswith(("Port", "Starboard")[game.winner])
-    assert all(narrate(report, game.rules, "Port").startswith("Port ") for report in game.reports)
+    told = str(verdict(view, ("Port", "Starboard")))
+    assert told.startswith("A draw" if game.winner is None else ("Port", "Starboard")[game.winner])
+    assert all(str(report.narrate("Port")).startswith("Port ") for report in game.reports)
 
 
 @given(st.sampled_from(["", "bomb ", "recon ", "carpet A1-", "ask ", "intel "]), st.text())

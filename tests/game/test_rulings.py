@@ -2,7 +2,6 @@ import pytest
 
 from battleship import Game, Refusal, Rules
 from battleship.board.squares import names
-from battleship.game.deduce import proved_empty
 
 CLASSIC = "A1-E1, A3-D3, A5-C5, A7-C7, A9-B9"
 RUSSIAN = "A1-D1, F1-H1, A3-C3, E3-F3, H3-I3, A5-B5, D5, F5, H5, J5"
@@ -175,15 +174,15 @@ def test_a_view_is_a_snapshot_that_cannot_change_the_game():
 def test_an_empty_scan_proves_its_squares_empty():
     game = game_of()
     alone(game, "F5", "recon F5-G6", "recon A1-C3")
-    assert names(proved_empty(game.view(0), 1)) == ["G5", "F6", "G6"]
+    assert names(game.view(0).crosses(1)) == ["G5", "F6", "G6"]
 
 
 def test_where_ships_never_touch_a_wreck_is_ringed_with_water():
     game = Game(Rules.load("russian"), RUSSIAN, RUSSIAN)
     game.play("A5")
-    assert names(proved_empty(game.view(0), 1)) == ["B4", "B6"]
+    assert names(game.view(0).crosses(1)) == ["B4", "B6"]
     game.play("B5")
-    assert names(proved_empty(game.view(0), 1)) == ["A4", "B4", "C4", "C5", "A6", "B6", "C6"]
+    assert names(game.view(0).crosses(1)) == ["A4", "B4", "C4", "C5", "A6", "B6", "C6"]
 
 
 def test_a_preset_s_name_is_not_rules():

@@ -1,10 +1,10 @@
 from random import Random
 
 import pytest
+from battleship.intel.from_rules import setting_of
 
 from battleship import Game, Refusal, Rules, intel
 from battleship.intel.english.parsing import LEXICON
-from battleship.intel.from_rules import setting_of
 from battleship.intel.tidying import tidy
 from tests.intel import cases
 from tests.intel.trees import askable, random_position

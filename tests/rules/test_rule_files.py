@@ -147,7 +147,7 @@ def test_any_tables_are_rules_or_a_refusal(tables):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_explains_all_that_it_offers(preset):
     rules = Rules.load(preset.upper())
-    topics = {clause.topic.lower() for clause in explain(rules)}
+    topics = {str(clause.topic).lower() for clause in explain(rules)}
     assert rules.description
     assert topics >= set(rules.uses)
     assert ("admiral" in topics) == rules.fleet.admiral

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from battleship.board.squares import Board, Squares, column_of, each, first, row_of, square_at
 
@@ -21,6 +21,14 @@ class Shape:
     def from_pattern(cls, rows: Sequence[str], *, diagonal: bool = False) -> "Shape":
         marked = [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c == "X"]
         return cls(_normal(marked), diagonal)
+
+    @classmethod
+    def line(cls, length: int) -> "Shape":
+        return _line(length)
+
+    @classmethod
+    def of(cls, squares: Squares) -> "Shape":
+        return cls(_normal((column_of(s), row_of(s)) for s in each(squares)))
 
     @property
     def size(self) -> int:
@@ -43,6 +51,11 @@ class Shape:
         return self.size == self.width * self.height
 
     @property
+    def is_line(self) -> bool:
+        """Whether it is one unbroken row or column."""
+        return self.straight and self.solid
+
+    @property
     def pattern(self) -> list[str]:
         return [
             "".join("X" if (x, y) in self.offsets else "." for x in range(self.width))
@@ -62,17 +75,36 @@ class Shape:
                 found += [_normal((i, i) for i in steps), _normal((-i, i) for i in steps)]
         return tuple(dict.fromkeys(found))
 
+    @cached_property
+    def stamps(self) -> tuple[Squares, ...]:
+        """Each orientation as a set whose first square is 0, to be shifted to where it starts."""
+        sets = (sum(1 << square_at(x, y) for x, y in way) for way in self.orientations)
+        return tuple(squares >> first(squares) for squares in sets)
+
     def matches(self, squares: Squares) -> bool:
-        if squares.bit_count() != self.size:
-            return False
-        return _normal((column_of(s), row_of(s)) for s in each(squares)) in self.orientations
+        return squares != 0 and squares >> first(squares) in self.stamps
+
+    def fits(self, board: Board) -> bool:
+        short, long = sorted((self.width, self.height))
+        return short <= min(board.width, board.height) and long <= board.longest_side
 
     def placements(self, board: Board) -> tuple[Squares, ...]:
         """Every set of squares that it can cover while wholly on the board."""
         return _placements(self, board)
 
 
-ONE_SQUARE = Shape(((0, 0),))
+@cache
+def _line(length: int) -> Shape:
+    return Shape(tuple((x, 0) for x in range(length)))
+
+
+ONE_SQUARE = Shape.line(1)
+
+
+def middle(offsets: Offsets) -> tuple[int, int]:
+    """The middle of a bounding box; of two middle rows or columns, the upper and the left one."""
+    width, height = _extent(offsets)
+    return (width - 1) // 2, (height - 1) // 2
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ the spare columns keep a shifted set from wrapping into the next row. Low bits c
 reading order.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
@@ -98,10 +98,22 @@ def around(squares: Squares) -> Squares:
     return (wide | wide << STRIDE | wide >> STRIDE) & _EVERYWHERE
 
 
+def groups(seeds: Squares, within: Squares, spread: Callable[[Squares], Squares]) -> set[Squares]:
+    """The parts of `within` that hold a seed, where `spread` is `beside` or `around`."""
+    found = set()
+    for square in each(seeds):
+        group = 1 << square
+        while (grown := spread(group) & within) != group:
+            group = grown
+        found.add(group)
+    return found
+
+
 @dataclass(frozen=True)
 class Board:
     width: int
     height: int
+    land: Squares = 0
 
     def __str__(self) -> str:
         return f"{self.width}×{self.height}"
@@ -117,6 +129,10 @@ class Board:
     @cached_property
     def squares(self) -> Squares:
         return rectangle(square_at(0, 0), square_at(self.width - 1, self.height - 1))
+
+    @cached_property
+    def water(self) -> Squares:
+        return self.squares & ~self.land
 
     @cached_property
     def edge(self) -> Squares:

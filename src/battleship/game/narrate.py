@@ -1,91 +1,49 @@
-"""Reports and endings in plain words, for every front end."""
+"""Why a game ended, in plain words. Each report tells itself: see `Report.narrate`."""
 
-from battleship.board.notation import write_squares
-from battleship.board.squares import names, square_name
-from battleship.game.actions import Concede
-from battleship.game.ledger import MAX_ACTIONS, Ending
-from battleship.game.reports import (
-    AskReport,
-    AttackReport,
-    IntelReport,
-    ReplyReport,
-    Report,
-    ScanReport,
-    Sunk,
-)
+from battleship.game.public_state import MAX_ACTIONS
 from battleship.game.view import View
-from battleship.phrases import counted, listed
-from battleship.rules import BOMB, Reports, Rules, Scanner
+from battleship.mechanics import Ending
+from battleship.text import Message, Text, Words, t
+
+_WON: dict[Ending | None, tuple[Message, Message, Message]] = {
+    Ending.FLEET: (
+        t("You won by sinking the whole fleet."),
+        t("{winner} won by sinking the whole fleet."),
+        t("{winner} won by sinking the whole fleet."),
+    ),
+    Ending.ADMIRAL: (
+        t("You won by striking the Admiral."),
+        t("{winner} won by striking the Admiral."),
+        t("{winner} won by striking the Admiral."),
+    ),
+    Ending.AMMO: (
+        t("You won on hits, {more} to {fewer}, when the turns ran out."),
+        t("{winner} won on hits, {more} to {fewer}, when the turns ran out."),
+        t("{winner} won on hits, {more} to {fewer}, when the turns ran out."),
+    ),
+    Ending.RESIGN: (
+        t("You won: {loser} resigned."),
+        t("{winner} won: you resigned."),
+        t("{winner} won: {loser} resigned."),
+    ),
+    Ending.TIMEOUT: (
+        t("You won: {loser} ran out of time."),
+        t("{winner} won: you ran out of time."),
+        t("{winner} won: {loser} ran out of time."),
+    ),
+}
+"""For the winner, for the loser, and for anyone else."""
 
 
-def narrate(report: Report, rules: Rules, who: str) -> str:
-    """One line of the log. It is in the past tense, so `who` may be a name or “You”."""
-    match report:
-        case AttackReport():
-            return f"{who} {_attack(report)}"
-        case ScanReport(action=scan):
-            return (
-                f"{who} used {scan.name} on {write_squares(scan.squares)}: {_found(report, rules)}."
-            )
-        case IntelReport():
-            return f"{who} asked: {report.reading} {'Yes' if report.answer else 'No'}."
-        case AskReport():
-            return f"{who} asked directly: “{report.action.text}”"
-        case ReplyReport(action=reply) if reply.answer is None:
-            return f"{who} objected to the question."
-        case ReplyReport(action=reply):
-            return f"{who} answered {reply} (not checked by the referee)."
-    if report.action == Concede("call-off"):
-        return "The game was called off."
-    return f"{who} {'resigned' if report.action == Concede('resign') else 'ran out of time'}."
-
-
-def verdict(view: View, players: tuple[str, str]) -> str:
-    """Why a finished game ended. `players` are the two names, either of which may be “You”."""
+def verdict(view: View, players: tuple[Words | None, Words | None]) -> Text:
+    """`players` are the two names, with None for “You”."""
+    fewer, more = sorted(side.damage for side in view.sides)
     if view.ending is Ending.CALLED_OFF:
-        return "The game was called off."
+        return t("The game was called off.")
     if view.winner is None:
-        return f"A draw: {MAX_ACTIONS:,} actions passed with no winner."
+        if all(side.ammo == 0 for side in view.sides):
+            return t("A draw: the turns ran out with the hits level at {hits}.", hits=more)
+        return t("A draw: {count} actions passed with no winner.", count=f"{MAX_ACTIONS:,}")
     winner, loser = players[view.winner], players[1 - view.winner]
-    loser = "you" if loser == "You" else loser
-    match view.ending:
-        case Ending.ADMIRAL:
-            return f"{winner} won by striking the Admiral."
-        case Ending.RESIGN:
-            return f"{winner} won: {loser} resigned."
-        case Ending.TIMEOUT:
-            return f"{winner} won: {loser} ran out of time."
-    return f"{winner} won by sinking the whole fleet."
-
-
-def _attack(report: AttackReport) -> str:
-    attack = report.action
-    if attack.name == BOMB.name:
-        deed = f"bombed {listed(names(attack.squares))}"
-    else:
-        deed = f"fired {attack.name} at {write_squares(attack.squares)}"
-    single = attack.squares.bit_count() == 1
-    results = []
-    if report.hits:
-        results.append("hit" if single else f"hit {listed(names(report.hits))}")
-    results += map(_sunk, report.sunk)
-    if report.admiral is not None:
-        results.append(
-            "struck the Admiral" + ("" if single else f" on {square_name(report.admiral)}")
-        )
-    return f"{deed}: {'; '.join(results) or ('miss' if single else 'all missed')}."
-
-
-def _sunk(sinking: Sunk) -> str:
-    ship = f"the {sinking.name}" if sinking.name else "a ship"
-    return f"sank {ship} at {write_squares(sinking.squares)}" if sinking.squares else f"sank {ship}"
-
-
-def _found(report: ScanReport, rules: Rules) -> str:
-    if not report.found:
-        return "no ships"
-    scanner = rules.abilities[report.action.name]
-    assert isinstance(scanner, Scanner)
-    if scanner.reports is Reports.ANY:
-        return "something is there"
-    return counted(report.found, "ship" if scanner.reports is Reports.SHIPS else "ship square")
+    words = _WON[view.ending][0 if winner is None else 1 if loser is None else 2]
+    return words.given(winner=winner, loser=loser, more=more, fewer=fewer)

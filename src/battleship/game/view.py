@@ -1,17 +1,19 @@
-"""What one player knows: the ledger, their own fleet, and at the end the other's."""
+"""What one player knows: the public state, their own fleet, and at the end the other's."""
 
 from collections.abc import Mapping
 from typing import Any, Self
 
 from battleship import intel
-from battleship.board import Fleet, Squares
+from battleship.board import Fleet, Square, Squares
 from battleship.board.squares import each, names, square_name
 from battleship.game import legality
-from battleship.game.actions import Action, Attack, Scan
-from battleship.game.ledger import MAX_OBJECTIONS, Ending, Ledger, Side
-from battleship.game.reports import Report, Sunk
-from battleship.game.retell import retell
-from battleship.rules import BOMB, Rules, Sinking, Weapon
+from battleship.game.crosses import crosses
+from battleship.game.public_state import MAX_OBJECTIONS, PublicState
+from battleship.game.wrecks import Wreck, wreckage
+from battleship.mechanics import BOMB, Ability, Action, Ending, Piece, Report, Side, Sinking, Sunk
+from battleship.mechanics.facts import Belongs
+from battleship.rules import Rules
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 
@@ -20,38 +22,43 @@ class View:
 
     def __init__(
         self,
-        ledger: Ledger,
+        state: PublicState,
         you: int | None,
         fleet: Fleet | None,
         fleets: tuple[Fleet, Fleet] | None,
     ) -> None:
-        self._ledger = ledger
-        self.rules: Rules = ledger.rules
+        self._state = state
+        self.rules: Rules = state.rules
         self.you = you
         self.fleet = fleet
         self.fleets = fleets
         """Both fleets by player, once the game is over."""
-        self.reports: tuple[Report, ...] = tuple(ledger.reports)
-        self.sides: tuple[Side, Side] = ledger.sides
-        self.turn: int = ledger.turn
-        self.over: bool = ledger.ending is not None
-        self.winner: int | None = ledger.winner
-        self.ending: Ending | None = ledger.ending
-        self.question: str | None = ledger.question
+        self.reports: tuple[Report, ...] = tuple(state.reports)
+        self.sides: tuple[Side, Side] = state.sides
+        self.turn: int = state.turn
+        self.over: bool = state.ending is not None
+        self.winner: int | None = state.winner
+        self.ending: Ending | None = state.ending
+        self.question: str | None = state.question
         """An `ask` that awaits its reply."""
+        if fleet and self.rules.counted:
+            # The attacker was told only counts, but a defender sees their own damage.
+            self.own.hits = self.own.bombed & fleet.squares
+            self.own.misses = self.own.bombed ^ self.own.hits
 
     @classmethod
     def from_dict(cls, told: Mapping[str, Any]) -> Self:
         """The view that `to_dict` gave, or that a server sent once the battle had begun."""
         try:
             if told["turn"] is None:
-                raise Refusal("not-started", "There is no view until both fleets are in.")
-            ledger = retell(told)
-            check = ledger.rules.check_fleet
-            fleets = told["fleets"] and (check(told["fleets"][0]), check(told["fleets"][1]))
-            return cls(ledger, told["you"], told["fleet"] and check(told["fleet"]), fleets)
+                raise Refusal("not-started", t("There is no view until both fleets are in."))
+            state, you = _replayed(told), told["you"]
+            side, both = state.rules.side, told["fleets"]
+            fleets = both and (side(0).check_fleet(both[0]), side(1).check_fleet(both[1]))
+            return cls(state, you, told["fleet"] and side(you).check_fleet(told["fleet"]), fleets)
         except (LookupError, TypeError) as error:
-            raise Refusal("bad-view", f"That is not the JSON of a view: {error!r}.") from None
+            reason = t("That is not the JSON of a view: {error}.", error=repr(error))
+            raise Refusal("bad-view", reason) from None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self.to_dict() == other.to_dict()
@@ -60,68 +67,95 @@ class View:
         return f"<View for player {self.you} after {len(self.reports)} actions>"
 
     @property
+    def player(self) -> int:
+        """You, or for a watcher the one to move."""
+        return self.turn if self.you is None else self.you
+
+    @property
     def own(self) -> Side:
-        return self.sides[self._player]
+        return self.sides[self.player]
 
     @property
     def enemy(self) -> Side:
-        return self.sides[1 - self._player]
+        return self.sides[1 - self.player]
+
+    @property
+    def abilities(self) -> Mapping[str, Ability]:
+        """Yours, whether or not they can be used now."""
+        return self.rules.sides[self.player].abilities
 
     @property
     def unbombed(self) -> list[str]:
         """The names of the enemy's squares that can still be bombed."""
-        return names(self.rules.board.squares & ~self.enemy.bombed)
+        return names(self.rules.board.water & ~self.enemy.bombed)
 
     @property
     def bombs(self) -> int:
-        """How many squares your `bomb` takes: one, or the size of your salvo."""
-        return self._ledger.bombs(self._player)
+        """How many squares your `bomb` takes: one, or the size of your volley."""
+        return self._bombs(self.player)
 
     @property
     def intel_context(self) -> intel.Context:
-        return legality.context(self._ledger, self._player)
+        return legality.context(self._state, self.player)
 
     def read(self, action: Action | str) -> Action:
         """As `Game.read`: what is allowed never depends on anything hidden."""
-        return legality.read(self._ledger, action, self._player)
+        return legality.read(self._state, action, self.player)
 
-    def targets(self, weapon: Weapon) -> Squares:
-        """The squares of which your attack with this weapon must cover at least one."""
-        return legality.targets(self._ledger, weapon, self._player)
+    def can_use(self, name: str) -> bool:
+        """Whether you have that ability, and could pay for it now."""
+        return name in self.abilities and self.abilities[name].refusal(self.own) is None
+
+    def targets(self, ability: Ability) -> Squares:
+        """The squares of which your use of it must cover at least one."""
+        return ability.effect.targets(self.enemy)
 
     def options(self, name: str) -> list[Action]:
         """Every way that you could aim a weapon, or a scan with a pattern, on your turn.
 
-        It is empty for what is used up, and for a salvo or a free rectangle, which have too many.
+        It is empty for what you cannot use, and for a volley or a rectangle.
         """
-        ability = self.rules.abilities.get(name)
-        if ability is None or ability.shape is None or self.own.uses[name] == 0:
+        if not self.can_use(name) or self.abilities[name].aim.size(self.own, self.enemy) != 1:
             return []
-        if ability == BOMB:
-            fresh = self.targets(BOMB) if self.bombs == 1 else 0
-            return [Attack(name, 1 << square) for square in each(fresh)]
-        places = ability.shape.placements(self.rules.board)
-        if not isinstance(ability, Weapon):
-            return [Scan(name, squares) for squares in places]
+        ability = self.abilities[name]
         wanted = self.targets(ability)
-        return [Attack(name, squares) for squares in places if squares & wanted]
+        return [action for action in ability.options(self.rules.board) if action.squares & wanted]
 
-    def admiral_exposed(self, owner: int) -> bool:
-        """Whether an attack made now would strike that player's Admiral, if it found it."""
-        return self._ledger.admiral_exposed(owner)
+    def exposed(self, piece: Piece, owner: int) -> bool:
+        """Whether an attack made now would strike such a piece of that player's."""
+        return piece.exposed(self.sides[1 - owner].damage - self.sides[owner].damage)
+
+    def wrecks(self, owner: int) -> tuple[Wreck, ...]:
+        return wreckage(self.sides[owner]).wrecks
+
+    def fatal(self, owner: int) -> Squares:
+        """The hits on that player that are known to be of sunk ships."""
+        return wreckage(self.sides[owner]).fatal
+
+    def crosses(self, owner: int) -> Squares:
+        """Unbombed squares of that player's waters where no ship can be."""
+        return crosses(self.sides[owner], legality.context(self._state, 1 - owner).setting)
+
+    def names(self, owner: int) -> dict[Square, str]:
+        """The hits on that player whose ships were named."""
+        told = (fact for fact in self.sides[owner].facts if isinstance(fact, Belongs))
+        return {square: fact.name for fact in told for square in each(fact.squares)}
 
     def afloat(self, player: int) -> list[Sunk] | None:
         """That player's ships not yet told sunk, described as far as they are known; else None."""
-        fleet, sunk = self.rules.fleet, self.sides[player].sunk
+        fleet, sunk = self.sides[player].fleet_rules, self.sides[player].sunk
         if fleet.designed or self.rules.sinking is Sinking.SILENT:
             return None
+        ships = [Sunk(kind.name, kind.length) for kind in fleet.ships]
         if any(sinking.length is None for sinking in sunk):
-            return [Sunk()] * (len(fleet.lengths) - len(sunk))
-        labels = fleet.names or [None] * len(fleet.lengths)
-        ships = [Sunk(name, length) for name, length in zip(labels, fleet.lengths, strict=True)]
+            if len(wrecks := self.wrecks(player)) < len(sunk):
+                return [Sunk()] * (len(ships) - len(sunk))
+            sunk = tuple(Sunk(None, wreck.squares.bit_count()) for wreck in wrecks)
         for sinking in sunk:
             alike = [ship for ship in ships if ship.length == sinking.length]
             ships.remove(next((ship for ship in alike if ship.name == sinking.name), alike[0]))
+        if self.rules.sinking is Sinking.ANNOUNCED and sunk:
+            return [Sunk(None, ship.length) for ship in ships]
         return ships
 
     def to_dict(self) -> dict[str, Any]:
@@ -143,22 +177,45 @@ class View:
             "turn": self.turn,
             "sides": [self._side(player) for player in (0, 1)],
             "question": self.question,
-            "asks_left": MAX_OBJECTIONS - self._ledger.objections,
+            "asks_left": MAX_OBJECTIONS - self._state.objections,
         }
 
-    @property
-    def _player(self) -> int:
-        return self.turn if self.you is None else self.you
+    def _bombs(self, player: int) -> int:
+        aim = self.rules.sides[player].abilities[BOMB].aim
+        return aim.size(self.sides[player], self.sides[1 - player])
 
     def _side(self, player: int) -> dict[str, Any]:
         side, afloat = self.sides[player], self.afloat(player)
-        return {
+        pieces = side.fleet_rules.pieces
+        told: dict[str, Any] = {
             "hits": names(side.hits),
             "misses": names(side.misses),
             "last_hit": None if side.last_hit is None else square_name(side.last_hit),
             "sunk": [sinking.to_dict() for sinking in side.sunk],
             "afloat": afloat and [{"name": s.name, "length": s.length} for s in afloat],
             "uses": dict(side.uses),
-            "bombs": self._ledger.bombs(player),
-            "admiral_exposed": self.admiral_exposed(player),
+            "bombs": self._bombs(player),
+            "admiral_exposed": any(p.fatal and self.exposed(p, player) for p in pieces),
+            **{p.key: names(side.found.get(p.word, 0)) for p in pieces if not p.fatal},
         }
+        if any(each.points is not None or each.ammo is not None for each in self.sides):
+            told |= {"points": side.points, "ammo": side.ammo}
+        if any(p.costs_turn for each in self.sides for p in each.fleet_rules.pieces):
+            told["turns_lost"] = side.turns_lost
+        if self.rules.counted:
+            told |= {"bombed": names(side.bombed), "damage": side.damage}
+        return told
+
+
+def _replayed(view: Mapping[str, Any]) -> PublicState:
+    """The public state that a view's reports lead to."""
+    state = PublicState(Rules.from_dict(view["rules"], search=False))
+    for number, told in enumerate(view["reports"], 1):
+        player = told["player"]
+        action = legality.read(state, told["action"], player, stored=True)
+        if ability := state.ability(action, player):
+            last = number == len(view["reports"]) and view["ending"] == Ending.FLEET
+            state.enter(ability.effect.recall(action, told, state.sides[1 - player]), ability, last)
+        else:
+            state.exchange(action, player)
+    return state

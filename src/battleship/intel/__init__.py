@@ -1,13 +1,13 @@
 """Intel: yes/no questions about a fleet, as a tree, in formal notation and in English."""
 
 from battleship.intel.checks import MAX_LENGTH, check
-from battleship.intel.context import Setting
-from battleship.intel.from_rules import Context, empty_squares, menu, wording
-from battleship.intel.offers import picker, starters
-from battleship.intel.proofs import ships_apart
+from battleship.intel.context import Context, Setting
+from battleship.intel.offers import menu, picker, starters
+from battleship.intel.proofs import empty_squares, ships_apart
 from battleship.intel.reading import may_ask, read, warm_up
 from battleship.intel.tree import Question
 from battleship.intel.truth import answer
+from battleship.intel.wording import wording
 
 __all__ = [
     "MAX_LENGTH",

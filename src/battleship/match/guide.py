@@ -6,8 +6,8 @@ from battleship.board import Fleet
 from battleship.board.squares import names, square_name
 from battleship.game import Action, Ask, Attack, Concede, Intel, Scan
 from battleship.match import wire
+from battleship.mechanics.base.colours import ink
 from battleship.rules import INTEL, FleetRules, Rules, Weapon
-from battleship.rules.colours import ink
 from battleship.rules.explain import describe, example, explain
 
 

@@ -7,11 +7,11 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Spacer, Table
 
+from battleship.mechanics.base.colours import ink
 from battleship.paper.drawings import PLAIN, Boxes, Hull, Pattern, Pen
 from battleship.paper.layout import Cell, Flow, table
 from battleship.paper.lettering import BOLD, HEADING, NOTE, RULED, has_glyph, text
 from battleship.rules import BOMB, FleetRules, Rules, Sinking
-from battleship.rules.colours import ink
 from battleship.rules.parts import Uses
 from battleship.text import Text, t, tn
 

@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from battleship.rules.preset_files import PRESET_GROUPS
 from battleship.rules.ruleset import Rules
-from battleship.rules.tables import PRESET_GROUPS
 from battleship.text import Text, t
 
 _HEADINGS = {

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 
-from battleship.board import Board, Fleet, Ship
+from battleship.board import Board, Fleet, Shape, Ship
 from battleship.board.packing import Layout, pack, scatter, stir
-from battleship.board.squares import each
-from battleship.rules.fleet_rules import FleetRules
+from battleship.board.squares import MAX_SIDE, each, set_of
+from battleship.mechanics import FleetRules
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 _PROOF_TRIES = 150
@@ -16,15 +17,18 @@ _DESIGNS = 4
 
 
 def random_fleet(
-    rules: FleetRules, board: Board, rng: Random, lengths: Sequence[int] | None = None
+    rules: FleetRules, board: Board, rng: Random, ships: Sequence[int | Shape] | None = None
 ) -> Fleet:
     """See `Rules.random_fleet`."""
-    layout = _random_layout(rules, board, rng, lengths)
+    layout = _random_layout(rules, board, rng, ships)
     if layout is None:
-        raise Refusal("bad-fleet", f"No way was found to fit those ships on the {board} board.")
-    water = board.squares & ~sum(layout)
-    admiral = rng.choice(list(each(water))) if rules.admiral and water else None
-    return rules.check(Fleet(tuple(map(Ship, layout)), admiral), board)
+        reason = t("No way was found to fit those ships on the {board} board.", board=board)
+        raise Refusal("bad-fleet", reason)
+    fleet, water = Fleet(tuple(map(Ship, layout))), board.water & ~sum(layout)
+    for piece in rules.pieces:
+        squares = set_of(rng.sample(list(each(water)), piece.count))
+        fleet, water = piece.placed(fleet, squares), water ^ squares
+    return rules.check(fleet, board)
 
 
 def random_lengths(rules: FleetRules, rng: Random) -> list[int]:
@@ -45,39 +49,64 @@ def known_layout(rules: FleetRules, board: Board) -> Layout | None:
     """One legal layout, always the same; None when a bounded search finds none."""
     rng = Random(0)
     designs = [rules.lengths] if rules.lengths else list(_smallest_designs(rules))
-    for lengths in designs:
-        if sum(lengths) + rules.admiral <= board.area:
-            tries = max(1, _PROOF_TRIES // len(designs))
-            if layout := pack(lengths, board, rules.touching, rng, tries):
-                return layout
+    # Straight ships first, and where there are other shapes, some mixtures too.
+    fleets = [_shapes(rules, lengths, None) for lengths in designs]
+    fleets += [_shapes(rules, lengths, rng) for lengths in designs * 3 if rules.shapes]
+    for shapes in fleets:
+        tries = max(1, _PROOF_TRIES // len(fleets))
+        if _room(shapes, rules, board) and (
+            layout := pack(shapes, board, rules.touching, rng, tries)
+        ):
+            return layout
     return None
 
 
 def _random_layout(
-    rules: FleetRules, board: Board, rng: Random, lengths: Sequence[int] | None
+    rules: FleetRules, board: Board, rng: Random, ships: Sequence[int | Shape] | None
 ) -> Layout | None:
-    if lengths is not None:
-        return _lay(lengths, rules, board, rng, _PROOF_TRIES)
+    if ships is not None:
+        if not all(isinstance(ship, Shape) or 1 <= ship <= MAX_SIDE for ship in ships):
+            return None
+        return _lay(_shapes(rules, ships, None), rules, board, rng, _PROOF_TRIES)
     known = known_layout(rules, board)
     if known is None:
         return None
     for _ in range(_DESIGNS if rules.designed else 1):
-        wanted = rules.lengths or random_lengths(rules, rng)
+        wanted = _shapes(rules, rules.lengths or random_lengths(rules, rng), rng)
         if layout := _lay(wanted, rules, board, rng, _QUICK_TRIES):
             return layout
     return stir(known, board, rules.touching, rng)
 
 
+def _shapes(rules: FleetRules, ships: Sequence[int | Shape], rng: Random | None) -> list[Shape]:
+    """A length is a fixed fleet's next ship so long; else a line, or with `rng` any shape."""
+    fixed, found = [kind.shape for kind in rules.ships], []
+    for ship in ships:
+        if isinstance(ship, Shape):
+            found.append(ship)
+        elif alike := [shape for shape in fixed if shape.size == ship]:
+            fixed.remove(alike[0])
+            found.append(alike[0])
+        elif rng and (alike := [shape for shape in rules.shapes if shape.size == ship]):
+            found.append(rng.choice([Shape.line(ship), *alike]))
+        else:
+            found.append(Shape.line(ship))
+    return found
+
+
+def _room(shapes: Sequence[Shape], rules: FleetRules, board: Board) -> bool:
+    needed = sum(shape.size for shape in shapes) + sum(piece.count for piece in rules.pieces)
+    return bool(shapes) and needed <= board.water.bit_count() and all(s.fits(board) for s in shapes)
+
+
 def _lay(
-    lengths: Sequence[int], rules: FleetRules, board: Board, rng: Random, tries: int
+    shapes: Sequence[Shape], rules: FleetRules, board: Board, rng: Random, tries: int
 ) -> Layout | None:
-    if not lengths or not 1 <= min(lengths) <= max(lengths) <= board.longest_side:
+    if not _room(shapes, rules, board):
         return None
-    if sum(lengths) + rules.admiral > board.area:
-        return None
-    if layout := scatter(lengths, board, rules.touching, rng):
+    if layout := scatter(shapes, board, rules.touching, rng):
         return layout
-    layout = pack(lengths, board, rules.touching, rng, tries)
+    layout = pack(shapes, board, rules.touching, rng, tries)
     return layout and stir(layout, board, rules.touching, rng)
 
 

@@ -1,208 +1,161 @@
-"""The keys of a rule file, their types and their ranges."""
+"""A rule file's tables, read key by key as the mechanics declare them, and merged."""
 
-import re
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any, Self, TypeAlias, get_args
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, model_validator
-from pydantic_core import ErrorDetails
+from battleship.mechanics import MECHANICS
+from battleship.mechanics.base.keys import Key, Reader, Table, choice, folded, text
+from battleship.mechanics.base.problems import BadRules, Problem
+from battleship.text import Text, did_you_mean, listed, sentences, t
 
-from battleship.board import Touching
-from battleship.board.squares import MAX_SIDE
-from battleship.phrases import did_you_mean, listed, quote
-from battleship.rules.colours import COLOURS, read_colour
-from battleship.rules.errors import BadRules, Problem
-from battleship.rules.fleet_rules import MAX_SHIPS
-from battleship.rules.parts import Reports, Sinking, Uses
-from battleship.rules.tables import DESIGN_KEYS, Tables
-from battleship.text.typed import one_line
+SIDES = ("first", "second")
+NAMED = ("weapons", "scans")
+"""The tables that hold a table for each ability."""
 
-MAX_USES = 2000
-_SHIP_NAME = re.compile(r"[^\W\d_][\w '’.-]{0,39}")
+_ALWAYS = ("board", "fleet", "turn")
+_HEADING = {"name": text(80), "description": text(300), "extends": lambda value: value}
 
 
-def _whole(least: int, most: int) -> Callable[[object], int]:
-    def check(value: object) -> int:
-        if type(value) is not int or not least <= value <= most:
-            raise ValueError(f"Must be a whole number from {least} to {most}.")
-        return value
-
-    return check
+def keys_of(table: str) -> list[Key]:
+    return [key for mechanic in MECHANICS for key in mechanic.keys if key.table == table]
 
 
-def _choice(options: Iterable[str]) -> Callable[[object], str]:
-    known = {str(option): option for option in options}
-
-    def check(value: object) -> str:
-        word = value.strip().lower() if isinstance(value, str) else ""
-        if word not in known:
-            raise ValueError(f"Must be {listed(known, 'or')}.{did_you_mean(word, known)}")
-        return known[word]
-
-    return check
+def table_names() -> list[str]:
+    declared = (key.table for mechanic in MECHANICS for key in mechanic.keys)
+    return list(dict.fromkeys((*_ALWAYS, *NAMED, "intel", *declared)))
 
 
-def _text(longest: int) -> Callable[[object], str]:
-    def check(value: object) -> str:
-        if not isinstance(value, str) or len(value) > longest:
-            raise ValueError(f"Must be text in quotes, of at most {longest} characters.")
-        return one_line(value)
-
-    return check
-
-
-def _uses(value: object) -> Uses:
-    if isinstance(value, str) and value.strip().lower() == "unlimited":
-        return None
-    if type(value) is not int or not 0 <= value <= MAX_USES:
-        raise ValueError(f'Must be a whole number from 0 to {MAX_USES}, or "unlimited".')
-    return value
+def read(given: Mapping[Any, Any]) -> Table:
+    """What one file gives, in one spelling; or BadRules with every key that is wrong."""
+    reading = _Reading()
+    tables = reading.file(given, ())
+    if reading.problems:
+        raise BadRules(reading.problems)
+    return tables
 
 
-def _colour(value: object) -> str:
-    if isinstance(value, str) and (colour := read_colour(value)):
-        return colour
-    hint = did_you_mean(value.lower(), COLOURS) if isinstance(value, str) else ""
-    raise ValueError(f'Must be a colour such as "green" or "#23964a".{hint}')
+def merge(base: Table, over: Table) -> Table:
+    """Tables merge key by key, as `extends` does."""
+    merged = dict(base)
+    for name, value in over.items():
+        if name in SIDES:
+            value = merge(base.get(name, {}), value)
+        elif name in NAMED:
+            old = base.get(name, {})
+            value = old | {n: _merge_keys(name, old.get(n, {}), new) for n, new in value.items()}
+        elif name not in _HEADING:
+            value = _merge_keys(name, base.get(name, {}), value)
+        merged[name] = value
+    return merged
 
 
-def _pattern(value: object) -> list[str]:
-    if not isinstance(value, list) or not all(isinstance(row, str) for row in value):
-        raise ValueError('Must be a list of rows, such as [".X.", "XXX", ".X."].')
-    rows = [row.strip().upper() for row in value]
-    if strange := set("".join(rows)) - set("X."):
-        raise ValueError(f"Holds {quote(min(strange))}. Use X for a square and . for a gap.")
-    if len(set(map(len, rows))) > 1:
-        raise ValueError("Its rows differ in length. Fill the gaps with dots.")
-    if "X" not in "".join(rows):
-        raise ValueError("Needs at least one X.")
-    return rows
+def complete(tables: Table) -> Table:
+    """A copy of the common tables, with the default of every key that they leave out."""
+    filled: Table = {}
+    for name in table_names():
+        defaults = {key.name: key.default for key in reversed(keys_of(name))}
+        if name in NAMED:
+            filled[name] = {n: defaults | table for n, table in tables.get(name, {}).items()}
+        elif name in tables or name in _ALWAYS:
+            filled[name] = defaults | tables.get(name, {})
+    return deepcopy(filled)
 
 
-def _ships(value: object) -> list[int] | dict[str, int]:
-    if not isinstance(value, list | dict) or not 1 <= len(value) <= MAX_SHIPS:
-        raise ValueError(
-            f"Must give 1 to {MAX_SHIPS} ships, as [5, 4, 3] or as {{ cruiser = 3, sloop = 2 }}."
-        )
-    for length in value.values() if isinstance(value, dict) else value:
-        if type(length) is not int or not 1 <= length <= MAX_SIDE:
-            raise ValueError(f"Each length must be a whole number from 1 to {MAX_SIDE}.")
-    for name in value if isinstance(value, dict) else ():
-        if not _SHIP_NAME.fullmatch(name):
-            raise ValueError(
-                f"{quote(name)} cannot name a ship. Start with a letter, and use at most 40 "
-                "letters, digits, spaces and hyphens."
-            )
-    return value
+def _merge_keys(table: str, base: Table, over: Table) -> Table:
+    dropped = {
+        rival
+        for key in keys_of(table)
+        if over.get(key.name) and (callable(key.read) or over[key.name] in key.read)
+        for rival in key.drops
+    }
+    return {name: value for name, value in base.items() if name not in dropped} | over
 
 
-_Side: TypeAlias = Annotated[int, PlainValidator(_whole(2, MAX_SIDE))]
-_Count: TypeAlias = Annotated[int | None, PlainValidator(_whole(1, MAX_SHIPS))]
-_Size: TypeAlias = Annotated[int | None, PlainValidator(_whole(1, MAX_SIDE**2))]
-_Uses: TypeAlias = Annotated[Uses, PlainValidator(_uses)]
+class _Reading:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def file(self, given: object, side: tuple[str, ...]) -> Table:
+        """The whole file, or with `side`, what differs for that player."""
+        tables: Table = {}
+        for name, value in self._entries(given, side):
+            path = (*side, name)
+            if name in _HEADING and not side:
+                tables[name] = self._value(_HEADING[name], value, path)
+            elif name in SIDES and not side:
+                tables[name] = self.file(value, path)
+            elif name in NAMED:
+                each = self._entries(value, path)
+                tables[name] = {n: self._table(name, table, (*path, n)) for n, table in each}
+            elif name in table_names():
+                tables[name] = self._table(name, value, path)
+            else:
+                known = [*([] if side else (*_HEADING, *SIDES)), *table_names()]
+                self._fault(path, _unknown(name, known))
+        return tables
+
+    def _table(self, kind: str, given: object, path: tuple[str, ...]) -> Table:
+        table: Table = {}
+        for name, value in self._entries(given, path, kind):
+            declared = [key for key in keys_of(kind) if key.name == name]
+            if not declared:
+                known = list(dict.fromkeys(key.name for key in keys_of(kind)))
+                self._fault((*path, name), _unknown(name, known))
+            elif declared[0].common and path[0] in SIDES:
+                reason = t("Is the same for both sides. It belongs under [{table}].", table=kind)
+                self._fault((*path, name), reason)
+            else:
+                table[name] = self._value(_reader(declared), value, (*path, name))
+        return table
+
+    def _entries(
+        self, given: object, path: tuple[str, ...], kind: str = ""
+    ) -> Iterator[tuple[str, Any]]:
+        if not isinstance(given, Mapping):
+            self._fault(path, t("Must be a table, headed [{table}].", table=_dotted(path)))
+            return
+        seen = set()
+        for typed, value in given.items():
+            name = folded(str(typed))
+            if kind or not path or path[-1] not in NAMED:
+                name = name.replace(" ", "_").replace("-", "_")
+            name = "colour" if (kind, name) == ("weapons", "color") else name
+            if name in seen:
+                self._fault((*path, name), t("Is given twice. Keep one."))
+            seen.add(name)
+            if kind and str(typed).isupper() and isinstance(value, Mapping):
+                # In a file typed in capitals, those of a ship's name mean nothing.
+                value = {str(key).lower(): each for key, each in value.items()}
+            yield name, value
+
+    def _value(self, reader: Reader, value: object, path: tuple[str, ...]) -> Any:
+        try:
+            return reader(value)
+        except BadRules as fault:
+            self._fault(path, fault.problems[0].reason)
+            return None
+
+    def _fault(self, path: tuple[str, ...], reason: Text | str) -> None:
+        self.problems.append(Problem(_dotted(path), reason))
 
 
-class _Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+def _reader(declared: list[Key]) -> Reader:
+    if callable(declared[0].read):
+        return declared[0].read
+    return choice(word for key in declared if not callable(key.read) for word in key.read)
 
 
-class BoardTable(_Table):
-    width: _Side
-    height: _Side
+def _dotted(path: tuple[str, ...]) -> str:
+    return ".".join(part[:40] for part in path)
 
 
-class FleetTable(_Table):
-    ships: Annotated[list[int] | dict[str, int] | None, PlainValidator(_ships)] = None
-    min_ships: _Count = None
-    max_ships: _Count = None
-    min_length: _Size = None
-    max_length: _Size = None
-    min_squares: _Size = None
-    max_squares: _Size = None
-    touching: Annotated[Touching, PlainValidator(_choice(Touching))]
-    admiral: bool
-    admiral_lead: Annotated[int, PlainValidator(_whole(0, MAX_SIDE**2))] = 0
-
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        limits = [key for key in DESIGN_KEYS if key in self.model_fields_set]
-        if self.ships and limits:
-            raise ValueError(
-                f"Has both ships, a fixed fleet, and {limits[0]}, a designed one. Keep one kind."
-            )
-        return self
-
-
-class TurnTable(_Table):
-    sinking: Annotated[Sinking, PlainValidator(_choice(Sinking))]
-    salvo: bool
-    again_on_hit: bool
-
-
-class WeaponTable(_Table):
-    pattern: Annotated[list[str], PlainValidator(_pattern)] = ["X"]
-    uses: _Uses = None
-    colour: Annotated[str | None, PlainValidator(_colour)] = None
-    diagonal: bool = False
-    sinks: bool = False
-
-
-class ScanTable(_Table):
-    pattern: Annotated[list[str] | None, PlainValidator(_pattern)] = None
-    reports: Annotated[Reports, PlainValidator(_choice(Reports))] = Reports.SHIPS
-    uses: _Uses = None
-
-
-class IntelTable(_Table):
-    uses: _Uses = None
-    places: bool = True
-
-
-class RuleFile(_Table):
-    name: Annotated[str, PlainValidator(_text(80))] = ""
-    description: Annotated[str, PlainValidator(_text(300))] = ""
-    board: BoardTable
-    fleet: FleetTable
-    turn: TurnTable
-    weapons: dict[str, WeaponTable] = {}
-    scans: dict[str, ScanTable] = {}
-    intel: IntelTable = IntelTable.model_construct(uses=0)
-
-
-def validate(tables: Tables) -> RuleFile:
-    try:
-        return RuleFile.model_validate(tables)
-    except ValidationError as error:
-        raise BadRules(map(_problem, error.errors())) from None
-
-
-def _problem(error: ErrorDetails) -> Problem:
-    path = [str(part)[:40] for part in error["loc"]]
-    match error["type"]:
-        case "value_error":
-            reason = str(error["ctx"]["error"])
-        case "extra_forbidden":
-            reason = _unknown_key(path)
-        case "bool_type":
-            reason = "Must be true or false, without quotes."
-        case "dict_type" | "model_type":
-            reason = f"Must be a table, headed [{'.'.join(path)}]."
-        case _:
-            reason = f"{error['msg']}."
-    return Problem(".".join(path), reason)
-
-
-def _unknown_key(path: list[str]) -> str:
-    *parents, key = path
-    known = _keys(parents[0]) if parents else ["extends", *RuleFile.model_fields]
-    homes = [f"[{table}]" for table in RuleFile.model_fields if key in _keys(table)]
-    if homes:
-        return f"Unknown key here. It belongs under {listed(homes, 'or')}."
-    if key == "extends" or key in RuleFile.model_fields:
-        return "Unknown key here. It belongs at the top of the file, above every [table]."
-    return "Unknown key." + (did_you_mean(key, known) or f" The keys here are {listed(known)}.")
-
-
-def _keys(table: str) -> list[str]:
-    kind: Any = RuleFile.model_fields[table].annotation
-    return list(getattr((get_args(kind) or [kind])[-1], "model_fields", ()))
+def _unknown(name: str, known: list[str]) -> Text:
+    if homes := [
+        f"[{table}]" for table in table_names() if any(k.name == name for k in keys_of(table))
+    ]:
+        return t("Unknown key here. It belongs under {tables}.", tables=listed(homes, "or"))
+    if name in (*_HEADING, *SIDES, *table_names()):
+        return t("Unknown key here. It belongs at the top of the file, above every [table].")
+    hint = did_you_mean(name, known) or t("The keys here are {keys}.", keys=listed(known))
+    return sentences(t("Unknown key."), hint)

@@ -6,7 +6,7 @@ comes out of here, since its work grows with the square of a key's depth.
 
 import re
 
-from battleship.rules.errors import BadRules, bad_rules
+from battleship.mechanics.base.problems import BadRules, bad_rules
 from battleship.text import quote, t
 
 MAX_DEPTH = 16

@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any
 
-from battleship.rules.errors import bad_rules
+from battleship.mechanics.base.problems import bad_rules
 from battleship.rules.toml_mending import mend
 from battleship.text import Text, quote, t
 from battleship.text.typed import decode

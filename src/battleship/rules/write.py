@@ -1,65 +1,60 @@
-"""A rule set written back as tables and as TOML."""
+"""Complete tables written back, with no more in them than is needed to read them again."""
 
-from typing import TYPE_CHECKING
+from copy import deepcopy
 
-import tomli_w
+from battleship.mechanics.base.keys import Table
+from battleship.mechanics.fleet.ships import DESIGN_KEYS
+from battleship.rules.schema import NAMED, keys_of
 
-from battleship.rules.fleet_rules import FleetRules
-from battleship.rules.parts import Scanner, Uses, Weapon
-from battleship.rules.tables import DESIGN_KEYS, Tables
-
-if TYPE_CHECKING:
-    from battleship.rules.ruleset import Rules
-
-
-def as_tables(rules: "Rules") -> Tables:
-    written: Tables = {
-        "name": rules.name,
-        "description": rules.description,
-        "board": {"width": rules.board.width, "height": rules.board.height},
-        "fleet": _fleet(rules.fleet),
-        "turn": {
-            "sinking": rules.sinking.value,
-            "salvo": rules.salvo,
-            "again_on_hit": rules.again_on_hit,
-        },
-        "weapons": {weapon.name: _weapon(weapon) for weapon in rules.weapons},
-        "scans": {scan.name: _scan(scan) for scan in rules.scans},
-        "intel": rules.intel and {"uses": _uses(rules.intel.uses), "places": rules.intel.places},
-    }
-    return {key: value for key, value in written.items() if value}
+_SPELT_OUT = {
+    "board": ("width", "height"),
+    "fleet": ("ships", *DESIGN_KEYS, "touching", "admiral"),
+    "turn": ("sinking", "salvo", "again_on_hit"),
+    "weapons": ("pattern", "uses", "colour", "diagonal", "sinks"),
+    "scans": ("pattern", "reports", "uses"),
+    "intel": ("uses", "places"),
+    "points": ("start", "per_turn", "per_hit"),
+}
+"""These come first, in this order, whatever their values. Any other key only where it is set."""
 
 
-def as_toml(tables: Tables) -> str:
-    return tomli_w.dumps(tables, indent=2)
+def written(tables: Table) -> Table:
+    found: Table = {}
+    for name, table in tables.items():
+        if name in NAMED:
+            table = {n: _keys(name, each) for n, each in table.items() if each["uses"] != 0}
+        else:
+            table = table.get("uses") != 0 and _keys(name, table)
+        if table:
+            found[name] = table
+    return deepcopy(found)
 
 
-def _fleet(fleet: FleetRules) -> Tables:
-    ships: Tables
-    if fleet.designed:
-        ships = {key: getattr(fleet, key) for key in DESIGN_KEYS}
-    elif fleet.names:
-        ships = {"ships": dict(zip(fleet.names, fleet.lengths, strict=True))}
-    else:
-        ships = {"ships": list(fleet.lengths)}
-    lead = {"admiral_lead": fleet.admiral_lead} if fleet.admiral_lead else {}
-    return ships | {"touching": fleet.touching.value, "admiral": fleet.admiral} | lead
+def difference(common: Table, side: Table) -> Table:
+    """What `[first]` or `[second]` must say to turn the common tables into that side's."""
+    found: Table = {}
+    for name, table in side.items():
+        if name in NAMED:
+            changes = {n: _changes(name, common[name].get(n), each) for n, each in table.items()}
+            changes = {n: each for n, each in changes.items() if each}
+        else:
+            changes = _changes(name, common.get(name), table)
+        if changes:
+            found[name] = changes
+    return deepcopy(found)
 
 
-def _weapon(weapon: Weapon) -> Tables:
-    return {
-        "pattern": weapon.shape.pattern,
-        "uses": _uses(weapon.uses),
-        "colour": weapon.colour,
-        "diagonal": weapon.shape.diagonal,
-        "sinks": weapon.sinks,
-    }
+def _changes(kind: str, old: Table | None, new: Table) -> Table:
+    absent = old is None or old.get("uses") == 0
+    if new.get("uses") == 0:
+        return {} if absent else {"uses": 0}
+    if old is None or absent:
+        return _keys(kind, new)
+    # Ships take their names in the order listed, so a table of them differs by its order too.
+    return {k: value for k, value in new.items() if value is not None and str(value) != str(old[k])}
 
 
-def _scan(scan: Scanner) -> Tables:
-    pattern = {"pattern": scan.shape.pattern} if scan.shape else {}
-    return pattern | {"reports": scan.reports.value, "uses": _uses(scan.uses)}
-
-
-def _uses(uses: Uses) -> int | str:
-    return "unlimited" if uses is None else uses
+def _keys(kind: str, table: Table) -> Table:
+    keys = [key.name for key in keys_of(kind) if key.default != table[key.name]]
+    names = dict.fromkeys((*_SPELT_OUT.get(kind, ()), *keys))
+    return {name: table[name] for name in names if table[name] is not None}

@@ -8,8 +8,8 @@ from battleship.board import Board, Fleet, Ship, Square, Squares
 from battleship.board.squares import column_name, each, first, last, square_at
 from battleship.game import AttackReport, ScanReport, View
 from battleship.game.deduce import proved_empty
+from battleship.mechanics.base.colours import ink
 from battleship.rules import Rules
-from battleship.rules.colours import ink
 
 _BRACKETS = ("()", "[]", "{}", "::", "++", "!!", "%%", "&&", "@@", "$$", "^^", "??")
 _WASH = "#10243a on #b5d3f2"

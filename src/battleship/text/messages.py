@@ -4,7 +4,7 @@
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from gettext import NullTranslations
 from typing import TypeAlias
 
@@ -39,6 +39,10 @@ class Message(Text):
     context: str = ""
     plural: str = ""
     count: int = 1
+
+    def given(self, **arguments: object) -> "Message":
+        """The same message with more arguments, for those that a choice of messages shares."""
+        return replace(self, arguments=(*self.arguments, *arguments.items()))
 
     def render(self, language: Language) -> str:
         if self.plural:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from battleship.text.messages import Language, Message, Text, Words, render, t, tc
 
-_CLOSE = 0.7
+_CLOSE = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +44,12 @@ def sentences(*whole: Words | None) -> Text:
     """Whole sentences one after another. Any that is None or empty is left out."""
     space = tc("two sentences", "{first} {second}")
     return _Series(tuple(filter(None, whole)), space, space)
+
+
+def lines(whole: Iterable[Words]) -> Text:
+    """Each on a line of its own."""
+    line_break = Message("{first}\n{second}")
+    return _Series(tuple(whole), line_break, line_break)
 
 
 def quote(typed: str, limit: int = 40) -> Message:

@@ -125,7 +125,9 @@ def _set_up(parts: dict[str, Part]) -> Game:
     fleets = []
     for player in PLAYERS:
         with parts[f"{player} fleet"].heading.blamed():
-            fleets.append(rules.check_fleet(parts[f"{player} fleet"].text))
+            fleets.append(
+                rules.side(PLAYERS.index(player)).check_fleet(parts[f"{player} fleet"].text)
+            )
     return Game(rules, *fleets)
 
 

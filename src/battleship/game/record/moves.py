@@ -6,7 +6,7 @@ from battleship.board.notation import BETWEEN, SQUARE, plain
 from battleship.game.record.lines import PLAYERS, Line, Players
 from battleship.game.record.results import agrees, write_result
 from battleship.game.referee import Game
-from battleship.game.reports import Report
+from battleship.mechanics import Report
 from battleship.text import listed, quote, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
@@ -74,7 +74,7 @@ def _mover(game: Game, text: str, players: Players) -> tuple[int | None, str]:
 
 def _verb(game: Game, text: str) -> str:
     """The name of the action that the text starts with: a weapon may be called `ask-me`."""
-    names = sorted((*game.rules.abilities, "ask", "intel", "fire"), key=len, reverse=True)
+    names = sorted((*game.rules.uses, "ask", "intel", "fire"), key=len, reverse=True)
     lower = text.lower()
     return next((n for n in names if lower.startswith(n) and not lower[len(n) :][:1].isalnum()), "")
 

@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from fastapi import Request, Response
 
+from battleship.mechanics.base.colours import COLOURS
 from battleship.rules import BadRules
-from battleship.rules.colours import COLOURS
 from battleship.server import wire
 from battleship.server.http.bodies import Body, Ruled, Upload, read_body, read_rules
 from battleship.server.http.responses import routes_under

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from battleship.text import Words
+from battleship.text import Words, lines, t
 from battleship.text.refusal import Refusal
 
 _MOST_LISTED = 8
@@ -15,20 +15,26 @@ class Problem(NamedTuple):
     reason: Words
 
     def __str__(self) -> str:
-        return f"{self.key}: {self.reason}" if self.key else str(self.reason)
+        return str(self.words)
+
+    @property
+    def words(self) -> Words:
+        return t("{key}: {reason}", key=self.key, reason=self.reason) if self.key else self.reason
+
+    def to_dict(self) -> dict[str, str]:
+        return {"key": self.key, "reason": str(self.reason)}
 
 
 class BadRules(Refusal):
     """A `bad-rules` Refusal that lists its problems by key, for an editor to show in place."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tuple(problems)[:_MOST_LISTED]
-        super().__init__("bad-rules", "\n".join(map(str, self.problems)))
+        self.problems = tuple(dict.fromkeys(problems))[:_MOST_LISTED]
+        super().__init__("bad-rules", lines(problem.words for problem in self.problems))
         self.args = (self.problems,)
 
     def to_dict(self) -> dict[str, Any]:
-        problems = [{"key": key, "reason": str(reason)} for key, reason in self.problems]
-        return super().to_dict() | {"problems": problems}
+        return super().to_dict() | {"problems": [problem.to_dict() for problem in self.problems]}
 
 
 def bad_rules(key: str, reason: Words) -> BadRules:

@@ -1,0 +1,52 @@
+"""Squares that the facts plainly prove to hold no ship, for crossing out."""
+
+from battleship import intel
+from battleship.board import Squares, Touching
+from battleship.board.squares import STRIDE, beside, groups
+from battleship.game.wrecks import wreckage
+from battleship.mechanics import Side
+from battleship.mechanics.facts import Answer, Count, Holds, Sank
+
+
+def crosses(side: Side, setting: intel.Setting) -> Squares:
+    """Unbombed water where no ship can be. The Admiral, a mine or a decoy still may."""
+    empty, apart = 0, {side.fleet_rules.touching}
+    for fact in side.facts:
+        if isinstance(fact, Answer):
+            empty |= intel.empty_squares(fact.question, fact.truth, setting, fact.hits)
+            apart.add(intel.ships_apart(fact.question, fact.truth))
+        elif isinstance(fact, Count) and fact.most is not None:
+            known = (fact.squares & side.hits).bit_count() if isinstance(fact, Holds) else 0
+            empty |= fact.squares if fact.most <= known else 0
+    touching, straight = max(apart, key=list(Touching).index), not side.fleet_rules.bent
+    if touching is not Touching.ALLOWED:
+        empty |= touching.berth(sum(wreck.squares for wreck in wreckage(side).wrecks))
+    if touching is not Touching.ALLOWED and straight:
+        empty |= _flanks(side.hits) | touching.berth(_closed_runs(side))
+    if touching is Touching.NEVER and straight:
+        empty |= _diagonals(side.hits)
+    return empty & side.board.water & ~side.bombed
+
+
+def _diagonals(hits: Squares) -> Squares:
+    sideways = hits << 1 | hits >> 1
+    return sideways << STRIDE | sideways >> STRIDE
+
+
+def _flanks(hits: Squares) -> Squares:
+    """Where ships share no side, two hits in line are one ship, with water along both flanks."""
+    across = hits & (hits << 1 | hits >> 1)
+    down = hits & (hits << STRIDE | hits >> STRIDE)
+    return across << STRIDE | across >> STRIDE | down << 1 | down >> 1
+
+
+def _closed_runs(side: Side) -> Squares:
+    """Where ships share no side, by the rules or by an answer: the hits that a sinking closed."""
+    closed = 0
+    for fact in side.facts:
+        if isinstance(fact, Sank) and fact.after & ~side.misses == fact.after & side.hits:
+            hits = fact.after & side.hits
+            # With fewer sinkings than ships struck, it is not plain which of them went down.
+            if len(runs := groups(hits & ~fact.before, hits, beside)) == len(fact.ships):
+                closed |= sum(runs)
+    return closed

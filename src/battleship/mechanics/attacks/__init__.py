@@ -1,0 +1,1 @@
+"""Attacks: how they are aimed, what they do, and what they tell."""

@@ -1,0 +1,1 @@
+"""What every mechanic is made of, and what it works on."""

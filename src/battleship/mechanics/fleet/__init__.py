@@ -1,0 +1,1 @@
+"""What a side hides, and where."""

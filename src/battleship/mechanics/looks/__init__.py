@@ -1,0 +1,1 @@
+"""Abilities that learn without attacking."""

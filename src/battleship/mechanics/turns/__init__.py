@@ -1,0 +1,1 @@
+"""What a turn costs, and who has the next."""
