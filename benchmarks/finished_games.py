@@ -8,7 +8,7 @@ A game is both placements, then alternating single bombs until a win or the end 
 from itertools import product
 
 from battleship import Fleet, Game, Refusal, Rules
-from battleship.board import Ship
+from battleship.board import Shape, Ship
 from battleship.board.packing import positions
 from battleship.board.squares import names
 
@@ -29,7 +29,7 @@ def count(width, height, ships, bombs):
     tables = {"board": {"width": width, "height": height}, "fleet": {"ships": list(ships)}}
     rules = Rules.from_dict(tables)
     squares = names(rules.board.squares)
-    layouts = product(*(positions(length, rules.board.squares) for length in ships))
+    layouts = product(*(positions(Shape.line(length), rules.board.squares) for length in ships))
     fleets = [Fleet(tuple(map(Ship, layout))) for layout in layouts]
 
     def endings(game, left):

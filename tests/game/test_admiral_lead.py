@@ -18,7 +18,7 @@ def played(*actions, second=FLEET):
 
 def test_a_player_who_trails_by_the_lead_can_strike():
     game = played("A5", "A1", "B5", "B1")
-    assert [game.view(0).admiral_exposed(owner) for owner in (0, 1)] == [False, True]
+    assert [side["admiral_exposed"] for side in game.view(0).to_dict()["sides"]] == [False, True]
     assert game.play("J10").to_dict()["admiral"] == "J10"
     assert (game.winner, game.ending) == (0, "admiral")
 
@@ -51,7 +51,7 @@ def test_it_survives_a_record_and_is_explained():
     game = played("J10", "A1", "B5", "B1")
     again = Record.parse(str(Record(game))).game
     assert (again.rules, again.reports) == (RULES, game.reports)
-    assert "lead by 2 hits" in dict(explain(RULES))["Admiral"]
+    assert "lead by 2 hits" in {str(c.topic): str(c.text) for c in explain(RULES)}["Admiral"]
     assert "admiral_lead" not in Rules.load("admiral").to_toml()
 
 

@@ -19,11 +19,10 @@ def unordered(value):
     return value
 
 
-@pytest.mark.parametrize(
-    "case", [json.loads(line) for line in LINES], ids=lambda case: case["rules"]
-)
+@pytest.mark.parametrize("case", [json.loads(line) for line in LINES])
 def test_a_recorded_game_replays_exactly(case):
-    game = Game(Rules.load(case["rules"]), *case["fleets"])
+    read = Rules.load if isinstance(case["rules"], str) else Rules.from_dict
+    game = Game(read(case["rules"]), *case["fleets"])
     for step in case["steps"]:
         if "refused" in step:
             with pytest.raises(Refusal) as refused:

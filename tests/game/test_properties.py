@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from battleship import Fleet, Game, Record, Refusal, Rules, View
+from battleship import Fleet, Game, Record, Refusal, Rules, View, intel
 from battleship.board.squares import names
 from battleship.game.narrate import verdict
+from battleship.mechanics import MECHANICS, facts
 from battleship.rules import PRESETS
 from tests.house_rules import house_rules, random_action, random_game
 
@@ -163,3 +164,51 @@ def test_any_text_is_an_action_or_a_refusal(start, text):
         assert refusal.code and refusal.message
     else:
         assert game.read(str(action)) == action
+
+
+@every_rule_set
+def test_the_shortcut_for_a_plain_miss_changes_nothing(source):
+    finished = played(source)
+    quick, slow = (Game(finished.rules, *finished.fleets) for _ in range(2))
+    for report in finished.reports:
+        assert quick.play(str(report.action)) == slow.replay(str(report.action))
+        assert (quick.turn, quick.view(None).sides) == (slow.turn, slow.view(None).sides)
+
+
+def holds(fact, fleet, side):
+    """The meaning of each kind of fact, written out plainly."""
+    decoys = fleet.decoys & ~side.bombed
+    if isinstance(fact, facts.Count):
+        parts = [(ship.squares & fact.squares).bit_count() for ship in fleet.ships]
+        number = sum(parts if isinstance(fact, facts.Holds) else map(bool, parts))
+        number += fact.decoys * (decoys & fact.squares).bit_count()
+        return fact.least <= number and (fact.most is None or number <= fact.most)
+    if isinstance(fact, facts.Lies):
+        return any(ship.squares == fact.squares for ship in fleet.ships)
+    if isinstance(fact, facts.Belongs):
+        return not fact.squares & ~sum(s.squares for s in fleet.ships if s.name == fact.name)
+    if isinstance(fact, facts.Sank):
+        down = [s for s in fleet.ships if s.squares & ~fact.before and not s.squares & ~fact.after]
+        return len(down) == len(fact.ships)
+    return intel.answer(fact.question, fleet, fact.hits, fact.last_hit) == fact.truth
+
+
+@every_rule_set
+def test_all_that_is_known_of_a_fleet_is_true(source):
+    finished = played(source)
+    for game in [*(game for game, _ in list(positions(finished))[:90:3]), finished]:
+        view = game.view(None)
+        for owner, (side, fleet) in enumerate(zip(view.sides, game.fleets, strict=True)):
+            assert [fact for fact in side.facts if not holds(fact, fleet, side)] == []
+            assert not side.hits & ~fleet.squares and not side.misses & fleet.squares
+            assert side.damage == (side.bombed & fleet.squares).bit_count()
+            down = {ship.squares for ship in fleet.ships if not ship.squares & ~side.bombed}
+            assert {wreck.squares for wreck in view.wrecks(owner)} <= down
+            assert not view.fatal(owner) & ~sum(down)
+
+
+def test_the_generated_rules_use_every_key():
+    written = " ".join(rules_from(seed).to_toml() for seed in range(60))
+    keys = {key.name for mechanic in MECHANICS for key in mechanic.keys}
+    assert [key for key in keys if key not in written] == []
+    assert all(f"[{side}." in written for side in ("first", "second"))

@@ -68,7 +68,7 @@ def test_without_extends_the_rest_is_classic():
     rules, classic = Rules.from_toml("[board]\nwidth = 12"), Rules.load("classic")
     assert (rules.fleet, rules.sinking, rules.uses) == (classic.fleet, "named", {"bomb": None})
     assert Rules.from_toml("[fleet]\nmax_ships = 2").fleet.designed
-    assert Rules.from_toml("[intel]").intel
+    assert "intel" in Rules.from_toml("[intel]").uses
 
 
 @pytest.mark.parametrize("variant", AS_TYPED)
@@ -128,6 +128,8 @@ def test_a_missing_file_or_a_folder_is_a_refusal(tmp_path):
 
 KEYS = ["board", "width", "fleet", "ships", "max_ships", "turn", "weapons", "scans", "intel"]
 KEYS += ["extends", "name", "uses", "pattern", "colour", "sinking", "x"]
+KEYS += ["map", "shapes", "mines", "length", "count", "shots", "hits", "ammo", "points", "start"]
+KEYS += ["cost", "needs", "travels", "reports", "overhang", "first", "second"]
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-1, 30) | st.floats() | st.text("X.a ", max_size=3),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner),

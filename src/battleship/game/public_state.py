@@ -6,6 +6,7 @@ give one away.
 
 from copy import copy
 
+from battleship.board import Squares
 from battleship.game.exchanges import ASK, REPLIES, AskReport, EndReport, ReplyReport
 from battleship.mechanics import INTEL, Ability, Action, Ending, Report, Side, Turn
 from battleship.rules import Rules
@@ -43,6 +44,17 @@ class PublicState:
         if fleet_sunk and not report.ending:
             self._end(Ending.FLEET, report.player)
         self._note(report)
+
+    def enter_miss(self, report: Report, square: Squares) -> bool:
+        """`enter` for one of the plain misses. If there is more to it, it does nothing."""
+        enemy, reports = self.sides[1 - self.turn], self.reports
+        if self.ending or self.question or square & enemy.bombed or len(reports) + 1 >= MAX_ACTIONS:
+            return False
+        enemy.misses |= square
+        enemy.bombed |= square
+        self.turn, self.objections = enemy.player, 0
+        reports.append(report)
+        return True
 
     def exchange(self, action: Action, player: int) -> Report:
         """Take an action that is no ability, and so needs no referee."""

@@ -5,6 +5,7 @@ from typing import Self
 
 from battleship.board import Fleet, Squares
 from battleship.game import legality
+from battleship.game.plain_misses import plain_misses
 from battleship.game.public_state import PublicState
 from battleship.game.view import View
 from battleship.mechanics import Action, Ending, Report, Waters
@@ -19,6 +20,11 @@ class Game:
     def __init__(self, rules: Rules, first: Fleet | str, second: Fleet | str) -> None:
         self.rules = Rules.require(rules)
         self.fleets = rules.side(0).check_fleet(first), rules.side(1).check_fleet(second)
+        self._misses = plain_misses(rules)
+        self._occupied = [
+            fleet.squares | sum(piece.squares(fleet) for piece in side.fleet.pieces)
+            for fleet, side in zip(self.fleets, rules.sides, strict=True)
+        ]
         self._hold(PublicState(rules), 0, 0)
 
     def __repr__(self) -> str:
@@ -51,8 +57,16 @@ class Game:
 
     def play(self, action: Action | str, player: int | None = None) -> Report:
         """Take an action for `player`, by default the one to move. A Refusal changes nothing."""
-        player = self._state.turn if player is None else player
-        return self._take(legality.read(self._state, action, player), player)
+        state = self._state
+        if player is None:
+            player = state.turn
+        if miss := self._misses.get(str(action)):
+            square, reports = miss
+            if player == state.turn and not square & self._occupied[1 - player]:
+                report = reports[player]
+                if state.enter_miss(report, square):
+                    return report
+        return self._take(legality.read(state, action, player), player)
 
     def replay(self, action: str, player: int | None = None) -> Report:
         """As `play`, for a stored action: an `ask` stands even if Intel can read it by now."""

@@ -3,7 +3,7 @@
 from battleship.board.fleet_notation.drawn import is_drawn, read_drawing
 from battleship.board.fleet_notation.listed import read_list
 from battleship.board.fleet_notation.typed import Expected, TypedFleet, bad_fleet
-from battleship.board.fleet_notation.written import in_line, write_fleet, write_ship
+from battleship.board.fleet_notation.written import in_line, write_fleet, write_ship, written_ship
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
@@ -25,6 +25,9 @@ def read_fleet(text: str, expected: Expected | None = None) -> TypedFleet:
     if len(text) > MAX_TEXT:
         raise bad_fleet(t("That is too long to be a fleet."))
     fleet = TypedFleet(expected or Expected())
+    if all(written := [written_ship(part) for part in text.split(", ")]):
+        fleet.ships += [(squares, None) for squares in written]
+        return fleet
     try:
         read_list(read_drawing(text.splitlines(), fleet), fleet)
     except Refusal as refusal:

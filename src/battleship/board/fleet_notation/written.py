@@ -1,8 +1,10 @@
 """The one spelling of a fleet. Its hash is taken of this, so it must never change."""
 
+import re
 from collections.abc import Iterable
+from functools import lru_cache
 
-from battleship.board.notation import write_squares
+from battleship.board.notation import read_squares, write_squares
 from battleship.board.squares import (
     Square,
     Squares,
@@ -26,6 +28,16 @@ def in_line(squares: Squares) -> bool:
 def write_ship(squares: Squares) -> str:
     """`A1-E1`, `B5` or `A1+B1+B2`."""
     return write_squares(squares) if in_line(squares) else "+".join(names(squares))
+
+
+@lru_cache(maxsize=4096)
+def written_ship(text: str) -> Squares:
+    """The straight ship that is written just so, or 0. Most fleets need no more reading."""
+    if not re.fullmatch(r"[A-Z](?:1?[1-9]|10)(?:-[A-Z](?:1?[1-9]|10))?", text):
+        return 0
+    ends = read_squares(text)
+    ship = rectangle(ends[0], ends[-1])
+    return ship if write_ship(ship) == text else 0
 
 
 def write_fleet(

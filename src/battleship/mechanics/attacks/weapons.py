@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from battleship.board import Ship, Squares
@@ -11,6 +10,7 @@ from battleship.board.squares import names, set_of
 from battleship.mechanics.attacks.report import AttackReport
 from battleship.mechanics.base.ability import BOMB, Ability, Aim, Effect
 from battleship.mechanics.base.colours import COLOURS, read_colour
+from battleship.mechanics.base.fleet_rules import Piece
 from battleship.mechanics.base.keys import Key, Table, bad_value
 from battleship.mechanics.base.mechanic import Mechanic, SideRules
 from battleship.mechanics.base.problems import Problem
@@ -57,26 +57,22 @@ class Strike(Effect):
             raise Refusal("already-bombed", self._nothing_new().given(name=action.name))
 
     def resolve(self, action: Action, squares: Squares, waters: Waters) -> AttackReport:
-        known = waters.known
-        if known.board.land:
-            squares &= known.board.water
-        hits = squares & waters.fleet.squares
-        if not (hits or known.fleet_rules.pieces or self.disclosure):
-            return _missed(waters.attacker.player, action, squares)
-        pieces = tuple((p, at & squares) for p, at in waters.pieces() if at & squares)
-        misses = squares ^ hits ^ sum(at for _, at in pieces)
-        fresh = hits & ~waters.damage
+        known, fleet = waters.known, waters.fleet
+        hits = squares & fleet.squares
+        misses, fresh = squares & known.board.water ^ hits, hits & ~waters.damage
+        pieces: tuple[tuple[Piece, Squares], ...] = ()
+        if known.fleet_rules.pieces:
+            pieces = tuple((piece, at & misses) for piece, at in waters.pieces() if at & misses)
+            misses ^= sum(at for _, at in pieces)
         waters.damage |= hits
-        sunk = []
-        if hits:
-            told = (
-                self._sinking(ship, hits, fresh, waters)
-                for ship in waters.fleet.ships
-                if ship.squares & hits
-            )
+        sunk: tuple[Sunk, ...] = ()
+        for ship in fleet.ships if hits else ():
+            if ship.squares & hits and (told := self._sinking(ship, hits, fresh, waters)):
+                sunk += (told,)
+        if len(sunk) > 1:
             # The order in which the fleet was typed is its owner's secret too.
-            sunk = sorted(filter(None, told), key=lambda ship: (ship.squares, ship.name or ""))
-        report = AttackReport(waters.attacker.player, action, hits, misses, tuple(sunk), pieces)
+            sunk = tuple(sorted(sunk, key=lambda ship: (ship.squares, ship.name or "")))
+        report = AttackReport(waters.attacker.player, action, hits, misses, sunk, pieces)
         return self.disclosure.tell(report, waters, fresh) if self.disclosure else report
 
     def recall(self, action: Action, told: Mapping[str, Any], enemy: Side) -> AttackReport:
@@ -97,7 +93,7 @@ class Strike(Effect):
     def _sinking(self, ship: Ship, hits: Squares, fresh: Squares, waters: Waters) -> Sunk | None:
         """What is told of a ship that this attack covered."""
         sinking = waters.known.sinking
-        if sinking is Sinking.SILENT or not ship.squares & fresh or ship.squares & ~waters.damage:
+        if ship.squares & ~waters.damage or not ship.squares & fresh or sinking is Sinking.SILENT:
             return None
         return tell(ship, sinking, shown=sinking is Sinking.SHOWN)
 
@@ -117,12 +113,6 @@ def tell(ship: Ship, sinking: Sinking, *, shown: bool) -> Sunk:
 def squares_of(told: str | Iterable[str]) -> Squares:
     """A square's name, or a list of them, from a report's JSON."""
     return set_of(read_squares(name)[0] for name in ([told] if isinstance(told, str) else told))
-
-
-@lru_cache(maxsize=4096)
-def _missed(player: int, action: Action, squares: Squares) -> AttackReport:
-    """Most shots miss, and finding a report is quicker than making one."""
-    return AttackReport(player, action, 0, squares)
 
 
 def _each_of(squares: Squares, *, land: bool) -> Text:

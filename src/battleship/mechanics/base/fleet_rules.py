@@ -203,7 +203,7 @@ class FleetRules:
 
 def _in_order(ships: list[Ship], wanted: list[str | None]) -> list[Ship]:
     """Ships of one shape, each put where its typed name, or a part of it, is in `wanted`."""
-    if len(set(wanted)) < 2 or len(ships) < len(wanted):
+    if len(ships) < max(2, len(wanted)) or not any(ship.name for ship in ships):
         return ships
     claimed: dict[int, Ship] = {}
     for ship in ships:
