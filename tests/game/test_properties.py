@@ -166,12 +166,16 @@ def test_any_text_is_an_action_or_a_refusal(start, text):
         assert game.read(str(action)) == action
 
 
-@every_rule_set
-def test_the_shortcut_for_a_plain_miss_changes_nothing(source):
-    finished = played(source)
-    quick, slow = (Game(finished.rules, *finished.fleets) for _ in range(2))
-    for report in finished.reports:
-        assert quick.play(str(report.action)) == slow.replay(str(report.action))
+@pytest.mark.parametrize("seed", range(60))
+def test_the_shortcut_for_a_plain_miss_changes_nothing(seed):
+    tables = house_rules(seed).side(0).to_dict()
+    tables["turn"] = {"sinking": tables["turn"]["sinking"]}  # Or there would seldom be a shortcut.
+    rng = Random(seed)
+    quick = random_game(Rules.from_dict(tables), rng)
+    slow = quick.copy()
+    while not quick.over:
+        action = random_action(quick.view(quick.turn), rng)
+        assert quick.play(action) == slow.replay(action)
         assert (quick.turn, quick.view(None).sides) == (slow.turn, slow.view(None).sides)
 
 

@@ -78,7 +78,7 @@ def test_a_count_hides_the_squares_from_all_but_the_defender():
     assert play(game, "A1 F6 A3") == {"squares": ["A1", "A3", "F6"], "count": 2, "sunk": []}
     seen = [game.view(who).to_dict()["sides"][1]["hits"] for who in (0, None, 1)]
     assert seen == [[], [], ["A1", "A3"]]
-    assert play(game, "F1 F2 F3", "B3 F5 F4")["sunk"] == [{"name": "sloop"}]
+    assert play(game, "F1 F2 F3", "B3 D5 F4")["sunk"] == [{"name": "sloop"}]
     assert [names(wreck.squares) for wreck in game.view(0).wrecks(1)] == [["A3", "B3"]]
 
 

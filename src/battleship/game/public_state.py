@@ -48,7 +48,8 @@ class PublicState:
     def enter_miss(self, report: Report, square: Squares) -> bool:
         """`enter` for one of the plain misses. If there is more to it, it does nothing."""
         enemy, reports = self.sides[1 - self.turn], self.reports
-        if self.ending or self.question or square & enemy.bombed or len(reports) + 1 >= MAX_ACTIONS:
+        usual = not (self.ending or self.question or enemy.turns_lost or square & enemy.bombed)
+        if not usual or len(reports) + 1 >= MAX_ACTIONS:
             return False
         enemy.misses |= square
         enemy.bombed |= square
