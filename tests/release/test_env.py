@@ -11,6 +11,8 @@ from battleship.env import env
 from tests.release.support import RULE_SETS, frozen, load
 
 MOST_STEPS = 120
+# More is now proved empty: the rest of an area whose counted ship squares have all been hit.
+SHARPER = {"small-arms": {"plane 5"}}
 
 
 def numbers_by_name(battle):
@@ -86,4 +88,7 @@ def freeze(_server):
 def test_the_numbers_spaces_and_observations_are_the_same(name):
     release = frozen("env")[name]
     assert layout(start(name)) == release["layout"]
-    assert episode(name, release["steps"]) == release["seen"]
+    today = episode(name, release["steps"])
+    assert {key for key, seen in release["seen"].items() if today[key] != seen} <= SHARPER.get(
+        name, set()
+    )

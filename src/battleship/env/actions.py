@@ -1,5 +1,6 @@
 """Every action of a rule set under a fixed number, and which are allowed now."""
 
+from collections.abc import Iterable
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -7,64 +8,70 @@ from numpy.typing import NDArray
 
 from battleship import intel
 from battleship.board import Board, Squares
-from battleship.board.squares import rectangle, square_at
-from battleship.game import Attack, Intel, Scan, View
-from battleship.rules import BOMB, INTEL, Rules, Weapon
+from battleship.board.squares import each, rectangle, square_at
+from battleship.game import View
+from battleship.mechanics import BOMB, INTEL, Ability, Action, Intel
+from battleship.mechanics.looks.intel import setting
+from battleship.rules import Rules
 from battleship.text.refusal import Refusal
 
 
 class Actions:
-    """Bombs come first, row by row; then each weapon's places, each scan's, and the questions."""
+    """Bombs come first, row by row; then each weapon's places, each scan's, and the questions.
+
+    Both sides share one numbering, in which what only the other has is masked.
+    """
 
     def __init__(self, rules: Rules) -> None:
-        self.all: list[Attack | Scan | Intel] = []
-        self.spans: dict[str, slice] = {}
-        self._aims: dict[str, tuple[Squares, ...]] = {}
-        for name, ability in rules.abilities.items():
-            shape, kind = ability.shape, Attack if isinstance(ability, Weapon) else Scan
-            aims = self._aims[name] = (shape.placements if shape else _rectangles)(rules.board)
-            self._add(name, [kind(name, squares) for squares in aims])
-        questions = intel.menu(rules) if rules.intel else ()
-        if questions:
-            self._add(INTEL, [Intel(question) for question in questions])
-        self._askable = {
-            any_hit: [_askable(question, intel.Context(rules, any_hit)) for question in questions]
-            for any_hit in (False, True)
-        }
+        numbers: dict[Action, int] = {}
+        self.numbered: tuple[dict[str, list[int]], ...] = {}, {}
+        """By player and ability."""
+        settings = setting(*rules.sides), setting(*reversed(rules.sides))
+        for name in rules.uses:
+            for side, known, numbered in zip(rules.sides, settings, self.numbered, strict=True):
+                if name in side.abilities:
+                    aims = _every_aim(side.abilities[name], known)
+                    numbered[name] = [numbers.setdefault(aim, len(numbers)) for aim in aims]
+        self.all = list(numbers)
+        self._askable: dict[intel.Context, list[bool]] = {}
 
     def mask(self, view: View, chosen: Squares) -> NDArray[np.int8]:
-        """`chosen` are the squares of a salvo that has been begun, and must be finished."""
+        """`chosen` are the squares of a volley that has been begun, and must be finished."""
         mask = np.zeros(len(self.all), np.int8)
         if view.over or view.turn != view.you:
             return mask
-        for name, span in self.spans.items():
-            if view.own.uses[name] == 0 or (chosen and name != BOMB.name):
+        for name, numbers in self.numbered[view.player].items():
+            if not view.can_use(name) or (chosen and name != BOMB):
                 continue
             if name == INTEL:
-                mask[span] = self._askable[view.intel_context.any_hit]
-            elif isinstance(weapon := view.rules.abilities[name], Weapon):
-                wanted = view.targets(weapon) & ~chosen
-                mask[span] = [bool(squares & wanted) for squares in self._aims[name]]
+                if (context := view.intel_context) not in self._askable:
+                    self._askable[context] = [_allowed(view, self.all[n]) for n in numbers]
+                mask[numbers] = self._askable[context]
             else:
-                mask[span] = 1
+                wanted = view.targets(view.abilities[name]) & ~chosen
+                mask[numbers] = [bool(self.all[n].squares & wanted) for n in numbers]
         return mask
 
-    def _add(self, name: str, actions: list[Attack | Scan | Intel]) -> None:
-        self.spans[name] = slice(len(self.all), len(self.all) + len(actions))
-        self.all += actions
+
+def _every_aim(ability: Ability, known: intel.Setting) -> Iterable[Action]:
+    match ability.aim.style:
+        case "volley":
+            return (ability.at(1 << square) for square in each(known.board.squares))
+        case "rectangle":
+            return map(ability.at, _rectangles(known.board))
+        case "question":
+            return map(Intel, intel.menu(known))
+    return ability.options(known.board)
 
 
-def _rectangles(board: Board) -> tuple[Squares, ...]:
-    return tuple(
-        rectangle(square_at(left, top), square_at(right, bottom))
-        for top, bottom in combinations_with_replacement(range(board.height), 2)
-        for left, right in combinations_with_replacement(range(board.width), 2)
-    )
+def _rectangles(board: Board) -> Iterable[Squares]:
+    for top, bottom in combinations_with_replacement(range(board.height), 2):
+        for left, right in combinations_with_replacement(range(board.width), 2):
+            yield rectangle(square_at(left, top), square_at(right, bottom))
 
 
-def _askable(question: intel.Question, context: intel.Context) -> bool:
+def _allowed(view: View, action: Action) -> bool:
     try:
-        intel.check(question, context)
+        return bool(view.read(action))
     except Refusal:
         return False
-    return True

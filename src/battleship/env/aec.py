@@ -12,8 +12,9 @@ from battleship.board import Squares
 from battleship.board.squares import column_name, square_at
 from battleship.env.actions import Actions
 from battleship.env.observation import Observer, Vector
-from battleship.game import Attack, Game, Side, View
-from battleship.rules import BOMB, Rules
+from battleship.game import Game, View
+from battleship.mechanics import BOMB, Side
+from battleship.rules import Rules
 from battleship.text import listed, t
 from battleship.text.refusal import Refusal
 
@@ -24,7 +25,7 @@ _METADATA = {"name": "battleship_v0", "render_modes": _RENDER_MODES, "is_paralle
 class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
     """`player_0` moves first. The winner gets 1 and the loser -1, at the end.
 
-    A salvo is taken one square at a step, and fired when it is full. An action outside the mask is
+    A volley is taken one square at a step, and fired when it is full. An action outside the mask is
     a Refusal, and changes nothing.
     """
 
@@ -75,7 +76,8 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
         if not isinstance(given, Mapping) or given.keys() - set(self.possible_agents):
             like = {"player_0": "A1-E1, B5"}
             raise Refusal("bad-fleet", t("Give fleets by agent, as in {like}.", like=like))
-        fleets = [given.get(a) or self.rules.random_fleet(self._rng) for a in self.possible_agents]
+        sides = zip(self.possible_agents, map(self.rules.side, (0, 1)), strict=True)
+        fleets = [given.get(agent) or side.random_fleet(self._rng) for agent, side in sides]
         self._game = Game(self.rules, *fleets)
         self._chosen: Squares = 0
         self.agents = list(self.possible_agents)
@@ -130,11 +132,11 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
         if not self._actions.mask(view, self._chosen)[number]:
             why = t("Action {n}, {action}, is not in the action mask.", n=number, action=action)
             raise Refusal("masked", why)
-        if isinstance(action, Attack) and action.name == BOMB.name:
+        if action.name == BOMB:
             self._chosen |= action.squares
             if self._chosen.bit_count() < view.bombs:
                 return
-            action, self._chosen = Attack(BOMB.name, self._chosen), 0
+            action, self._chosen = view.abilities[BOMB].at(self._chosen), 0
         self._game.play(action)
 
     def _picture(self, agent: str, side: Side) -> str:

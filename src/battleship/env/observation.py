@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from battleship.board import Squares
 from battleship.board.squares import STRIDE
 from battleship.env.actions import Actions
-from battleship.game import Attack, AttackReport, IntelReport, ScanReport, Side, View
-from battleship.game.deduce import proved_empty
-from battleship.rules import Reports, Rules, Scanner
+from battleship.game import View
+from battleship.mechanics import Report, Side
+from battleship.rules import Rules
 
 Vector = NDArray[np.float32]
 
@@ -19,13 +19,14 @@ _PLANES = 11
 
 class Observer:
     def __init__(self, rules: Rules, actions: Actions) -> None:
-        self._rules = rules
-        queries = (action for action in actions.all if not isinstance(action, Attack))
+        self._rules, self._most = rules, max(side.fleet.max_ships for side in rules.sides)
+        looks = {n for s in rules.sides for n, a in s.abilities.items() if not a.effect.damages}
+        queries = (action for action in actions.all if action.name in looks)
         self._slots = {action: slot for slot, action in enumerate(queries)}
         self._shapes = {
             "planes": (_PLANES, rules.board.height, rules.board.width),
             "uses": (2, len(rules.uses)),
-            "sunk": (2, rules.fleet.max_length + 1),
+            "sunk": (2, max(side.fleet.max_length for side in rules.sides) + 1),
             "state": (5,),
             "answers": (len(self._slots),),
         }
@@ -40,24 +41,25 @@ class Observer:
         return parts
 
     def encode(self, view: View, chosen: Squares) -> Vector:
-        assert view.you is not None
         vector = np.zeros(self.size, np.float32)
-        parts, most = self.split(vector), self._rules.fleet.max_ships
+        parts, sides = self.split(vector), (view.own, view.enemy)
         parts["planes"][:] = [self._plane(squares) for squares in _layers(view, chosen)]
-        for row, side in enumerate((view.own, view.enemy)):
-            parts["uses"][row] = self._uses(side)
+        for row, side in enumerate(sides):
+            parts["uses"][row] = [self._left(side, name) for name in self._rules.uses]
             lengths = [sinking.length or 0 for sinking in side.sunk]
-            parts["sunk"][row] = np.bincount(lengths, minlength=parts["sunk"].shape[1]) / most
+            parts["sunk"][row] = np.bincount(lengths, minlength=parts["sunk"].shape[1]) / self._most
         parts["state"][:] = (
             view.turn == view.you and not view.over,
             view.you == 0,
-            (view.bombs - chosen.bit_count()) / most,
-            view.admiral_exposed(view.you),
-            view.admiral_exposed(1 - view.you),
+            (view.bombs - chosen.bit_count()) / self._most,
+            *(
+                any(p.fatal and view.exposed(p, s.player) for p in s.fleet_rules.pieces)
+                for s in sides
+            ),
         )
         for report in view.reports:
-            if report.player == view.you and isinstance(report, ScanReport | IntelReport):
-                parts["answers"][self._slots[report.action]] = self._answer(report)
+            if report.player == view.you and not report.covered:
+                parts["answers"][self._slots[report.action]] = _answer(report, view)
         return vector
 
     def _plane(self, squares: Squares) -> NDArray[np.uint8]:
@@ -65,44 +67,35 @@ class Observer:
         packed = np.frombuffer(squares.to_bytes(board.height * STRIDE // 8, "little"), np.uint8)
         return np.unpackbits(packed, bitorder="little").reshape(-1, STRIDE)[:, : board.width]
 
-    def _uses(self, side: Side) -> list[float]:
-        given = self._rules.uses
-        return [
-            1 if left is None else left / (given[name] or 1) for name, left in side.uses.items()
-        ]
+    def _left(self, side: Side, name: str) -> float:
+        if not (left := side.uses.get(name, 0)):
+            return left is None
+        return left / (self._rules.sides[side.player].abilities[name].uses or 1)
 
-    def _answer(self, report: ScanReport | IntelReport) -> float:
-        """Above 0, which stands for never asked, and 1 for the most that could be found."""
-        if isinstance(report, IntelReport):
-            return (1 + report.answer) / 2
-        scanner, fleet = self._rules.abilities[report.action.name], self._rules.fleet
-        assert isinstance(scanner, Scanner)
-        most = {Reports.SHIPS: fleet.max_ships, Reports.SQUARES: fleet.max_squares, Reports.ANY: 1}
-        return (1 + report.found) / (1 + most[scanner.reports])
+
+def _answer(report: Report, view: View) -> float:
+    """Above 0, which stands for never asked, and 1 for the most that could be found."""
+    fleet, found = view.enemy.fleet_rules, next(iter(report.told().values()))
+    most = {"ships": fleet.max_ships, "squares": fleet.max_squares}
+    return (1 + int(found)) / (1 + most.get(view.abilities[report.action.name].effect.measure, 1))
 
 
 def _layers(view: View, chosen: Squares) -> tuple[Squares, ...]:
     assert view.fleet
-    assert view.you is not None
-    enemy, own, admiral = view.enemy, view.own, view.fleet.admiral
+    enemy, own, admiral, sinking_shots = view.enemy, view.own, view.fleet.admiral, 0
+    for report in view.reports:
+        if report.player == view.you and report.hits and report.told().get("sunk"):
+            sinking_shots |= report.hits
     return (
         enemy.hits,
         enemy.misses,
         enemy.shown,
         0 if enemy.last_hit is None else 1 << enemy.last_hit,
-        _sinking_shots(view),
-        proved_empty(view, 1 - view.you),
+        sinking_shots,
+        view.crosses(enemy.player),
         chosen,
         view.fleet.squares,
         0 if admiral is None else 1 << admiral,
         own.hits,
         own.misses,
     )
-
-
-def _sinking_shots(view: View) -> Squares:
-    shots = 0
-    for report in view.reports:
-        if report.player == view.you and isinstance(report, AttackReport) and report.sunk:
-            shots |= report.hits
-    return shots

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
 from typing import NamedTuple
 
 from battleship.board import Fleet
-from battleship.game import Action, AttackReport, Game, IntelReport, Report, ScanReport
+from battleship.game import Game
 from battleship.lab.run.designs import Design
 from battleship.lab.run.players import Entrant, Player, describe
-from battleship.rules import INTEL, Rules
+from battleship.mechanics import Side, TurnRule
+from battleship.rules import Rules
 from battleship.text import Text, Words, quote, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
@@ -53,11 +55,9 @@ class Outcome:
         return cls(1 - forfeit.seat, FORFEIT, forfeit=forfeit)
 
 
-class _Siege(Game):
-    def play(self, action: Action | str, player: int | None = None) -> Report:
-        report = super().play(action, player)
-        self._ledger.turn = 0
-        return report
+class _Passes(TurnRule):
+    def begin(self, own: Side) -> None:
+        own.ammo = 0
 
 
 class _Foul(Exception):
@@ -72,10 +72,10 @@ def play(plan: Plan, calling: Callable[[int], None] = lambda seat: None) -> Outc
         for seat, entrant in enumerate(plan.entrants):
             calling(seat)
             players.append(entrant.make(rng.getrandbits(32)))
-            fleets.append(_deploy(players[seat], plan.rules))
+            fleets.append(_deploy(players[seat], plan.rules.side(seat)))
         if plan.besieged:
-            fleets[1] = plan.besieged.place(plan.rules, rng) or fleets[1]
-        game = (_Siege if plan.besieged else Game)(plan.rules, *fleets)
+            fleets[1] = plan.besieged.place(plan.rules.side(1), rng) or fleets[1]
+        game = Game(_siege(plan.rules) if plan.besieged else plan.rules, *fleets)
         while not game.over:
             calling(seat := game.turn)
             _move(players[seat], game)
@@ -87,12 +87,19 @@ def play(plan: Plan, calling: Callable[[int], None] = lambda seat: None) -> Outc
     return summarise(game)
 
 
+@lru_cache(maxsize=8)
+def _siege(rules: Rules) -> Rules:
+    """The first side has all the turns that it needs, and the second has none."""
+    tables = rules.to_dict()
+    for part in (tables, tables.get("first", {}), tables.get("second", {})):
+        part.get("turn", {}).pop("ammo", None)
+    endless = Rules.from_dict(tables, search=False)
+    return replace(endless, sides=(endless.sides[0], endless.sides[1].under(_Passes())))
+
+
 def summarise(game: Game) -> Outcome:
-    turns, actions = [0, 0], Counter[str]()
-    for report in game.reports:
-        if isinstance(report, AttackReport | ScanReport | IntelReport):
-            turns[report.player] += 1
-            actions[INTEL if isinstance(report, IntelReport) else report.action.name] += 1
+    taken = [r for r in game.reports if r.action.name in game.rules.sides[r.player].abilities]
+    turns, actions = Counter(r.player for r in taken), Counter(r.action.name for r in taken)
     return Outcome(game.winner, str(game.ending), (turns[0], turns[1]), _behind(game), actions)
 
 
@@ -102,12 +109,12 @@ def _behind(game: Game) -> int | None:
     A count of hits would put every large navy behind. Half time is the end of a round, or the
     second player would seem behind for being a turn short.
     """
-    lost = [0, 0]
+    half = Game(game.rules, *game.fleets)
     for report in game.reports[: len(game.reports) // 4 * 2]:
-        if isinstance(report, AttackReport):
-            lost[1 - report.player] |= report.hits | sum(ship.squares for ship in report.sunk)
-    sizes = [fleet.squares.bit_count() for fleet in game.fleets]
-    first, second = lost[0].bit_count() * sizes[1], lost[1].bit_count() * sizes[0]
+        half.play(report.action)
+    first, second = (
+        s.damage / game.fleets[s.player].squares.bit_count() for s in half.view(None).sides
+    )
     return None if first == second else int(second > first)
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from math import ceil, floor, hypot, sqrt
 from statistics import NormalDist
 
-from battleship.game.ledger import MAX_ACTIONS
+from battleship.game.public_state import MAX_ACTIONS
 from battleship.text import Text, Words, sentences, t
 from battleship.text.messages import Language
 

@@ -13,7 +13,8 @@ from battleship.lab.run.one_game import FORFEIT
 from battleship.lab.run.players import Entrant
 from battleship.lab.stats.intervals import Figure, rate
 from battleship.lab.stats.trials import Duel, Mirror, Siege, Trial
-from battleship.rules import BOMB, Rules
+from battleship.mechanics import BOMB
+from battleship.rules import Rules
 from battleship.text import Words, t, tc
 
 _ENDINGS = {
@@ -73,11 +74,11 @@ class Study:
         self.worth = {
             name: Duel(rules, (Entrant(settings.level, (name,)), level), settings.games, seed)
             for name in rules.uses
-            if settings.worth and name != BOMB.name
+            if settings.worth and name != BOMB
         }
-        tried = [*designs(rules, settings.navies), OWN_FLEET] if settings.fleets else []
+        tried = [*designs(rules.side(1), settings.navies), OWN_FLEET] if settings.fleets else []
         self.fleets = [Siege(rules, level, each, settings.side_games, seed) for each in tried]
-        self.has_admiral = rules.fleet.admiral
+        self.has_admiral = any(side.fleet.admiral for side in rules.sides)
 
     @property
     def trials(self) -> list[Trial]:
