@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from battleship.board.fleet_notation import in_line, read_fleet, write_fleet, write_ship
+from battleship.board.fleet_notation import Expected, in_line, read_fleet, write_fleet, write_ship
 from battleship.board.squares import Square, Squares, around, beside, first, last, row_of
 
 
@@ -62,9 +62,9 @@ class Fleet:
     decoys: Squares = 0
 
     @classmethod
-    def parse(cls, text: str) -> "Fleet":
+    def parse(cls, text: str, expected: Expected | None = None) -> "Fleet":
         """Read `A1-E1, B5, admiral J10`. Whether the rules allow it is for `Rules.check_fleet`."""
-        typed = read_fleet(text)
+        typed = read_fleet(text, expected)
         ships = tuple(Ship(squares, name) for squares, name in typed.ships)
         return cls(ships, typed.admiral, typed.mines, typed.decoys)
 

@@ -15,6 +15,7 @@ from battleship.cli.records import replay, verify
 from battleship.cli.rules import rules
 from battleship.cli.serve import Lan, NoBrowser, PublicUrl, open_page, serve
 from battleship.cli.sheet import sheet
+from battleship.text import t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
@@ -45,7 +46,9 @@ def battleship(
     if context.invoked_subcommand is None:
         open_page(lan=lan, public_url=public_url, no_browser=no_browser)
     elif lan or public_url or no_browser:
-        raise typer.BadParameter("Put the options after the command: battleship serve --lan")
+        raise typer.BadParameter(
+            str(t("Put the options after the command: battleship serve --lan"))
+        )
 
 
 def main() -> None:

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from battleship.text import t
+
 
 def play(
     rules: Annotated[
@@ -24,18 +26,19 @@ def play(
     """Play in this terminal, against the computer or a friend."""
     if join is not None and (rules, level, seed) != (None, None, None):
         raise typer.BadParameter(
-            "the link decides the rules and the opponent.", param_hint="--join"
+            str(t("the link decides the rules and the opponent.")), param_hint="--join"
         )
     if resume and join is None and (rules, level, seed) != (None, None, None):
-        typer.echo("The saved game keeps its own rules and opponent.", err=True)
+        typer.echo(t("The saved game keeps its own rules and opponent."), err=True)
     if name and join is None:
-        raise typer.BadParameter("it goes with --join.", param_hint="--name")
-    from battleship.rules import DEFAULT_PRESET, Rules
+        raise typer.BadParameter(str(t("it goes with --join.")), param_hint="--name")
+    from battleship.rules import DEFAULT_PRESET
     from battleship.terminal import play as terminal
+    from battleship.terminal import rulebook
 
     if join is not None:
         terminal.join(join, name)
     elif resume:
         terminal.resume()
     else:
-        terminal.play_computer(Rules.load(rules or DEFAULT_PRESET), level or "medium", seed)
+        terminal.play_computer(rulebook.load(rules or DEFAULT_PRESET), level or "medium", seed)

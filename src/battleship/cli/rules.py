@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from battleship.text import t
+
 
 def rules(
     words: Annotated[
@@ -20,10 +22,14 @@ def rules(
 
     sources = list(words or ["list"])
     task = sources.pop(0) if sources[0] in ("list", "explain", "check") else "explain"
-    if bool(sources) == (task == "list"):
-        raise typer.BadParameter(f"{task} takes {'no' if sources else 'a'} preset or rule file.")
+    if task == "list" and sources:
+        raise typer.BadParameter(str(t("list takes no preset or rule file.")))
+    if task != "list" and not sources:
+        raise typer.BadParameter(str(t("{task} takes a preset or rule file.", task=task)))
     if toml and (task != "explain" or len(sources) != 1):
-        raise typer.BadParameter("name one rule set: rules tactical --toml", param_hint="--toml")
+        raise typer.BadParameter(
+            str(t("name one rule set: rules tactical --toml")), param_hint="--toml"
+        )
     if toml:
         rulebook.write(sources[0])
     elif task == "list":

@@ -156,7 +156,8 @@ class Rules:
 
     def check_fleet(self, fleet: Fleet | str) -> Fleet:
         """The fleet with its ships named, or a `bad-fleet` Refusal that says what is wrong."""
-        return self.fleet.check(Fleet.parse(fleet) if isinstance(fleet, str) else fleet, self.board)
+        given = self.fleet.parse(fleet) if isinstance(fleet, str) else fleet
+        return self.fleet.check(given, self.board)
 
     def random_fleet(
         self, rng: Random | None = None, lengths: Sequence[int | Shape] | None = None

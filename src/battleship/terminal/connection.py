@@ -13,6 +13,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from battleship.terminal.output import say
+from battleship.text import sentences, t
 from battleship.text.refusal import Refusal
 
 _LINK = re.compile(r"(https?://[^\s#]+)#/(join|seat|watch|game)/([\w-]+)(?:/([\w-]+))?/?", re.ASCII)
@@ -31,8 +32,10 @@ class Link(NamedTuple):
         if not found or found[2] not in ("join", "seat") or not found[4]:
             raise Refusal(
                 "bad-link",
-                "That is not an invite or a seat's link. Copy all of it and put it in quotes: "
-                'it looks like "http://192.168.1.5:8000/#/join/…/…".',
+                t(
+                    "That is not an invite or a seat's link. Copy all of it and put it in quotes: "
+                    'it looks like "http://192.168.1.5:8000/#/join/…/…".'
+                ),
             )
         base = found[1].partition("?")[0].removesuffix("index.html").rstrip("/")
         return cls(f"{base}/", found[2], found[3], found[4])
@@ -56,16 +59,19 @@ class Connection:
         try:
             response = self._http.request(method, self._url + path, json=body, headers=headers)
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-            raise Unreachable("unreachable", f"Cannot reach {self._base}: {error}.") from None
+            message = t("Cannot reach {server}: {error}.", server=self._base, error=str(error))
+            raise Unreachable("unreachable", message) from None
         if response.status_code >= 500 or response.status_code == 429:
-            raise Unreachable("unreachable", f"{self._base} is not ready: {_message(response)}")
+            message = t("{server} is not ready: {why}", server=self._base, why=_message(response))
+            raise Unreachable("unreachable", message)
         try:
             answer = response.json()
             if response.is_success:
                 return answer
             refusal = Refusal(answer["code"], answer["message"], answer.get("suggestions", ()))
         except (ValueError, LookupError, TypeError):
-            refusal = Refusal("bad-link", f"What answers at {self._base} is not this game.")
+            message = t("What answers at {server} is not this game.", server=self._base)
+            refusal = Refusal("bad-link", message)
         raise refusal
 
     def request(self, method: str, path: str = "", body: object = None) -> Any:
@@ -76,11 +82,12 @@ class Connection:
                 answer = self.once(method, path, body)
             except Unreachable as trouble:
                 if not pause:
-                    say(f"{trouble} Reconnecting; Ctrl-C leaves and loses nothing.", "yellow")
+                    advice = t("Reconnecting; Ctrl-C leaves and loses nothing.")
+                    say(sentences(trouble.words, advice), "yellow")
                 pause = _rest(pause)
             else:
                 if pause:
-                    say("Connected again.", "green")
+                    say(t("Connected again."), "green")
                 return answer
 
     def listen(self, changed: Callable[[], None]) -> None:

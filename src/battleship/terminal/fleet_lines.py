@@ -39,20 +39,19 @@ class FleetLines:
             raise Refusal("bad-fleet", sentences(self._lacking.words, advice))
 
     def _is_whole(self, text: str) -> bool:
-        fleet = _parsed(text)
+        fleet = self._parsed(text)
         return fleet is not None and len(fleet.ships) >= max(2, self._rules.fleet.min_ships)
 
     def _is_partial(self, text: str) -> bool:
-        fleet, wanted = _parsed(text), self._rules.fleet
+        fleet, wanted = self._parsed(text), self._rules.fleet
         return fleet is not None and (
             len(fleet.ships) < wanted.min_ships
             or (wanted.designed and fleet.squares.bit_count() < wanted.min_squares)
-            or (wanted.admiral and fleet.admiral is None)
+            or any(piece.squares(fleet).bit_count() < piece.count for piece in wanted.pieces)
         )
 
-
-def _parsed(text: str) -> Fleet | None:
-    try:
-        return Fleet.parse(text)
-    except Refusal:
-        return None
+    def _parsed(self, text: str) -> Fleet | None:
+        try:
+            return self._rules.fleet.parse(text)
+        except Refusal:
+            return None

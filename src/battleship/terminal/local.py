@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from random import Random, SystemRandom
 from typing import Self
 
+from battleship import match
 from battleship.board import Fleet
 from battleship.computer import Computer, ready, warm_up
 from battleship.game import Action, Record, View
@@ -13,7 +14,6 @@ from battleship.match import (
     HOST,
     Match,
     Opponent,
-    Seat,
     Step,
     Terms,
     commands,
@@ -23,7 +23,8 @@ from battleship.match import (
 from battleship.rules import Rules
 from battleship.terminal.output import say
 from battleship.terminal.saves import Save
-from battleship.terminal.seat import Position
+from battleship.terminal.seat import Position, Seat
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 
@@ -38,7 +39,7 @@ class _State:
     """None while the fleet is being placed."""
 
 
-class LocalSeat:
+class LocalSeat(Seat):
     against_person = False
     clock: int | None = None
 
@@ -46,6 +47,7 @@ class LocalSeat:
         self._save = save
         self._state = save.read_as(_State)
         self.rules = Rules.from_toml(self._state.rules, search=False)
+        self.player = None if self.rules.even else self._state.you
         self._computer = Computer(self._state.level, self._state.seed)
         self._match = self._resume()
         self._samples = self._state.level != "easy"
@@ -53,23 +55,26 @@ class LocalSeat:
             threading.Thread(target=warm_up, daemon=True).start()
 
     @classmethod
-    def begin(cls, save: Save, rules: Rules, level: str, seed: int | None) -> Self:
+    def begin(cls, save: Save, rules: Rules, level: str, seed: int | None, player: int) -> Self:
+        """Under even rules a lot, and not `player`, says who is first."""
         computer = Computer(level, seed)
         # Its own stream, so that the fleet offered says nothing of the computer's.
         rng = Random(f"offer {computer.seed}")
-        draft = str(rules.random_fleet(rng))
-        state = _State(rules.to_toml(), computer.level, computer.seed, rng.randrange(2), draft)
+        draft = str(rules.side(player).random_fleet(rng))
+        you = rng.randrange(2) if rules.even else player
+        state = _State(rules.to_toml(), computer.level, computer.seed, you, draft)
         save.write(asdict(state))
         return cls(save)
 
     def draft(self) -> Fleet | None:
-        return None if self._match.game else self.rules.check_fleet(self._state.draft)
+        return None if self._match.game else self.side.check_fleet(self._state.draft)
 
     def keep_draft(self, fleet: Fleet) -> None:
         self._keep(replace(self._state, draft=str(fleet)))
 
     def hand_in(self) -> None:
-        own, other = self.rules.check_fleet(self._state.draft), self._computer.deploy(self.rules)
+        own = self.side.check_fleet(self._state.draft)
+        other = self._computer.deploy(self.rules.side(1 - self._state.you))
         self._take(commands.deploy(self._match, HOST, own, SystemRandom(), other))
 
     def position(self) -> Position | None:
@@ -82,23 +87,12 @@ class LocalSeat:
         seat = HOST if view.you == self._state.you else GUEST
         self._take(commands.act(self._match, seat, len(view.reports), str(action)))
 
-    def chat(self, text: str) -> None:
-        raise Refusal("no-chat", "The computer does not chat.")
-
-    def call_off(self) -> None:
-        raise Refusal("unknown-action", "Type quit to leave this game, or resign to end it.")
-
-    def has_news(self) -> bool:
-        return False
-
-    def news(self) -> list[str]:
-        return []
-
     def wait(self) -> None:
         view = self._match.view(GUEST)
         if self._samples and not ready():
             say(
-                "The computer is getting ready. The very first time, this can take a minute.", "dim"
+                t("The computer is getting ready. The very first time, this can take a minute."),
+                "dim",
             )
         self.play(self._computer.choose(view), view)
 
@@ -108,10 +102,11 @@ class LocalSeat:
     def _resume(self) -> Match:
         """The match as it was saved. It has no clock, so its events need no time."""
         terms = Terms(self.rules, Opponent.COMPUTER, self._state.level, first=self._state.you)
-        match = Match(stamp(seating.create(terms, [Seat()], SystemRandom()), 0))
+        resumed = Match(stamp(seating.create(terms, [match.Seat()], SystemRandom()), 0))
         if self._state.record:
-            match.apply(match.stamp(seating.resume(match, Record.parse(self._state.record)), 0))
-        return match
+            steps = seating.resume(resumed, Record.parse(self._state.record))
+            resumed.apply(resumed.stamp(steps, 0))
+        return resumed
 
     def _take(self, steps: list[Step]) -> None:
         self._match.apply(self._match.stamp(steps, 0))

@@ -11,7 +11,8 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from battleship.terminal.output import console, say
+from battleship.terminal.output import console, in_words, say
+from battleship.text import Words, t
 from battleship.text.typed import one_line
 
 _ANSWERS = dict.fromkeys(("y", "yes", "да"), True) | dict.fromkeys(("n", "no", "нет"), False)
@@ -40,9 +41,10 @@ class Prompt:
         return self._session is not None
 
     def read(
-        self, label: str, words: Iterable[str] = (), news: Callable[[], bool] = lambda: False
+        self, asking: Words, words: Iterable[str] = (), news: Callable[[], bool] = lambda: False
     ) -> str | None:
         """A line, or the lines of a paste; None as soon as there is `news`, which loses nothing."""
+        label = f"{one_line(in_words(asking))}> "
         if self._session is None:
             return _piped(label)
         default, self._half_typed = self._half_typed, ""
@@ -58,17 +60,18 @@ class Prompt:
             return None
         return typed
 
-    def confirm(self, question: str, *, default: bool = True) -> bool:
-        label = f"{question} {'[Y/n]' if default else '[y/N]'} "
+    def confirm(self, question: Words, *, default: bool = True) -> bool:
+        choices = t("[Y/n]") if default else t("[y/N]")
+        label = f"{in_words(question)} {in_words(choices)} "
         while True:
             # A session of its own keeps the answer out of the history of actions.
             asking = self._session and PromptSession[str](output=self._session.output)
             answer = one_line(asking.prompt(label) if asking else _piped(label)).lower()
             if not answer or answer in _ANSWERS:
                 return _ANSWERS.get(answer, default)
-            say("Type yes or no.")
+            say(t("Type yes or no."))
 
-    def confirm_ending(self, question: str) -> bool:
+    def confirm_ending(self, question: Words) -> bool:
         """Enter alone says no. A script that stops there has said its last word."""
         try:
             return self.confirm(question, default=False)

@@ -11,7 +11,8 @@ from battleship.game import Action, Record, View
 from battleship.rules import Rules
 from battleship.terminal.connection import Connection, Link, Unreachable
 from battleship.terminal.saves import Save
-from battleship.terminal.seat import CalledOff, Position
+from battleship.terminal.seat import CalledOff, Position, Seat
+from battleship.text import Text, sentences, t
 from battleship.text.refusal import Refusal
 
 
@@ -47,7 +48,7 @@ def save_for(link: Link, name: str) -> Save:
     return save
 
 
-class RemoteSeat:
+class RemoteSeat(Seat):
     def __init__(self, save: Save) -> None:
         self._save = save
         self._state = save.read_as(_State)
@@ -56,6 +57,7 @@ class RemoteSeat:
         self._told = self._sit()
         self._heard: dict[str, Any] = self._told | {"chat": []}
         self.rules = Rules.from_dict(self._told["rules"], search=False)
+        self.player = {"first": 0, "second": 1}.get(self._told.get("side", ""))
         self.against_person: bool = self._told["opponent"] != "computer"
         self.clock: int | None = self._told["clock"] and self._told["clock"]["seconds"]
         self._server.listen(self._changed.set)
@@ -70,7 +72,8 @@ class RemoteSeat:
         except Unreachable as trouble:
             # An old game's dead server must not stand in the way of every other game.
             self._save.put_last()
-            raise Refusal(trouble.code, f"{trouble} Your seat is kept: try again later.") from None
+            advice = t("Your seat is kept: try again later.")
+            raise Refusal(trouble.code, sentences(trouble.words, advice)) from None
         except Refusal as refusal:
             if self._state.token or refusal.code == "not-saved":
                 self._save.put_last()
@@ -83,8 +86,8 @@ class RemoteSeat:
         if self._told["seats"][self._told["seat"]]["ready"]:
             return None
         with suppress(Refusal):
-            return self.rules.check_fleet(self._server.request("GET", "/draft")["fleet"] or "")
-        self.keep_draft(fleet := self.rules.random_fleet())
+            return self.side.check_fleet(self._server.request("GET", "/draft")["fleet"] or "")
+        self.keep_draft(fleet := self.side.random_fleet())
         return fleet
 
     def keep_draft(self, fleet: Fleet) -> None:
@@ -127,18 +130,20 @@ class RemoteSeat:
     def has_news(self) -> bool:
         return self._changed.is_set()
 
-    def news(self) -> list[str]:
+    def news(self) -> list[Text]:
         if self.has_news():
             self._refresh()
         heard, told = self._heard, self._told
         self._heard, opponent = told, _opponent(told)
-        lines = [
-            f"{opponent['label']} says: {line['text']}"
+        name = opponent["label"]
+        lines: list[Text] = [
+            t("{name} says: {text}", name=name, text=line["text"])
             for line in _after(heard["chat"], told["chat"])
             if line["seat"] != told["seat"]
         ]
         if opponent["present"] != _opponent(heard)["present"]:
-            lines.append(f"{opponent['label']} is {'here' if opponent['present'] else 'away'}.")
+            here, away = t("{name} is here.", name=name), t("{name} is away.", name=name)
+            lines.append(here if opponent["present"] else away)
         return lines
 
     def wait(self) -> None:
@@ -154,7 +159,7 @@ class RemoteSeat:
         assert position and position.view.you is not None
         you = position.view.you
         if record.hashes[1 - you] != position.enemy_hash or record.game.view(you) != position.view:
-            raise Refusal("bad-record", "The server's record is not the game that was played.")
+            raise Refusal("bad-record", t("The server's record is not the game that was played."))
         return record
 
     def _check_not_called_off(self) -> None:

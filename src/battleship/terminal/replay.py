@@ -4,60 +4,68 @@ from collections.abc import Sequence
 
 from battleship.game import Game, Record, View
 from battleship.game.narrate import verdict
-from battleship.game.record import PLAYERS
-from battleship.phrases import counted, quote
 from battleship.terminal import screen
 from battleship.terminal.output import say, say_unbroken
 from battleship.terminal.prompt import Prompt
+from battleship.terminal.seat import Names
+from battleship.text import quote, t, tn
 from battleship.text.refusal import Refusal
 
 
 def replay(record: Record, *, step: bool) -> None:
     game, names = record.game, _names(record)
-    say(f"{game.rules.name}: {names[0]} against {names[1]}", "bold")
+    title = t("{rules}: {first} against {second}")
+    say(title.given(rules=game.rules.name, first=names[0], second=names[1]), "bold")
     if step:
         _step_through(game, names)
     else:
         screen.show_log(game.view(None), names)
         screen.show_boards(_open(game), names)
-    say(_outcome(record), "bold")
-    _warn(record)
+    _show_outcome(record, "bold")
 
 
 def verify(record: Record, shown: Sequence[str]) -> None:
     """Loading a record has checked it; `shown` are the hashes seen before the first move."""
     for digest in shown:
         if not digest.strip() or digest.strip().lower() not in record.hashes:
-            message = f"Neither fleet in this record has the hash {quote(digest, 64)}."
+            message = t("Neither fleet in this record has the hash {hash}.", hash=quote(digest, 64))
             raise Refusal("bad-record", message)
-    say(f"Every report is true: {counted(len(record.game.reports), 'action')} replayed.")
+    say(
+        tn(
+            "Every report is true: {count} action replayed.",
+            "Every report is true: {count} actions replayed.",
+            len(record.game.reports),
+        )
+    )
     for name, digest in zip(_names(record), record.hashes, strict=True):
         if digest:
-            say(f"{name}: the fleet and its salt give the hash")
+            say(t("{name}: the fleet and its salt give the hash", name=name))
             say_unbroken(digest)
         else:
-            say(f"{name}: the fleet has no salt, so nothing shows that it never moved.")
+            say(
+                t("{name}: the fleet has no salt, so nothing shows that it never moved.", name=name)
+            )
     if shown:
-        say(f"The record matches the {'hash' if len(shown) == 1 else 'hashes'} that you gave.")
+        say(
+            tn(
+                "The record matches the hash that you gave.",
+                "The record matches the hashes that you gave.",
+                len(shown),
+            )
+        )
     elif any(record.hashes):
-        say("If you were shown that hash before the first move, no ship moved.")
-    say(_outcome(record))
-    _warn(record)
+        say(t("If you were shown that hash before the first move, no ship moved."))
+    _show_outcome(record)
 
 
-def _warn(record: Record) -> None:
-    for warning in record.warnings:
-        say(str(warning), "yellow")
-
-
-def _step_through(finished: Game, names: tuple[str, str]) -> None:
+def _step_through(finished: Game, names: Names) -> None:
     game, prompt = Game(finished.rules, *finished.fleets), Prompt()
     for number, report in enumerate(finished.reports):
         game.replay(str(report.action), report.player)
         screen.show_boards(_open(game), names)
         screen.show_log(game.view(None), names, number)
         try:
-            if not game.over and prompt.read("Enter goes on; quit stops> ", ["quit"]):
+            if not game.over and prompt.read(t("Enter goes on; quit stops"), ["quit"]):
                 return
         except EOFError:
             return
@@ -70,14 +78,13 @@ def _open(game: Game) -> View:
     return view
 
 
-def _names(record: Record) -> tuple[str, str]:
-    first, second = (
-        name or f"{player.capitalize()} player"
-        for name, player in zip(record.names, PLAYERS, strict=True)
-    )
-    return first, second
+def _names(record: Record) -> Names:
+    first, second = record.names
+    return first or t("First player"), second or t("Second player")
 
 
-def _outcome(record: Record) -> str:
+def _show_outcome(record: Record, style: str = "") -> None:
     view = record.game.view(None)
-    return verdict(view, _names(record)) if view.over else "The game is unfinished."
+    say(verdict(view, _names(record)) if view.over else t("The game is unfinished."), style)
+    for warning in record.warnings:
+        say(warning, "yellow")

@@ -11,6 +11,7 @@ from typing import Any, Self, TypeVar
 
 from battleship.folders import data_folder
 from battleship.game import Record
+from battleship.text import t
 from battleship.text.refusal import Refusal
 
 VERSION = 1
@@ -41,7 +42,8 @@ class Save:
         except (ValueError, LookupError, TypeError, AttributeError):
             raise self.damaged() from None
         if version != VERSION:
-            raise Refusal("bad-save", f"A later version saved {self.path}. Upgrade to resume it.")
+            message = t("A later version saved {path}. Upgrade to resume it.", path=self.path)
+            raise Refusal("bad-save", message)
         return state
 
     def read_as(self, kind: type[_State]) -> _State:
@@ -52,13 +54,14 @@ class Save:
             raise self.damaged() from None
 
     def damaged(self) -> Refusal:
-        return Refusal("bad-save", f"{self.path} is damaged. Move it away to resume another game.")
+        message = t("{path} is damaged. Move it away to resume another game.", path=self.path)
+        return Refusal("bad-save", message)
 
     def write(self, state: dict[str, Any]) -> None:
         data = json.dumps({"version": VERSION, **state}, indent=1).encode()
         with _disk(self.path):
             if Save(self.path)._written != self._written:
-                raise Refusal("not-saved", "This game has gone on in another terminal.")
+                raise Refusal("not-saved", t("This game has gone on in another terminal."))
             _replace(self.path, data)
         self._written = data
 
@@ -102,4 +105,5 @@ def _disk(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal("not-saved", f"Cannot use {path}: {error.strerror or error}.") from None
+        message = t("Cannot use {path}: {reason}.", path=path, reason=error.strerror or str(error))
+        raise Refusal("not-saved", message) from None

@@ -1,15 +1,20 @@
 """What is shown of a position: both charts, what each side has left, and the log."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
 from rich.text import Text
 
 from battleship.board import Fleet
+from battleship.board.squares import square_name
 from battleship.game import View
-from battleship.game.narrate import narrate
-from battleship.game.reports import label
-from battleship.rules import BOMB, Rules
+from battleship.mechanics import BOMB, MECHANICS, Ability, Clause
+from battleship.rules import Rules
 from battleship.rules.explain import explain
-from battleship.terminal.chart import Chart, arrange, legend, waters
-from battleship.terminal.output import console, say, say_unbroken, tabulate
+from battleship.terminal.chart import LAND, Chart, arrange, legend, waters
+from battleship.terminal.output import console, in_words, say, say_unbroken, tabulate
+from battleship.terminal.seat import Names
+from battleship.text import Words, listed, t, tn
 
 
 def show_rules(rules: Rules) -> None:
@@ -17,47 +22,95 @@ def show_rules(rules: Rules) -> None:
     if rules.description:
         say(rules.description)
     say()
-    tabulate(explain(rules))
+    show_clauses(explain(rules))
 
 
-def show_fleet(rules: Rules, fleet: Fleet) -> None:
-    chart = Chart("Your waters", rules.board)
-    chart.add_fleet(fleet)
-    _draw([chart], rules)
-    tabulate(clause for clause in explain(rules) if clause.topic in ("Fleet", "Admiral"))
-    say_unbroken(f"Your fleet: {fleet}")
+def show_clauses(clauses: Iterable[Clause]) -> None:
+    rows: list[tuple[Words, Words]] = []
+    for clause in clauses:
+        rows.append((clause.topic, clause.text))
+        for label, drawn in clause.drawings:
+            if len(clause.drawings) > 1:
+                rows.append(("", t("{label}:", label=label)))
+            rows.append(("", "\n".join(" ".join(row.replace("#", LAND.shown[0])) for row in drawn)))
+    tabulate(rows)
 
 
-def show_boards(view: View, names: tuple[str, str]) -> None:
+def show_fleet(rules: Rules, player: int, fleet: Fleet) -> None:
+    own, enemy = rules.sides[player], rules.sides[1 - player]
+    chart = Chart(t("Your waters"), rules.board)
+    chart.add_fleet(fleet, own.fleet)
+    _draw([chart])
+    hiding = (m for m in MECHANICS if any(key.table == "fleet" for key in m.keys))
+    show_clauses(clause for mechanic in hiding for clause in mechanic.explain(own, enemy))
+    say_unbroken(t("Your fleet: {fleet}", fleet=fleet))
+
+
+def show_boards(view: View, names: Names) -> None:
     if view.you is None:
-        charts = [waters(view, owner, names[owner]) for owner in (0, 1)]
+        _draw([waters(view, owner, names[owner] or "") for owner in (0, 1)])
     else:
-        enemy = waters(view, 1 - view.you, "Enemy waters")
-        charts = [enemy, waters(view, view.you, "Your waters")]
-    _draw(charts, view.rules)
+        enemy = waters(view, 1 - view.you, t("Enemy waters"))
+        _draw([enemy, waters(view, view.you, t("Your waters"))])
 
 
-def show_supplies(view: View, names: tuple[str, str]) -> None:
-    """Uses left, and the enemy's ships afloat where the rules tell them."""
-    assert view.you is not None
-    for player in (view.you, 1 - view.you):
-        uses = view.sides[player].uses
-        left = [name if n is None else f"{name} ({n})" for name, n in uses.items()]
-        if view.rules.fleet.admiral_lead:
-            left.append(f"Admiral {'exposed' if view.admiral_exposed(player) else 'safe'}")
-        if left != [BOMB.name]:
-            say(f"{names[player]}: {', '.join(left)}")
-    if afloat := view.afloat(1 - view.you):
-        ships = [ship.name or label(ship.length) for ship in afloat if ship.length]
-        say(f"Enemy ships afloat: {', '.join(ships) or len(afloat)}")
+def show_supplies(view: View, names: Names) -> None:
+    """What each side has left, and what the rules have told of the enemy's ships."""
+    enemy = 1 - view.player
+    for player in (view.player, enemy):
+        if (left := list(_supplies(view, player))) != [BOMB]:
+            line = t("{name}: {supplies}") if names[player] else t("You: {supplies}")
+            say(line.given(name=names[player], supplies=listed(left, ",")))
+    if afloat := view.afloat(enemy):
+        ships = [ship.name or _unnamed(ship.length) for ship in afloat if ship.length]
+        say(t("Enemy ships afloat: {ships}", ships=listed(ships, ",") if ships else len(afloat)))
+    hits = defaultdict(list)
+    for square, name in view.names(enemy).items():
+        if not view.fatal(enemy) >> square & 1:
+            hits[name].append(square_name(square))
+    if hits:
+        on = (t("{ship} at {squares}", ship=name, squares=" ".join(hits[name])) for name in hits)
+        say(t("You have hit: {ships}", ships=listed(on, ",")))
 
 
-def show_log(view: View, names: tuple[str, str], start: int = 0) -> None:
+def show_log(view: View, names: Names, start: int = 0) -> None:
     for number, report in enumerate(view.reports[start:], start + 1):
-        say(f"{number}. {narrate(report, view.rules, names[report.player])}")
+        say(f"{number}. {in_words(report.narrate(names[report.player]))}")
 
 
-def _draw(charts: list[Chart], rules: Rules) -> None:
+def _supplies(view: View, player: int) -> Iterator[Words]:
+    side, other = view.sides[player], view.sides[1 - player]
+    for name, ability in view.rules.sides[player].abilities.items():
+        yield _supply(ability, side.uses[name])
+    if side.points is not None:
+        yield tn("{count} point", "{count} points", side.points)
+    if side.ammo is not None:
+        yield tn("{count} turn left", "{count} turns left", side.ammo)
+    if view.rules.counted or side.ammo is not None:
+        yield tn("{count} hit made", "{count} hits made", other.damage)
+    if side.turns_lost:
+        yield t("next turn lost")
+    for piece in side.fleet_rules.pieces:
+        if not piece.exposed(0):
+            state = t("{piece} exposed") if view.exposed(piece, player) else t("{piece} safe")
+            yield state.given(piece=piece.name)
+
+
+def _supply(ability: Ability, uses: int | None) -> Words:
+    supply = ability.name if uses is None else t("{name} ({uses})", name=ability.name, uses=uses)
+    return t("{ability} for {cost}", ability=supply, cost=ability.cost) if ability.cost else supply
+
+
+def _unnamed(length: int) -> Words:
+    return tn("{count}-square ship", "{count}-square ship", length)
+
+
+def _draw(charts: list[Chart]) -> None:
     say()
     console.print(Text("\n").join(arrange(charts, console.width)), soft_wrap=True)
-    console.print(legend(charts, rules))
+    lines = [Text()]
+    for key in legend(charts):
+        if lines[-1].cell_len + 2 + key.cell_len > console.width:
+            lines.append(Text())
+        lines[-1] = Text("  ").join(filter(None, (lines[-1], key)))
+    console.print(Text("\n").join(lines))

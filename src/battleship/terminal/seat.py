@@ -1,11 +1,16 @@
 """What the terminal needs of a game, wherever its referee is."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from battleship.board import Fleet
 from battleship.game import Action, Record, View
 from battleship.rules import Rules
+from battleship.text import Text, Words, t
+from battleship.text.refusal import Refusal
+
+Names: TypeAlias = tuple[Words | None, Words | None]
+"""Of players 0 and 1. None is the reader."""
 
 
 @dataclass(frozen=True)
@@ -16,8 +21,8 @@ class Position:
     seconds_left: float | None = None
 
     @property
-    def names(self) -> tuple[str, str]:
-        return ("You", self.opponent) if self.view.you == 0 else (self.opponent, "You")
+    def names(self) -> Names:
+        return (None, self.opponent) if self.view.you == 0 else (self.opponent, None)
 
 
 class CalledOff(Exception):
@@ -28,9 +33,16 @@ class Seat(Protocol):
     """A method that returns has saved what it changed. Any may raise a Refusal."""
 
     rules: Rules
+    player: int | None
+    """Which side is yours, where the sides differ."""
     against_person: bool
     clock: int | None
     """The seconds allowed for each move."""
+
+    @property
+    def side(self) -> Rules:
+        """The rules for your fleet."""
+        return self.rules.side(self.player or 0)
 
     def draft(self) -> Fleet | None:
         """The fleet being placed; None once it has been handed in."""
@@ -45,15 +57,19 @@ class Seat(Protocol):
     def play(self, action: Action, view: View) -> None:
         """Take an action that was chosen while looking at `view`."""
 
-    def chat(self, text: str) -> None: ...
+    def chat(self, text: str) -> None:
+        raise Refusal("no-chat", t("The computer does not chat."))
 
-    def call_off(self) -> None: ...
+    def call_off(self) -> None:
+        raise Refusal("unknown-action", t("Type quit to leave this game, or resign to end it."))
 
     def has_news(self) -> bool:
         """Whether anything has happened since `news` was last called."""
+        return False
 
-    def news(self) -> list[str]:
+    def news(self) -> list[Text]:
         """Lines to show: chat, and who came or went."""
+        return []
 
     def wait(self) -> None:
         """Return once the opponent may have moved."""

@@ -123,11 +123,10 @@ def _set_up(parts: dict[str, Part]) -> Game:
     with parts["rules"].heading.blamed():
         rules = _rules(parts["rules"])
     fleets = []
-    for player in PLAYERS:
-        with parts[f"{player} fleet"].heading.blamed():
-            fleets.append(
-                rules.side(PLAYERS.index(player)).check_fleet(parts[f"{player} fleet"].text)
-            )
+    for player, word in enumerate(PLAYERS):
+        fleet = parts[f"{word} fleet"]
+        with fleet.heading.blamed():
+            fleets.append(rules.side(player).check_fleet(fleet.text))
     return Game(rules, *fleets)
 
 

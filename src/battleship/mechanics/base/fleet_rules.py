@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import ClassVar
 
 from battleship.board import Board, Fleet, Shape, Ship, Squares, Touching
+from battleship.board.fleet_notation import Expected
 from battleship.board.squares import first, names
 from battleship.text import Message, Text, Words, listed, t, tn
 from battleship.text.refusal import Refusal
@@ -109,6 +110,11 @@ class FleetRules:
     @property
     def admiral(self) -> bool:
         return any(piece.fatal for piece in self.pieces)
+
+    def parse(self, text: str) -> Fleet:
+        """The fleet that a player under these rules means, whether or not they allow it."""
+        lengths = {kind.name.lower(): kind.length for kind in self.ships if kind.name}
+        return Fleet.parse(text, Expected(lengths, [p.word for p in self.pieces], self.bent))
 
     def check(self, fleet: Fleet, board: Board) -> Fleet:
         """The same fleet, its ships named as the rules name them; or a `bad-fleet` Refusal."""

@@ -1,0 +1,156 @@
+"""The battle, from the first shot to the last."""
+
+from contextlib import suppress
+
+from battleship.board.notation import needs_reading_back
+from battleship.game import Action, View
+from battleship.game.exchanges import REPLIES
+from battleship.game.narrate import verdict
+from battleship.intel import starters, wording
+from battleship.mechanics import INTEL, Intel
+from battleship.terminal import screen
+from battleship.terminal.conversation import Command, Conversation, show_refusal
+from battleship.terminal.output import say, say_unbroken
+from battleship.terminal.seat import Position
+from battleship.text import Text, Words, t, tn
+from battleship.text.refusal import Refusal
+from battleship.text.typed import one_line
+
+_RECENT = 4
+
+
+class Battle(Conversation):
+    _position: Position
+
+    def run(self) -> None:
+        shown: int | None = None
+        while position := self.seat.position():
+            self._position, view = position, position.view
+            waiting = not view.over and view.turn != view.you
+            if waiting and not (self.seat.against_person and self.prompt.live):
+                self.seat.wait()
+            else:
+                if shown != len(view.reports):
+                    _show(position, shown)
+                    shown = len(view.reports)
+                if view.over:
+                    return
+                self.take_line(_label(position), _completions(view))
+            self.tell_news()
+
+    def commands(self) -> dict[str, Command]:
+        view, names = self._position.view, self._position.names
+        commands = {
+            "hint": Command(t("The computer's advice, and why."), self._hint),
+            "log": Command(
+                t("All actions and answers so far."), lambda: screen.show_log(view, names)
+            ),
+            "board": Command(t("Both boards again."), lambda: screen.show_boards(view, names)),
+            **super().commands(),
+        }
+        # A house-rule weapon may be called `say`. The other commands take no more words.
+        if any(name.split()[0] == "say" for name in view.abilities):
+            commands.pop("say", None)
+        return commands
+
+    def help(self, *first: tuple[Words, Words]) -> None:
+        rows: list[tuple[Words, Words]] = [
+            (
+                ability.example(self.rules.board) or t("{name} QUESTION", name=name),
+                ability.describe(),
+            )
+            for name, ability in self._position.view.abilities.items()
+        ]
+        if self.seat.against_person and INTEL in self._position.view.abilities:
+            what = t("Put one that intel cannot read to your opponent.")
+            rows.append((t("{name} QUESTION", name="ask"), what))
+        super().help(*first, *rows, ("resign", t("Give up the game.")))
+
+    def obey(self, line: str) -> None:
+        if (line := one_line(line)) and (action := self._read(line)):
+            if self._stands_by(action, line):
+                self.seat.play(action, self._position.view)
+            else:
+                say(t("Nothing was spent."))
+
+    def _read(self, line: str) -> Action | None:
+        view = self._position.view
+        try:
+            action = view.read(line)
+        except Refusal as refusal:
+            bare_question = line.endswith("?") and INTEL in view.abilities and not view.question
+            if refusal.code == "unknown-action" and bare_question:
+                return self._read(f"{INTEL} {line}")
+            if refusal.code != "not-understood" or not self.seat.against_person:
+                raise
+            show_refusal(refusal)
+            with suppress(Refusal):
+                ask = view.read("ask " + line.partition(" ")[2])
+                say(t("Or put it to your opponent: {action}", action=ask))
+            return None
+        if action.name == "ask" and not self.seat.against_person:
+            reason = t("The computer takes only questions that intel can read.")
+            raise Refusal("not-understood", reason)
+        if action.name == "timeout":
+            reason = t("Only a clock plays timeout. To give up, type resign.")
+            raise Refusal("unknown-action", reason)
+        return action
+
+    def _stands_by(self, action: Action, line: str) -> bool:
+        if action.name == "resign":
+            return self.prompt.confirm_ending(t("Resign, and lose this game?"))
+        if isinstance(action, Intel):
+            reading = wording(action.question, self._position.view.intel_context.setting)
+            say(t("Read as: {reading}", reading=reading), "bold")
+            return self.prompt.confirm(t("Ask it?"))
+        if action.squares and needs_reading_back(line):
+            say(t("Read as: {reading}", reading=action), "bold")
+            return not self.prompt.live or self.prompt.confirm(t("Play it?"))
+        return True
+
+    def _hint(self) -> None:
+        if self.seat.against_person:
+            raise Refusal("no-coach", t("There are no hints in a game between people."))
+        from battleship.computer import coach
+
+        for hint in coach.hints(self._position.view):
+            say(t("{action}: {reason}", action=hint["label"], reason=hint["reason"]))
+
+
+def _show(position: Position, shown: int | None) -> None:
+    view, names = position.view, position.names
+    if shown is None:
+        say_unbroken(t("Enemy hash: {hash}", hash=position.enemy_hash))
+    screen.show_boards(view, names)
+    if not view.over:
+        screen.show_supplies(view, names)
+    count = len(view.reports)
+    start = count - _RECENT if shown is None else min(shown, count - 2)
+    screen.show_log(view, names, max(0, start))
+    if view.over:
+        say(verdict(view, names), "bold")
+    elif shown is None:
+        say(t("Type a square such as B2 to bomb it, or help."), "dim")
+
+
+def _completions(view: View) -> list[str]:
+    if view.question is not None:
+        return [*REPLIES, "resign"]
+    words = [f"{name} " for name in view.abilities if view.can_use(name)]
+    if view.can_use(INTEL):
+        words += [f"{INTEL} {question}" for question in starters(view.intel_context)]
+    return [*words, "resign"]
+
+
+def _label(position: Position) -> Text:
+    view = position.view
+    if view.turn != view.you:
+        return t("Waiting for {name}", name=position.opponent)
+    wanted = t("Your turn")
+    if view.question is not None:
+        wanted = t("yes, no or object")
+    elif view.bombs > 1:
+        wanted = tn("Your turn, {count} bomb", "Your turn, {count} bombs", view.bombs)
+    if position.seconds_left is None:
+        return wanted
+    return t("{prompt} ({seconds} s left)", prompt=wanted, seconds=round(position.seconds_left))
