@@ -32,6 +32,19 @@ LARGEST = {
     "scans": {"sonar": {"pattern": ["X.X"], "uses": 2000}},
     "intel": {"uses": 60},
 }
+MIXED = {
+    "board": {"map": ["......", "..##..", "......", "......", "......"]},
+    "fleet": {
+        "ships": {"carrier": {"pattern": ["XXX", ".X."]}, "destroyer": {"length": 2, "count": 2}},
+        "mines": 1,
+        "decoys": 1,
+    },
+    "turn": {"shots": 2, "hits": "named", "ammo": 10},
+    "points": {"start": 6, "per_turn": 1},
+    "weapons": {"torpedo": {"travels": True, "needs": "destroyer", "cost": 4}},
+    "scans": {"radar": {"reports": "distance"}},
+    "second": {"weapons": {"torpedo": {"cost": 2}}, "fleet": {"mines": 3}},
+}
 
 
 def poppler(tool, pdf, *options):
@@ -79,8 +92,8 @@ def test_a_preset_takes_one_page_and_states_its_rules(preset, paper):
     for expected in (rules.name, "Enemy waters", "Your waters", *rules.fleet.names):
         assert expected in said
     for clause in explain(rules):
-        assert clause.text in said
-    assert ("Your recon and Intel" in said) == bool(rules.intel)
+        assert str(clause.text) in said
+    assert ("Your recon and Intel" in said) == ("intel" in rules.abilities)
     assert ("At most 6 ships and 20 squares" in said) == rules.fleet.designed
     assert_tidy(pdf)
 
@@ -88,7 +101,7 @@ def test_a_preset_takes_one_page_and_states_its_rules(preset, paper):
 @pytest.mark.parametrize(
     ("preset", "told", "untold"),
     [
-        ("classic", ["“sunk” and its name"], ["Any other weapon", "Admiral", "truthfully"]),
+        ("classic", ["“sunk” and its name"], ["special weapon", "Admiral", "truthfully"]),
         ("russian", ["they add “sunk”."], ["its name"]),
         ("salvo", ["Call every square of a volley before any is answered"], []),
         ("admiral", ["must lie wholly on the grid", "your Admiral struck, say so"], []),
@@ -105,6 +118,57 @@ def test_two_people_need_nothing_but_the_sheet(preset, told, untold):
     ]
     assert [each for each in always + told if each not in said] == []
     assert [each for each in untold if each in said] == []
+
+
+def test_every_mechanic_is_counted_and_answered_on_each_side_s_own_sheet():
+    pdf = sheet(Rules.from_dict(MIXED))
+    first, second = words(pdf).split("The second player's sheet.")
+    for said in (first, second):
+        for expected in (
+            "The shaded squares are land",
+            "A straight one lies across or down",
+            "The first player starts",
+            "With each hit they name the ship",
+            "For a “Mine” or “Decoy” they say so",
+            "says where it stops and what it struck",
+            "The square itself is at a distance of 0",
+            "carrier destroyer destroyer",
+            "Your turns Enemy's turns Your points 1 2 3",
+        ):
+            assert expected in said
+    assert "Torpedo (T) 4 points a use 2 points a use" in first
+    assert "Torpedo (T) 2 points a use 4 points a use" in second
+    assert "Mine's square" in first
+    assert "Mine squares" in second
+    assert_tidy(pdf)
+
+
+def test_a_counted_volley_is_answered_with_a_number_and_has_a_box():
+    said = words(sheet(Rules.from_dict({"extends": "salvo", "turn": {"hits": "count"}})))
+    assert "says only how many were new hits" in said
+    assert "Hits, by attack 1 2 3" in said
+    assert "“hit” or “miss”" not in said
+
+
+def test_land_is_shaded_on_both_grids():
+    def shade(row):
+        rules = Rules.from_dict({"board": {"map": [row, *["." * 10] * 9]}})
+        picture = poppler("pdftoppm", sheet(rules), "-gray", "-r", "25.4", "-H", "100")
+        return sum(Image.open(BytesIO(picture)).histogram()[:225])
+
+    square_millimetres = shade("######....") - shade("#.........")
+    assert square_millimetres > 2 * 5 * 50
+
+
+@pytest.mark.parametrize("paper", POINTS)
+def test_the_longest_rules_run_on_over_pages(paper):
+    second = {
+        "weapons": {name: {"uses": 1, "sinks": True} for name in LARGEST["weapons"]},
+        "fleet": {"ships": {f"{'w' * 37} {n}": {"pattern": ["X", "X", "X"]} for n in range(20)}},
+    }
+    pdf = sheet(Rules.from_dict(LARGEST | {"points": {"start": 1000}, "second": second}), paper)
+    assert words(pdf).count("Then show both sheets.") == 2
+    assert_tidy(pdf)
 
 
 @pytest.mark.parametrize("paper", POINTS)
@@ -131,9 +195,13 @@ def test_a_fleet_too_tall_for_one_column():
     assert_tidy(sheet(Rules.from_dict({"fleet": fleet}), "letter"))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(16))
 def test_generated_rules(seed):
-    assert_tidy(sheet(house_rules(seed)))
+    rules = house_rules(seed)
+    pdf = sheet(rules)
+    said = words(pdf)
+    assert [clause for clause in explain(rules) if str(clause.text) not in said] == []
+    assert_tidy(pdf)
 
 
 def test_each_use_has_a_box_whose_letter_no_other_weapon_has():

@@ -24,7 +24,10 @@ def sheet(
 
     loaded = Rules.load() if rules is None else Rules.load(rules)
     written = save_sheet(loaded, paper, output)
-    print(t("Wrote {path}. Print one for each player.", path=written))
+    if loaded.even:
+        print(t("Wrote {path}. Print one for each player.", path=written))
+    else:
+        print(t("Wrote {path}. It has a sheet for each player: print it once.", path=written))
     if missing := unprintable(loaded):
         lack = t(
             "The sheet's font lacks these characters: {characters}", characters=" ".join(missing)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from reportlab.lib.colors import Color, white
 from reportlab.lib.units import mm
@@ -9,8 +10,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from battleship.board import Board, Shape
-from battleship.board.squares import column_name
-from battleship.paper.lettering import BOLD, FAINT, HEADING, INK, RULED, text
+from battleship.board.squares import column_name, column_of, each, row_of
+from battleship.paper.lettering import BOLD, FAINT, HEADING, INK, REGULAR, RULED, text
 from battleship.text import Words, t
 
 GUTTER = 5 * mm
@@ -52,6 +53,8 @@ class Grid(Flowable):
         canvas, square = self.canv, self.square
         xs = [GUTTER + column * square for column in range(self.board.width + 1)]
         ys = [row * square for row in range(self.board.height, -1, -1)]
+        for land in each(self.board.land):
+            self._land(xs[column_of(land)], ys[row_of(land) + 1])
         RULER.take_up(canvas)
         canvas.grid(xs, ys)
         Pen(weight=1.1).take_up(canvas)
@@ -62,6 +65,45 @@ class Grid(Flowable):
             canvas.drawCentredString(x + square / 2, ys[0] + 1.3 * mm, column_name(column))
         for row, y in enumerate(ys[1:], 1):
             canvas.drawRightString(GUTTER - 1.2 * mm, y + square / 2 - 1 * mm, str(row))
+
+    def _land(self, left: float, bottom: float) -> None:
+        """Shaded and hatched, so that it shows however faintly the printer shades."""
+        canvas, side = self.canv, self.square
+        canvas.setFillColor(PLAIN.tint(0.22))
+        canvas.rect(left, bottom, side, side, stroke=0, fill=1)
+        Pen(FAINT, weight=0.4).take_up(canvas)
+        for step in (side / 3, 2 * side / 3, side):
+            canvas.line(left, bottom + side - step, left + step, bottom + side)
+            canvas.line(left + side - step, bottom, left + side, bottom + step)
+
+
+class Track(Flowable):
+    """Numbered boxes to write in, the first of which may be filled."""
+
+    _SIZE = 5.4 * mm
+
+    def __init__(self, numbers: range, first: str = "") -> None:
+        super().__init__()
+        self.numbers, self.first, self.across = numbers, first, 1
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        self.across = int(width // self._SIZE)
+        self.width, self.height = width, ceil(len(self.numbers) / self.across) * self._SIZE
+        return self.width, self.height
+
+    def draw(self) -> None:
+        canvas, size = self.canv, self._SIZE
+        RULER.take_up(canvas)
+        canvas.setFont(REGULAR, 4)
+        canvas.setFillColor(FAINT)
+        for index, number in enumerate(self.numbers):
+            row, column = divmod(index, self.across)
+            left, top = column * size, self.height - row * size
+            canvas.rect(left, top - size, size, size)
+            canvas.drawString(left + 0.8, top - 4, str(number or ""))
+        canvas.setFont(BOLD, 8 if len(self.first) < 3 else 5.5)
+        canvas.setFillColor(INK)
+        canvas.drawCentredString(size / 2, self.height - size / 2 - 2.8, self.first)
 
 
 class Boxes(Flowable):
@@ -88,23 +130,28 @@ class Hull(Flowable):
 
     _SIZE = 3.5 * mm
 
-    def __init__(self, length: int, name: str = "") -> None:
+    def __init__(self, shape: Shape, name: str = "") -> None:
         super().__init__()
-        self.length, self.label, self.size = length, text(name), self._SIZE
+        self.shape, self.label, self.size = shape, text(name), self._SIZE
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        self.size = min(self._SIZE, width / self.length)
-        self.height = self.size + self.label.wrap(width, height)[1]
-        self.width = max([self.length * self.size, *self.label.getActualLineWidths0()])
+        shape = self.shape
+        self.size = min(self._SIZE, width / shape.width, 6 * self._SIZE / shape.height)
+        self.height = shape.height * self.size + self.label.wrap(width, height)[1]
+        self.width = max([shape.width * self.size, *self.label.getActualLineWidths0()])
         return self.width, self.height
 
     def draw(self) -> None:
-        canvas, size = self.canv, self.size
-        self.label.drawOn(canvas, 0, size + 0.3 * mm)
+        canvas, shape, size = self.canv, self.shape, self.size
+        self.label.drawOn(canvas, 0, shape.height * size + 0.3 * mm)
         RULER.take_up(canvas)
-        canvas.lines([(box * size, 0, box * size, size) for box in range(1, self.length)])
+        if shape.height > 1:
+            canvas.setFillColor(white)
+            _draw_shape(canvas, shape, size, PLAIN)
+            return
+        canvas.lines([(box * size, 0, box * size, size) for box in range(1, shape.size)])
         PLAIN.take_up(canvas)
-        canvas.roundRect(0, 0, self.length * size, size, size / 2.2)
+        canvas.roundRect(0, 0, shape.size * size, size, size / 2.2)
 
 
 class Pattern(Flowable):
@@ -117,28 +164,31 @@ class Pattern(Flowable):
         self.width, self.height = shape.width * self.square, shape.height * self.square
 
     def draw(self) -> None:
-        canvas, square, inside = self.canv, self.square, set(self.shape.offsets)
-        canvas.setFillColor(self.pen.tint(0.2))
-        canvas.setStrokeColor(white)
-        canvas.setLineWidth(0.4)
-        outline = []
-        for column, row in self.shape.offsets:
-            left, top = column * square, self.height - row * square
-            right, bottom = left + square, top - square
-            canvas.rect(left, bottom, square, square, fill=1)
-            sides = {
-                (column - 1, row): (left, top, left, bottom),
-                (column + 1, row): (right, top, right, bottom),
-                (column, row - 1): (left, top, right, top),
-                (column, row + 1): (left, bottom, right, bottom),
-            }
-            outline += [side for neighbour, side in sides.items() if neighbour not in inside]
-        self.pen.take_up(canvas)
-        canvas.lines(outline)
+        self.canv.setFillColor(self.pen.tint(0.2))
+        Pen(white, weight=0.4).take_up(self.canv)
+        _draw_shape(self.canv, self.shape, self.square, self.pen)
+
+
+def _draw_shape(canvas: Canvas, shape: Shape, square: float, pen: Pen) -> None:
+    """Its squares as the canvas is set to draw them, and its outline with the pen."""
+    inside, outline = set(shape.offsets), []
+    for column, row in shape.offsets:
+        left, top = column * square, (shape.height - row) * square
+        right, bottom = left + square, top - square
+        canvas.rect(left, bottom, square, square, fill=1)
+        sides = {
+            (column - 1, row): (left, top, left, bottom),
+            (column + 1, row): (right, top, right, bottom),
+            (column, row - 1): (left, top, right, top),
+            (column, row + 1): (left, bottom, right, bottom),
+        }
+        outline += [side for neighbour, side in sides.items() if neighbour not in inside]
+    pen.take_up(canvas)
+    canvas.lines(outline)
 
 
 class Log(Flowable):
-    """Two ruled columns that fill the page, but for `spare` at its foot if that leaves enough."""
+    """Two ruled columns that fill the page, but for `spare` at its foot."""
 
     _LINE = 5.2 * mm
     _ANSWER = 14 * mm
@@ -152,8 +202,8 @@ class Log(Flowable):
         self.lines = self._FEWEST
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        fitting = (int(room // self._LINE) - 1 for room in (height - self.spare, height))
-        self.lines = min(next((n for n in fitting if n >= self._FEWEST), self._FEWEST), self._MOST)
+        fitting = int((height - self.spare) // self._LINE) - 1
+        self.lines = min(max(fitting, self._FEWEST), self._MOST)
         self.width, self.height = width, (self.lines + 1) * self._LINE
         return self.width, self.height
 

@@ -1,6 +1,7 @@
 """Ways to set parts of a sheet beside one another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 from typing import Any, TypeAlias
 
 from reportlab.lib.units import mm
@@ -46,6 +47,16 @@ def columns(left: Cell, right: Cell, width: float) -> Table:
     return table([[left, "", right]], [half(width), GAP, half(width)], ("TOPPADDING", 2.5 * mm))
 
 
+def balanced(parts: list[Flowable], width: float, height: float) -> Iterator[Table]:
+    """Parts in two columns of about equal length, on as many pages of that height as they take."""
+    while parts:
+        ends = list(accumulate(height_of(part, half(width)) for part in parts))
+        count = max(1, sum(end < 1.5 * height for end in ends))
+        split = 1 + min(range(count), key=lambda last: abs(2 * ends[last] - ends[count - 1]))
+        yield columns(parts[:split], parts[split:count], width)
+        parts = parts[count:]
+
+
 def block(parts: Sequence[Flowable], width: float) -> Table:
     """Parts that stay together on one page."""
     return table([[parts]], [width], ("TOPPADDING", 2.5 * mm))
@@ -60,4 +71,4 @@ def table(rows: Sequence[list[Cell]], widths: list[float], *styles: tuple[Any, .
     bare = [(f"{side}PADDING", 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
     every = [("FONTNAME", REGULAR), ("VALIGN", "TOP"), *bare, *styles]
     commands: list[Any] = [(name, (0, 0), (-1, -1), *values) for name, *values in every]
-    return Table(rows, widths, style=commands, repeatRows=len(rows) > 1, hAlign="LEFT")
+    return Table(rows, widths, style=commands, hAlign="LEFT")

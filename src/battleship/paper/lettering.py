@@ -46,7 +46,8 @@ def has_glyph(character: str, font: str) -> bool:
 
 def unprintable(rules: Rules) -> str:
     """The distinct characters in these rules' names that a sheet shows as �."""
-    typed = _composed("".join([rules.name, rules.description, *rules.fleet.names, *rules.uses]))
+    names = (name for side in rules.sides for name in (*side.fleet.names, *side.abilities))
+    typed = _composed("".join([rules.name, rules.description, *names]))
     return "".join(dict.fromkeys(c for c in typed if not _printable(c)))
 
 
