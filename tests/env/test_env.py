@@ -37,30 +37,86 @@ def test_pettingzoos_own_tests_pass(name):
     seed_test(lambda: env(rules=rules), num_cycles=30)
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_the_mask_is_just_what_the_referee_allows(seed):
+def referee_allows(view, text):
+    """A volley is aimed a square at a step, so one square of it is tried with others."""
+    if text.startswith("bomb ") and view.bombs > 1:
+        return text.removeprefix("bomb ") in view.unbombed
+    try:
+        return str(view.read(text)) == text
+    except Refusal:
+        return False
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_mask_is_just_what_the_referee_allows_through_a_whole_game(seed):
     rules = house_rules(seed)
     game, rng = env(rules), np.random.default_rng(seed)
     game.reset(seed=seed)
     known = numbers(game)
-    assert {text.split()[0] for text in known} >= {name.split()[0] for name in rules.uses} - {
-        "intel"
-    }
-    for turn, agent in enumerate(game.agent_iter(13)):
+    assert {text.split()[0] for text in known} >= {name.split()[0] for name in rules.uses}
+    kinds = np.array([text.split()[0] for text in known])
+    for step, agent in enumerate(game.agent_iter()):
         observation, _, over, _, _ = game.last()
+        assert game.observation_space(agent).contains(observation)
         if over:
             break
-        assert game.observation_space(agent).contains(observation)
         mask, view = observation["action_mask"], game.view(agent)
-        if view.bombs > 1:
-            break
-        for text, number in known.items() if turn % 4 == 0 else ():
-            try:
-                allowed = bool(view.read(text))
-            except Refusal:
-                allowed = False
-            assert mask[number] == allowed, text
-        game.step(rng.choice(np.flatnonzero(mask)))
+        aiming = game.split(observation["observation"])["planes"][game.planes.index("aimed")].any()
+        for text, number in known.items() if step % 12 == 0 and not aiming else ():
+            assert mask[number] == referee_allows(view, text), text
+        kind = rng.choice(["bomb", *sorted(set(kinds[mask == 1]))])
+        game.step(rng.choice(np.flatnonzero(mask & (kinds == kind))))
+    assert sum(game.rewards.values()) == 0
+
+
+def planes(game, agent):
+    found = game.split(game.observe(agent)["observation"])["planes"]
+    return dict(zip(game.planes, found, strict=True))
+
+
+def test_land_mines_purses_and_turns_left_are_observed():
+    rules = {
+        "board": {"map": ["...#", "....", "...."]},
+        "fleet": {"ships": {"sloop": 2}, "mines": 1},
+        "turn": {"hits": "named", "ammo": 4},
+        "points": {"start": 3, "per_turn": 1},
+        "scans": {"radar": {"reports": "distance", "cost": 2}},
+    }
+    game = started(rules, "A1-B1, mine C3", "A3-B3, mine A1")
+    assert not game.observe("player_0")["action_mask"][numbers(game)["bomb D1"]]
+    take(game, "radar D3", "bomb B1", "bomb A1")
+    mine, theirs = planes(game, "player_0"), planes(game, "player_1")
+    marked = {name: np.argwhere(mine[name]).tolist() for name in game.planes[11:]}
+    assert marked == {
+        "land": [[0, 3]],
+        "enemy mines": [[0, 0]],
+        "own mines": [[2, 2]],
+        "hits on sloop": [],
+    }
+    assert np.argwhere(theirs["hits on sloop"]).tolist() == [[0, 1]]
+    parts = game.split(game.observe("player_0")["observation"])
+    assert parts["means"][0].tolist() == pytest.approx([3 / 5, 2 / 4, 1, 1 / 2])
+    assert parts["answers"].max() == 3 / 4
+
+
+def test_a_counted_volley_shows_its_share_of_hits_and_not_where_they_fell():
+    rules = {"turn": {"shots": 4, "hits": "count"}, "fleet": {"ships": [2]}}
+    games = [started(rules, "J1-J2", hidden) for hidden in ("A1-A2", "D1-D2")]
+    for game in games:
+        take(game, "bomb A1", "bomb B1", "bomb C1", "bomb D1")
+    one, other = (game.observe("player_0")["observation"] for game in games)
+    assert np.array_equal(one, other)
+    assert planes(games[0], "player_0")["enemy counts"][0, :5].tolist() == [0.25] * 4 + [0]
+    assert " 1 ? ? ? ? ." in games[0].render()
+
+
+def test_uneven_sides_share_one_numbering():
+    rules = {"second": {"weapons": {"torpedo": {"travels": True}}, "fleet": {"ships": [2]}}}
+    game = started(rules, CLASSIC, "A1-B1")
+    torpedo = numbers(game)["torpedo J1-A1"]
+    assert not game.observe("player_0")["action_mask"][torpedo]
+    take(game, "bomb J10", "torpedo J1-A1")
+    assert np.argwhere(planes(game, "player_1")["enemy hits"]).tolist() == [[0, 4]]
 
 
 def test_fleets_that_have_given_the_same_reports_look_the_same():

@@ -23,45 +23,46 @@ class Actions:
     """
 
     def __init__(self, rules: Rules) -> None:
-        numbers: dict[Action, int] = {}
-        self.numbered: tuple[dict[str, list[int]], ...] = {}, {}
+        numbers: dict[str, int] = {}
+        self.numbered: tuple[dict[str, dict[Action, int]], ...] = {}, {}
         """By player and ability."""
-        settings = setting(*rules.sides), setting(*reversed(rules.sides))
         for name in rules.uses:
-            for side, known, numbered in zip(rules.sides, settings, self.numbered, strict=True):
+            for side, numbered in zip(rules.sides, self.numbered, strict=True):
                 if name in side.abilities:
-                    aims = _every_aim(side.abilities[name], known)
-                    numbered[name] = [numbers.setdefault(aim, len(numbers)) for aim in aims]
-        self.all = list(numbers)
+                    aims = _every_aim(side.abilities[name], rules)
+                    numbered[name] = {a: numbers.setdefault(str(a), len(numbers)) for a in aims}
+        self.notations = list(numbers)
         self._askable: dict[intel.Context, list[bool]] = {}
 
     def mask(self, view: View, chosen: Squares) -> NDArray[np.int8]:
         """`chosen` are the squares of a volley that has been begun, and must be finished."""
-        mask = np.zeros(len(self.all), np.int8)
+        mask = np.zeros(len(self.notations), np.int8)
         if view.over or view.turn != view.you:
             return mask
-        for name, numbers in self.numbered[view.player].items():
+        for name, aims in self.numbered[view.player].items():
             if not view.can_use(name) or (chosen and name != BOMB):
                 continue
+            numbers = list(aims.values())
             if name == INTEL:
                 if (context := view.intel_context) not in self._askable:
-                    self._askable[context] = [_allowed(view, self.all[n]) for n in numbers]
+                    self._askable[context] = [_allowed(view, question) for question in aims]
                 mask[numbers] = self._askable[context]
             else:
                 wanted = view.targets(view.abilities[name]) & ~chosen
-                mask[numbers] = [bool(self.all[n].squares & wanted) for n in numbers]
+                mask[numbers] = [bool(aim.squares & wanted) for aim in aims]
         return mask
 
 
-def _every_aim(ability: Ability, known: intel.Setting) -> Iterable[Action]:
+def _every_aim(ability: Ability, rules: Rules) -> Iterable[Action]:
     match ability.aim.style:
         case "volley":
-            return (ability.at(1 << square) for square in each(known.board.squares))
+            return (ability.at(1 << square) for square in each(rules.board.squares))
         case "rectangle":
-            return map(ability.at, _rectangles(known.board))
+            return map(ability.at, _rectangles(rules.board))
         case "question":
-            return map(Intel, intel.menu(known))
-    return ability.options(known.board)
+            settings = setting(*rules.sides), setting(*reversed(rules.sides))
+            return (Intel(question) for known in settings for question in intel.menu(known))
+    return ability.options(rules.board)
 
 
 def _rectangles(board: Board) -> Iterable[Squares]:

@@ -9,9 +9,10 @@ from gymnasium.spaces import Box, Dict, Discrete, Space
 from pettingzoo import AECEnv
 
 from battleship.board import Squares
-from battleship.board.squares import column_name, square_at
+from battleship.board.squares import column_name, each, square_at
 from battleship.env.actions import Actions
-from battleship.env.observation import Observer, Vector
+from battleship.env.observation import Observer
+from battleship.env.planes import Vector
 from battleship.game import Game, View
 from battleship.mechanics import BOMB, Side
 from battleship.rules import Rules
@@ -38,8 +39,10 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
         self.possible_agents = ["player_0", "player_1"]
         self._actions = Actions(rules)
         self._observer = Observer(rules, self._actions)
+        self.planes = tuple(self._observer.planes)
+        """The name of each plane of an observation."""
         self._rng = Random()
-        count = len(self._actions.all)
+        count = len(self._actions.notations)
         self.action_spaces = {agent: Discrete(count) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: Dict(
@@ -57,7 +60,7 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
 
     def notation(self, action: int) -> str:
         """What an action's number stands for."""
-        return str(self._actions.all[action])
+        return self._actions.notations[action]
 
     def split(self, observation: Vector) -> dict[str, Vector]:
         """The parts of an observation vector, each in its own shape."""
@@ -113,7 +116,7 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
             self.render()
 
     def render(self) -> str | None:
-        """Both waters as a watcher sees them: X is a hit and o a miss."""
+        """Both waters as a watcher sees them: X a hit, o a miss, ? a shot untold, # land."""
         sides = self._game.view(None).sides
         picture = "\n\n".join(map(self._picture, self.possible_agents, sides))
         if self.render_mode != "human":
@@ -125,28 +128,31 @@ class BattleshipEnv(AECEnv[str, dict[str, Any], Any]):
         """There is nothing to release, but PettingZoo wants this beside `render`."""
 
     def _take(self, number: int | None) -> None:
-        view, last = self.view(self.agent_selection), len(self._actions.all) - 1
+        view, last = self.view(self.agent_selection), len(self._actions.notations) - 1
         if number is None or not self.action_space(self.agent_selection).contains(number):
             raise Refusal("unknown-action", t("An action is a whole number from 0 to {n}.", n=last))
-        action = self._actions.all[number]
+        action = self._actions.notations[number]
         if not self._actions.mask(view, self._chosen)[number]:
             why = t("Action {n}, {action}, is not in the action mask.", n=number, action=action)
             raise Refusal("masked", why)
-        if action.name == BOMB:
-            self._chosen |= action.squares
+        # The bombs are numbered first, a square each.
+        if number < len(squares := list(each(self.rules.board.squares))):
+            self._chosen |= 1 << squares[number]
             if self._chosen.bit_count() < view.bombs:
                 return
-            action, self._chosen = view.abilities[BOMB].at(self._chosen), 0
+            action, self._chosen = str(view.abilities[BOMB].at(self._chosen)), 0
         self._game.play(action)
 
     def _picture(self, agent: str, side: Side) -> str:
         columns = range(self.rules.board.width)
+        untold = side.bombed & ~sum(side.found.values())
+        marks = {"X": side.hits, "o": side.misses, "?": untold, "#": side.board.land, ".": -1}
         lines = [
             str(t("{agent}'s waters", agent=agent)),
             "   " + " ".join(map(column_name, columns)),
         ]
         for row in range(self.rules.board.height):
             bits = [1 << square_at(column, row) for column in columns]
-            marks = ["X" if side.hits & b else "o" if side.misses & b else "." for b in bits]
-            lines.append(f"{row + 1:2} {' '.join(marks)}")
+            drawn = (next(mark for mark in marks if marks[mark] & bit) for bit in bits)
+            lines.append(f"{row + 1:2} {' '.join(drawn)}")
         return "\n".join(lines)

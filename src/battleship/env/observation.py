@@ -3,33 +3,41 @@
 from math import prod
 
 import numpy as np
-from numpy.typing import NDArray
 
 from battleship.board import Squares
-from battleship.board.squares import STRIDE
 from battleship.env.actions import Actions
+from battleship.env.planes import AIMED, Vector, drawn, planes
 from battleship.game import View
+from battleship.game.public_state import PublicState
 from battleship.mechanics import Report, Side
 from battleship.rules import Rules
-
-Vector = NDArray[np.float32]
-
-_PLANES = 11
 
 
 class Observer:
     def __init__(self, rules: Rules, actions: Actions) -> None:
-        self._rules, self._most = rules, max(side.fleet.max_ships for side in rules.sides)
-        looks = {n for s in rules.sides for n, a in s.abilities.items() if not a.effect.damages}
-        queries = (action for action in actions.all if action.name in looks)
-        self._slots = {action: slot for slot, action in enumerate(queries)}
+        self._rules, self.planes = rules, planes(rules)
+        opening = [View(PublicState(rules), player, None, None) for player in (0, 1)]
+        self._opening = opening[0].sides
+        self._most_ships = max(side.fleet.max_ships for side in rules.sides)
+        self._most_bombs = max(self._most_ships, *(view.bombs for view in opening))
+        looks = {
+            action: number
+            for side, numbered in zip(rules.sides, actions.numbered, strict=True)
+            for name, aims in numbered.items()
+            if not side.abilities[name].effect.damages
+            for action, number in aims.items()
+        }
+        slots = {number: slot for slot, number in enumerate(sorted(set(looks.values())))}
+        self._slots = {action: slots[number] for action, number in looks.items()}
         self._shapes = {
-            "planes": (_PLANES, rules.board.height, rules.board.width),
+            "planes": (len(self.planes), rules.board.height, rules.board.width),
             "uses": (2, len(rules.uses)),
             "sunk": (2, max(side.fleet.max_length for side in rules.sides) + 1),
             "state": (5,),
-            "answers": (len(self._slots),),
+            "answers": (len(slots),),
         }
+        if rules.counted or any(map(_has_means, self._opening)):
+            self._shapes["means"] = 2, 4
         self.size = sum(map(prod, self._shapes.values()))
 
     def split(self, vector: Vector) -> dict[str, Vector]:
@@ -43,59 +51,60 @@ class Observer:
     def encode(self, view: View, chosen: Squares) -> Vector:
         vector = np.zeros(self.size, np.float32)
         parts, sides = self.split(vector), (view.own, view.enemy)
-        parts["planes"][:] = [self._plane(squares) for squares in _layers(view, chosen)]
+        for place, (name, plane) in enumerate(self.planes.items()):
+            squares = chosen if name == AIMED else plane(view)
+            parts["planes"][place] = drawn(squares, self._rules.board)
         for row, side in enumerate(sides):
-            parts["uses"][row] = [self._left(side, name) for name in self._rules.uses]
-            lengths = [sinking.length or 0 for sinking in side.sunk]
-            parts["sunk"][row] = np.bincount(lengths, minlength=parts["sunk"].shape[1]) / self._most
+            parts["uses"][row] = [self._uses_left(side, name) for name in self._rules.uses]
+            for sinking in side.sunk:
+                parts["sunk"][row, sinking.length or 0] += 1
+            if "means" in parts:
+                parts["means"][row] = self._means(side)
+        parts["sunk"] /= self._most_ships
         parts["state"][:] = (
             view.turn == view.you and not view.over,
             view.you == 0,
-            (view.bombs - chosen.bit_count()) / self._most,
-            *(
-                any(p.fatal and view.exposed(p, s.player) for p in s.fleet_rules.pieces)
-                for s in sides
-            ),
+            (view.bombs - chosen.bit_count()) / self._most_bombs,
+            *(_admiral_exposed(view, side) for side in sides),
         )
         for report in view.reports:
-            if report.player == view.you and not report.covered:
+            if report.player == view.you and report.action in self._slots:
                 parts["answers"][self._slots[report.action]] = _answer(report, view)
         return vector
 
-    def _plane(self, squares: Squares) -> NDArray[np.uint8]:
-        board = self._rules.board
-        packed = np.frombuffer(squares.to_bytes(board.height * STRIDE // 8, "little"), np.uint8)
-        return np.unpackbits(packed, bitorder="little").reshape(-1, STRIDE)[:, : board.width]
+    def _uses_left(self, side: Side, name: str) -> float:
+        left = side.uses.get(name, 0)
+        return 1 if left is None else left / (self._opening[side.player].uses.get(name) or 1)
 
-    def _left(self, side: Side, name: str) -> float:
-        if not (left := side.uses.get(name, 0)):
-            return left is None
-        return left / (self._rules.sides[side.player].abilities[name].uses or 1)
+    def _means(self, side: Side) -> tuple[float, ...]:
+        """A purse has no limit, so it is drawn towards 1, and is half at the dearest price."""
+        dearest = max(1, *(a.cost for a in self._rules.sides[side.player].abilities.values()))
+        points, ammo = side.points or 0, self._opening[side.player].ammo
+        return (
+            points / (points + dearest),
+            (side.ammo or 0) / ammo if ammo else 1,
+            side.turns_lost,
+            side.damage / side.fleet_rules.max_squares,
+        )
+
+
+def _has_means(side: Side) -> bool:
+    mined = any(piece.costs_turn for piece in side.fleet_rules.pieces)
+    return mined or side.points is not None or side.ammo is not None
+
+
+def _admiral_exposed(view: View, side: Side) -> bool:
+    return any(p.fatal and view.exposed(p, side.player) for p in side.fleet_rules.pieces)
 
 
 def _answer(report: Report, view: View) -> float:
     """Above 0, which stands for never asked, and 1 for the most that could be found."""
-    fleet, found = view.enemy.fleet_rules, next(iter(report.told().values()))
-    most = {"ships": fleet.max_ships, "squares": fleet.max_squares}
-    return (1 + int(found)) / (1 + most.get(view.abilities[report.action.name].effect.measure, 1))
-
-
-def _layers(view: View, chosen: Squares) -> tuple[Squares, ...]:
-    assert view.fleet
-    enemy, own, admiral, sinking_shots = view.enemy, view.own, view.fleet.admiral, 0
-    for report in view.reports:
-        if report.player == view.you and report.hits and report.told().get("sunk"):
-            sinking_shots |= report.hits
-    return (
-        enemy.hits,
-        enemy.misses,
-        enemy.shown,
-        0 if enemy.last_hit is None else 1 << enemy.last_hit,
-        sinking_shots,
-        view.crosses(enemy.player),
-        chosen,
-        view.fleet.squares,
-        0 if admiral is None else 1 << admiral,
-        own.hits,
-        own.misses,
-    )
+    fleet, board = view.enemy.fleet_rules, view.rules.board
+    decoys = sum(piece.count for piece in fleet.pieces if piece.fools_scans)
+    most = {
+        "ships": fleet.max_ships + decoys,
+        "squares": fleet.max_squares + decoys,
+        "distance": max(board.width, board.height) - 1,
+    }.get(view.abilities[report.action.name].effect.measure, 1)
+    found = next((told for told in report.told().values() if isinstance(told, int)), most)
+    return (1 + min(found, most)) / (1 + most)

@@ -24,7 +24,7 @@ def lab(
     csv: Path | None,
     html: Path | None,
 ) -> bool:
-    compared = studies([(source, Rules.load(source)) for source in sources], settings)
+    compared = studies([(source, _load(source)) for source in sources], settings)
     wanted: list[files.Output] = [
         (json, lambda: files.as_json([study.to_dict() for study in compared])),
         (csv, lambda: files.as_csv(compared)),
@@ -43,7 +43,7 @@ def lab(
 def arena(
     players: Sequence[str], source: str, games: int, seed: int, runner: Runner, json: Path | None
 ) -> bool:
-    field = Arena(players, Rules.load(source), games, seed)
+    field = Arena(players, _load(source), games, seed)
     wanted = [(json, lambda: files.as_json([each.to_dict() for each in field.standings()]))]
     files.check(wanted, [source])
     return _conduct(
@@ -53,6 +53,13 @@ def arena(
         lambda: terminal.arena_results(field),
         wanted,
     )
+
+
+def _load(source: str) -> Rules:
+    rules = Rules.load(source)
+    for warning in rules.warnings:
+        print(f"{source}: {warning}", file=sys.stderr)
+    return rules
 
 
 def _conduct(

@@ -121,6 +121,6 @@ def test_a_fixed_fleet_is_tried_in_layouts():
 @pytest.mark.parametrize("seed", range(20))
 def test_every_design_for_any_rules_is_legal_and_can_be_besieged(seed):
     rules = house_rules(seed)
-    for design in designs(rules):
+    for design in designs(rules.side(1)):
         outcome = play(Plan(rules, (EASY, EASY), "1", besieged=design))
         assert (outcome.forfeit, outcome.winner, outcome.turns[1]) == (None, 0, 0)

@@ -47,7 +47,9 @@ def comparisons(studies: Sequence[Study]) -> list[Text]:
         return []
     found = []
     for key in _differences():
-        ranked = sorted(((study.figure(key), study.label) for study in studies), reverse=True)
+        # Under uneven rules, the first player's wins say nothing of going first.
+        alike = [study for study in studies if study.rules.even or key != "first_player_wins"]
+        ranked = sorted(((study.figure(key), study.label) for study in alike), reverse=True)
         if clear := [pair for pair in combinations(ranked, 2) if pair[0][0].exceeds(pair[1][0])]:
             (more, one), (less, other) = max(clear, key=lambda p: p[0][0].mean - p[1][0].mean)
             found.append(_differences(one=one, other=other, more=more.value, less=less.value)[key])
@@ -82,7 +84,13 @@ def _length(study: Study) -> Iterator[Text]:
 def _first_move(study: Study) -> Iterator[Text]:
     wins = study.figure("first_player_wins")
     told = {"share": wins.value}
-    if wins.low > 0.5:
+    if not study.rules.even:
+        yield t(
+            "The sides differ: the first wins {share} of games, and the second {rest}.",
+            rest=study.figure("second_player_wins").value,
+            **told,
+        )
+    elif wins.low > 0.5:
         yield t("Going first is an advantage: the first player wins {share} of games.", **told)
     elif wins.high < 0.5:
         yield t("Going first is no help: the first player wins {share} of games.", **told)
@@ -137,6 +145,9 @@ def _endings(study: Study) -> Iterator[Text]:
             )
     elif study.has_admiral:
         yield t("No game ended on the Admiral.")
+    if study.mirror.endings[Ending.AMMO]:
+        counted = study.figure("endings", Ending.AMMO)
+        yield t("{share} of games are won on hits, when the turns run out.", share=counted.value)
     if study.mirror.endings[Ending.DRAW]:
         drawn = study.figure("endings", Ending.DRAW)
         yield t("{share} of games go on until they are drawn.", share=drawn.value)

@@ -22,6 +22,7 @@ _HEADLINES = {
 _DETAILS = {
     Topic.ENDINGS: (t("How do games end?"), t("The share of games that end each way.")),
     Topic.ACTIONS: (t("What gets used?"), t("Uses in an average game, both players together.")),
+    Topic.STRUCK: (t("What is run into?"), t("Struck in an average game, by both players.")),
     Topic.WORTH: (
         t("What is each ability worth?"),
         t("Wins by a player who must do without it. The shorter the bar, the more it is worth."),
@@ -109,6 +110,11 @@ def _chances(studies: Sequence[Study]) -> Tag:
         ),
         card("comebacks", t("Can you come back?"), behind),
     ]
+    for series, study in enumerate(studies):
+        if not study.rules.even:
+            sides = [Bar(each.label, each.figure, series) for each in study.on(Topic.CHANCES)[:2]]
+            lead = _note(t("The sides differ, so each has its own rate of wins."))
+            cards.append(_card(series, study, lead, bars(sides, even=True)))
     return _section(t("Who wins?"), cards, _note(t("The dotted line marks half of the games.")))
 
 

@@ -1,14 +1,14 @@
 """The fleets that `--fleets` tries: navies where they are designed, layouts where they are not."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
-from battleship.board import Board, Fleet
+from battleship.board import Board, Fleet, Shape
 from battleship.board.squares import column_of, first, last, row_of
-from battleship.rules import FleetRules, Rules
+from battleship.mechanics import FleetRules
+from battleship.rules import Rules
 from battleship.text import Text, sentences, t, tn
 from battleship.text.refusal import Refusal
 
@@ -49,11 +49,12 @@ class _Layout(Design):
 @dataclass(frozen=True)
 class _Navy(Design):
     example: Fleet
-    """Gives the lengths, and stands in when ships barely fit and a draw finds no other layout."""
+    """Gives the ships, and stands in when ships barely fit and a draw finds no other layout."""
 
     def place(self, rules: Rules, rng: Random) -> Fleet:
+        ships = [Shape.of(s.squares) if s.bent else s.length for s in self.example.ships]
         try:
-            return rules.random_fleet(rng, [ship.length for ship in self.example.ships])
+            return rules.random_fleet(rng, ships)
         except Refusal:
             return self.example
 
@@ -68,31 +69,41 @@ _LAYOUTS = (
 )
 
 
-def designs(rules: Rules, asked: Sequence[Sequence[int]] = ()) -> Sequence[Design]:
-    """Those `asked` for, by their lengths; or else a spread of what the rules allow."""
-    found = [_navy(rules, lengths) for lengths in asked]
-    if not asked and rules.fleet.designed:
-        for lengths in _navies(rules.fleet):
-            with suppress(Refusal):
-                found.append(_navy(rules, lengths))
-    return list(dict.fromkeys(found)) if asked or rules.fleet.designed else _LAYOUTS
+def designs(
+    rules: Rules, asked: Sequence[Sequence[int]] = (), rival: Rules | None = None
+) -> Sequence[Design]:
+    """Those `asked` for, by their lengths; or else a spread of what one side's rules allow.
+
+    One that was asked for is refused, unless it suits this side or the `rival` one.
+    """
+    if not asked and not rules.fleet.designed:
+        return _LAYOUTS
+    found = []
+    for ships in asked or _navies(rules.fleet):
+        try:
+            found.append(_navy(rules, ships))
+        except Refusal:
+            if asked:
+                _navy(rival or rules, ships)
+    return list(dict.fromkeys(found))
 
 
-def _navy(rules: Rules, lengths: Sequence[int]) -> Design:
-    lengths = sorted(lengths, reverse=True)
+def _navy(rules: Rules, ships: Sequence[int | Shape]) -> Design:
+    lengths = sorted((ship for ship in ships if isinstance(ship, int)), reverse=True)
     name = t("Ships of {lengths}", lengths="+".join(map(str, lengths)))
-    if len(set(lengths)) == 1:
-        name = tn(
-            "{count} ship of {size}", "{count} ships of {size}", len(lengths), size=lengths[0]
-        )
+    if isinstance(like := ships[0], Shape):
+        name = tn("{count} ship shaped {rows}", "{count} ships shaped {rows}", len(ships))
+        name = name.given(rows="/".join(like.pattern))
+    elif len(set(ships)) == 1:
+        name = tn("{count} ship of {size}", "{count} ships of {size}", len(ships), size=like)
     try:
-        return _Navy(name, rules.random_fleet(Random(0), lengths))
+        return _Navy(name, rules.random_fleet(Random(0), lengths or ships))
     except Refusal as refusal:
         misfit = t("“{design}” is no fleet under {rules}.", design=name, rules=rules.name)
         raise Refusal("bad-fleet", sentences(misfit, refusal.words)) from None
 
 
-def _navies(limits: FleetRules) -> Iterator[tuple[int, ...]]:
+def _navies(limits: FleetRules) -> Iterator[Sequence[int | Shape]]:
     """The corners of the limits and a few fleets between them. Some may not be legal."""
     small, most = limits.min_length, min(limits.max_ships, limits.max_squares // limits.min_length)
     giants = min(most, max(limits.min_ships, -(-limits.max_squares // limits.max_length)))
@@ -108,3 +119,5 @@ def _navies(limits: FleetRules) -> Iterator[tuple[int, ...]]:
         yield even(count, limits.max_squares)
     for boats in sorted({most // 3, most // 2, most - giants} - {0}):
         yield even(most - boats, limits.max_squares - boats * small) + (small,) * boats
+    for shape in limits.shapes:
+        yield [shape] * max(1, min(limits.max_ships, limits.max_squares // shape.size))

@@ -48,6 +48,8 @@ class Outcome:
     behind: int | None = None
     """Who was behind at half time; None if they were level."""
     actions: Counter[str] = field(default_factory=Counter)
+    struck: Counter[str] = field(default_factory=Counter)
+    """The mines and other pieces, by their `key`."""
     forfeit: Forfeit | None = None
 
     @classmethod
@@ -100,7 +102,13 @@ def _siege(rules: Rules) -> Rules:
 def summarise(game: Game) -> Outcome:
     taken = [r for r in game.reports if r.action.name in game.rules.sides[r.player].abilities]
     turns, actions = Counter(r.player for r in taken), Counter(r.action.name for r in taken)
-    return Outcome(game.winner, str(game.ending), (turns[0], turns[1]), _behind(game), actions)
+    struck = Counter[str]()
+    for side in game.view(None).sides:
+        struck.update(
+            {p.key: side.found.get(p.word, 0).bit_count() for p in side.fleet_rules.pieces}
+        )
+    ending, behind = str(game.ending), _behind(game)
+    return Outcome(game.winner, ending, (turns[0], turns[1]), behind, actions, struck)
 
 
 def _behind(game: Game) -> int | None:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, NamedTuple
 
 from battleship.computer import LEVELS
 from battleship.game import Ending
-from battleship.lab.run.designs import OWN_FLEET, designs
+from battleship.lab.run.designs import OWN_FLEET, Design, designs
 from battleship.lab.run.one_game import FORFEIT
 from battleship.lab.run.players import Entrant
 from battleship.lab.stats.intervals import Figure, rate
@@ -20,6 +20,7 @@ from battleship.text import Words, t, tc
 _ENDINGS = {
     Ending.FLEET: t("Fleet sunk"),
     Ending.ADMIRAL: t("Admiral struck"),
+    Ending.AMMO: t("More hits at the end"),
     Ending.DRAW: tc("a game's ending", "Draw"),
     FORFEIT: t("Forfeit"),
 }
@@ -52,6 +53,7 @@ class Topic(Enum):
     CHANCES = t("Who wins")
     ENDINGS = t("How games end")
     ACTIONS = t("Uses in a game")
+    STRUCK = t("Struck in a game")
     WORTH = t("Wins when denied")
     FLEETS = t("Turns a fleet lasts")
 
@@ -76,8 +78,10 @@ class Study:
             for name in rules.uses
             if settings.worth and name != BOMB
         }
-        tried = [*designs(rules.side(1), settings.navies), OWN_FLEET] if settings.fleets else []
-        self.fleets = [Siege(rules, level, each, settings.side_games, seed) for each in tried]
+        tried = _sieges(rules, settings.navies) if settings.fleets else []
+        self.fleets = [
+            Siege(each, level, fleet, settings.side_games, seed) for each, fleet in tried
+        ]
         self.has_admiral = any(side.fleet.admiral for side in rules.sides)
 
     @property
@@ -97,8 +101,10 @@ class Study:
         yield Measure(Topic.LENGTH, ("median_turns",), t("Median"), mirror.turns.quantile(0.5))
         strong, weak = self.settings.unequal
         skill = t("Skill: {strong} beats {weak}", strong=strong, weak=weak)
+        second = "second_player_wins", t("Second player wins"), rate(mirror.wins[1], games)
         for key, label, figure in (
             ("first_player_wins", t("First player wins"), rate(mirror.wins[0], games)),
+            *([] if self.rules.even else [second]),
             ("stronger_wins", skill, self.skill.win_rate()),
             ("comebacks", t("Comebacks"), rate(mirror.comebacks.total(), mirror.with_leader)),
         ):
@@ -106,6 +112,8 @@ class Study:
         yield from self._endings()
         for name, sample in mirror.actions.items():
             yield Measure(Topic.ACTIONS, ("actions", name), name, sample.mean())
+        for key, sample in mirror.struck.items():
+            yield Measure(Topic.STRUCK, ("struck", key), mirror.pieces[key], sample.mean())
         for name, duel in self.worth.items():
             label = t("without {ability}", ability=name)
             yield Measure(Topic.WORTH, ("worth", name), label, duel.win_rate())
@@ -142,6 +150,23 @@ class Study:
         if self.has_admiral:
             figure = rate(mirror.comebacks[Ending.ADMIRAL], mirror.endings[Ending.ADMIRAL])
             yield Measure(Topic.ENDINGS, ("admiral_comebacks",), t("Admiral comebacks"), figure)
+
+
+def _sieges(rules: Rules, navies: Sequence[Sequence[int]]) -> list[tuple[Rules, Design]]:
+    """Each design, with rules under which the second player hides it."""
+    if rules.even:
+        return [(rules, design) for design in (*designs(rules, navies), OWN_FLEET)]
+    tables = rules.to_dict()
+    swapped = {"first": tables.get("second", {}), "second": tables.get("first", {})}
+    sides = {
+        t("First side: {design}"): Rules.from_dict(tables | swapped, search=False),
+        t("Second side: {design}"): rules,
+    }
+    return [
+        (each, replace(design, name=label.given(design=design.name)))
+        for label, each in sides.items()
+        for design in (*designs(each.side(1), navies, rival=each.side(0)), OWN_FLEET)
+    ]
 
 
 def studies(rule_sets: Sequence[tuple[str, Rules]], settings: Settings) -> list[Study]:

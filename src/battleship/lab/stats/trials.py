@@ -64,6 +64,8 @@ class Mirror(Trial):
         super().__init__(rules, (entrant, entrant), planned, seed)
         self.turns = Sample()
         self.actions = {name: Sample() for name in rules.uses}
+        self.pieces = {p.key: p.name for s in rules.sides for p in s.fleet.pieces if not p.fatal}
+        self.struck = {key: Sample() for key in self.pieces}
         self.endings = Counter[str]()
         self.wins = Counter[int | None]()
         self.with_leader = 0
@@ -82,6 +84,8 @@ class Mirror(Trial):
         self.turns.add(sum(outcome.turns))
         for name, sample in self.actions.items():
             sample.add(outcome.actions[name])
+        for key, sample in self.struck.items():
+            sample.add(outcome.struck[key])
         if outcome.behind is not None:
             self.with_leader += 1
             self.comebacks[outcome.ending] += outcome.behind == outcome.winner
