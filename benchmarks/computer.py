@@ -24,7 +24,7 @@ from random import Random
 import numpy as np
 
 from battleship import Computer, Fleet, Game, Refusal, Rules
-from battleship.board import Ship
+from battleship.board import Shape, Ship
 from battleship.board.packing import positions
 from battleship.computer import LEVELS, warm_up
 from battleship.rules import PRESETS
@@ -48,7 +48,9 @@ def generate(family, rules, seed):
     if family == "own":
         return Computer("expert", rng.getrandbits(32)).deploy(rules)
     while family == "edges":
-        rim = [rng.choice(list(positions(n, rules.board.edge))) for n in FIXED["classic"]]
+        rim = [
+            rng.choice(list(positions(Shape.line(n), rules.board.edge))) for n in FIXED["classic"]
+        ]
         try:
             return rules.check_fleet(Fleet(tuple(map(Ship, rim))))
         except Refusal:
@@ -75,7 +77,7 @@ def siege(rules, level, fleet, seed):
         action = computer.choose(view)
         times.append(time.process_time() - start)
         game.play(action)
-        game._ledger.turn = 0
+        game._state.turn = 0
     return times
 
 

@@ -1,11 +1,11 @@
 """Positions for the computer's tests, and every fleet that fits one, found by brute force."""
 
-from itertools import combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, product
 
 from battleship import Fleet, Game, Refusal, Rules
-from battleship.board import Ship
+from battleship.board import Shape, Ship
 from battleship.board.packing import positions
-from battleship.board.squares import each
+from battleship.board.squares import each, set_of
 from battleship.computer.kernels import sampler
 
 
@@ -23,7 +23,7 @@ def besiege(rules, fleet, actions=(), own=None):
 
 def strike(game, action):
     report = game.play(action)
-    game._ledger.turn = 0
+    game._state.turn = game._state.sides[0].turns_lost = 0
     return report
 
 
@@ -43,19 +43,25 @@ def never_fit(monkeypatch, *, near):
 def all_fleets(rules):
     """Every legal fleet, once; ships that share a length count once for each way to name them."""
     limits, board = rules.fleet, rules.board
-    designs = [limits.lengths] if limits.lengths else _designs(limits)
+    designs = [[ship.shape for ship in limits.ships]] if limits.ships else _designs(limits)
     found = {}
-    for lengths in designs:
-        for layout in product(*(list(positions(length, board.squares)) for length in lengths)):
-            ships = tuple(map(Ship, layout))
-            water = list(each(board.squares & ~Fleet(ships).squares))
-            for admiral in water if limits.admiral else [None]:
+    for shapes in designs:
+        for layout in product(*(list(positions(shape, board.water)) for shape in shapes)):
+            for typed in _with_pieces(Fleet(tuple(map(Ship, layout))), limits.pieces, board.water):
                 try:
-                    fleet = rules.check_fleet(Fleet(ships, admiral))
+                    fleet = rules.check_fleet(typed)
                 except Refusal:
-                    continue
-                found[frozenset(fleet.ships), admiral] = fleet
+                    break
+                found[frozenset(fleet.ships), fleet.admiral, fleet.mines, fleet.decoys] = fleet
     return list(found.values())
+
+
+def _with_pieces(fleet, pieces, water):
+    if not pieces:
+        yield fleet
+        return
+    for squares in map(set_of, combinations(each(water & ~fleet.squares), pieces[0].count)):
+        yield from _with_pieces(pieces[0].placed(fleet, squares), pieces[1:], water ^ squares)
 
 
 def fitting(game, fleets):
@@ -70,7 +76,8 @@ def _fits(game, fleet):
 
 def _designs(limits):
     lengths = range(limits.min_length, limits.max_length + 1)
+    shapes = [*map(Shape.line, lengths), *limits.shapes]
     for count in range(limits.min_ships, limits.max_ships + 1):
-        for design in combinations_with_replacement(lengths, count):
-            if limits.min_squares <= sum(design) <= limits.max_squares:
+        for design in combinations_with_replacement(shapes, count):
+            if limits.min_squares <= sum(shape.size for shape in design) <= limits.max_squares:
                 yield design

@@ -18,7 +18,8 @@ CROWDED = [
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_fleet_is_legal(level):
     computer = Computer(level, 1)
-    for rules in [*map(Rules.load, PRESETS), *map(house_rules, range(40)), *CROWDED]:
+    house = [house_rules(seed).side(seed % 2) for seed in range(80)]
+    for rules in [*map(Rules.load, PRESETS), *house, *CROWDED]:
         fleet = computer.deploy(rules)
         assert rules.check_fleet(str(fleet)) == fleet
 

@@ -7,17 +7,17 @@ import pytest
 from battleship import Computer, Game, Refusal, Rules
 from battleship.board.squares import column_of, first, names, row_of
 from battleship.computer import LEVELS
-from battleship.game import Attack, Ending, Intel, Scan
+from battleship.mechanics import Ending
 from battleship.rules import PRESETS
 from tests.computer.support import all_fleets, besiege, fitting, never_fit, small_rules, strike
-from tests.house_rules import house_rules, random_action
+from tests.house_rules import house_rules, random_action, random_game
 
 TACTICAL = Rules.load("tactical")
 CLASSIC_FLEET = "A1-E1, A3-D3, A5-C5, A7-C7, A9-B9"
 
 
 def play_out(rules, *players):
-    game = Game(rules, *(player.deploy(rules) for player in players))
+    game = Game(rules, *(player.deploy(rules.side(seat)) for seat, player in enumerate(players)))
     while not game.over:
         game.play(players[game.turn].choose(game.view(game.turn)))
     return game
@@ -40,13 +40,14 @@ def test_every_preset_is_played_to_the_end(preset):
 def test_house_rules_are_played_without_a_refusal(seed):
     levels = list(combinations(LEVELS, 2))[seed % 6]
     game = play_out(house_rules(seed), *(Computer(level, seed) for level in levels))
-    assert game.ending in (Ending.FLEET, Ending.ADMIRAL)
+    spent = all(side.ammo == 0 for side in game.view(None).sides)
+    assert game.ending in (Ending.FLEET, Ending.ADMIRAL) or spent
 
 
 @pytest.mark.parametrize("seed", range(60, 90))
 def test_it_can_take_over_from_anybody(seed):
     rules, rng, computer = house_rules(seed), Random(seed), Computer("hard", seed)
-    game = Game(rules, rules.random_fleet(rng), rules.random_fleet(rng))
+    game = random_game(rules, rng)
     while not game.over:
         view = game.view(game.turn)
         action = computer.choose(view)
@@ -75,7 +76,7 @@ def test_it_never_fires_where_no_fleet_that_fits_has_a_ship(level, fleet, sinkin
         game, possible = besiege(rules, hidden), everything
         while not game.over:
             action, possible = Computer(level, seed).choose(game.view(0)), fitting(game, possible)
-            if isinstance(action, Attack):
+            if action.name == "bomb":
                 assert any(each.squares & action.squares for each in possible)
             strike(game, action)
 
@@ -135,13 +136,12 @@ def test_when_no_sample_fits_it_still_follows_up_a_hit(monkeypatch, near):
 
 def test_an_ability_can_be_denied_and_intel_then_does_its_work():
     actions = sink(TACTICAL, "B2-B6, D4-F4, H8", Computer("hard", 1, without=["recon", "homing"]))
-    assert {getattr(action, "name", "intel") for action in actions} == {"bomb", "carpet", "intel"}
+    assert {action.name for action in actions} == {"bomb", "carpet", "intel"}
 
 
 def test_medium_asks_scans_and_uses_its_weapons():
     actions = sink(TACTICAL, "B2-B7, D4-H4, E7-G7, H9", Computer("medium", 1))
-    assert {type(action) for action in actions} == {Attack, Scan, Intel}
-    assert {"homing", "carpet"} <= {getattr(action, "name", "") for action in actions}
+    assert {action.name for action in actions} == {"bomb", "homing", "carpet", "recon", "intel"}
 
 
 def test_a_house_rule_missile_is_kept_for_the_long_ship():

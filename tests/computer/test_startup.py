@@ -68,7 +68,7 @@ def test_after_warming_up_nothing_is_left_to_compile():
     before = compiled()
     for seed in range(12):
         rules, computer = house_rules(seed), Computer("hard", seed)
-        game = Game(rules, computer.deploy(rules), computer.deploy(rules))
+        game = Game(rules, *(computer.deploy(rules.side(player)) for player in (0, 1)))
         coach.advise(game.view(0))
         while not game.over:
             game.play(computer.choose(game.view(game.turn)))

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
-from battleship.board import Board, Fleet, Ship, Squares, Touching
+from battleship.board import Board, Fleet, Shape, Ship, Squares, Touching
 from battleship.board.packing import positions
-from battleship.board.squares import around, beside, each
+from battleship.board.squares import around, beside, each, set_of
 from battleship.rules import Rules
 from battleship.rules.random_fleet import random_lengths
 
@@ -23,17 +23,19 @@ def gentle_fleet(rules: Rules, rng: Random) -> Fleet:
         return rules.random_fleet(rng)
     designs = [random_lengths(rules.fleet, rng) for _ in range(8)]
     lengths = max(designs, key=lambda design: (min(design[-1], 3), min(len(design), 3)))
-    return _hide(rules, lengths, rng) or rules.random_fleet(rng)
+    return _hide(rules, [*map(Shape.line, lengths)], rng) or rules.random_fleet(rng)
 
 
 def cunning_fleet(rules: Rules, rng: Random) -> Fleet:
     """A fleet that takes any attacker long to sink."""
     if not rules.fleet.designed:
-        return _hide(rules, rules.fleet.lengths, rng) or rules.random_fleet(rng)
-    room = rules.board.area * _MOST_COVER[rules.fleet.touching]
+        return _hide(rules, [ship.shape for ship in rules.fleet.ships], rng) or rules.random_fleet(
+            rng
+        )
+    room = rules.board.water.bit_count() * _MOST_COVER[rules.fleet.touching]
     for squeeze in (1, 0.75, 0.5):
         lengths = _design(rules, int(room * squeeze), rng)
-        if lengths and (fleet := _hide(rules, lengths, rng)):
+        if lengths and (fleet := _hide(rules, [*map(Shape.line, lengths)], rng)):
             return fleet
     return rules.random_fleet(rng)
 
@@ -49,7 +51,8 @@ def _design(rules: Rules, room: int, rng: Random) -> list[int] | None:
     if rules.again_on_hit:  # Hits cost the attacker nothing, and long ships are easy to find.
         squares = max(limits.min_squares, count * limits.min_length)
     # The smallest ships are the hardest to find, above all with bombs alone.
-    small = rng.randint(0, count // 4) if rules.scans else (count + 1) // 2
+    scanned = any(a.effect.measure not in ("", "question") for a in rules.abilities.values())
+    small = rng.randint(0, count // 4) if scanned else (count + 1) // 2
     lengths = [limits.min_length] * count
     # The rest grow evenly, which leaves no giant for a special weapon to take in one turn.
     for _ in range(squares - sum(lengths)):
@@ -59,7 +62,7 @@ def _design(rules: Rules, room: int, rng: Random) -> list[int] | None:
     return sorted(lengths, reverse=True)
 
 
-def _hide(rules: Rules, lengths: Sequence[int], rng: Random) -> Fleet | None:
+def _hide(rules: Rules, shapes: Sequence[Shape], rng: Random) -> Fleet | None:
     board, touching = rules.board, rules.fleet.touching
     # Finishing one ship off tends to find its neighbours. Now and then they touch all the same,
     # so that nobody can count on their being apart.
@@ -67,31 +70,32 @@ def _hide(rules: Rules, lengths: Sequence[int], rng: Random) -> Fleet | None:
     for attempt in range(_TRIES):
         berth = beside if shy and attempt < _TRIES // 2 else touching.berth
         ships, taken = [], 0
-        for length in lengths:
-            places, odds = _places(length, board)
-            drawn = rng.choices(places, cum_weights=odds, k=4)
+        for shape in shapes:
+            places, odds = _places(shape, board)
+            drawn = rng.choices(places, cum_weights=odds, k=4) if places else []
             if not (ship := next((ship for ship in drawn if not ship & taken), 0)):
                 break
             ships.append(ship)
             taken |= berth(ship)
         else:
-            return _with_admiral(rules, ships, rng)
+            return _with_pieces(rules, ships, rng)
     return None
 
 
-def _with_admiral(rules: Rules, ships: list[Squares], rng: Random) -> Fleet | None:
-    admiral = None
-    if rules.fleet.admiral:
-        water, near = [*each(rules.board.squares & ~sum(ships))], around(sum(ships))
-        if not water:
+def _with_pieces(rules: Rules, ships: list[Squares], rng: Random) -> Fleet | None:
+    fleet, near = Fleet(tuple(map(Ship, ships))), around(sum(ships))
+    water = [*each(rules.board.water & ~fleet.squares)]
+    for piece in rules.fleet.pieces:
+        if len(water) < piece.count:
             return None
         # Stray bombs fall around ships.
-        admiral = rng.choices(water, [1 if near >> square & 1 else 3 for square in water])[0]
-    return rules.check_fleet(Fleet(tuple(map(Ship, ships)), admiral))
+        water.sort(key=lambda square: rng.expovariate(1 if near >> square & 1 else 3))
+        fleet, water = piece.placed(fleet, set_of(water[: piece.count])), water[piece.count :]
+    return rules.check_fleet(fleet)
 
 
 @lru_cache(maxsize=128)
-def _places(length: int, board: Board) -> tuple[tuple[Squares, ...], tuple[float, ...]]:
+def _places(shape: Shape, board: Board) -> tuple[tuple[Squares, ...], tuple[float, ...]]:
     """Even odds would crowd the middle, where any attacker looks first. These lean to the rim."""
-    places = tuple(positions(length, board.squares))
+    places = tuple(positions(shape, board.water))
     return places, tuple(accumulate(1.0 if ship & ~board.edge else _RIM_ODDS for ship in places))

@@ -8,8 +8,8 @@ from battleship.board import Fleet
 from battleship.computer.choice.easy import easy_action
 from battleship.computer.deployment import cunning_fleet, gentle_fleet
 from battleship.computer.levels import EFFORTS, LEVELS
-from battleship.computer.seats import require_turn
-from battleship.game import Action, Reply, View
+from battleship.game import View
+from battleship.mechanics import Action
 from battleship.rules import Rules
 from battleship.text import did_you_mean, listed, quote, sentences, t
 from battleship.text.refusal import Refusal
@@ -50,7 +50,7 @@ class Computer:
 
     def choose(self, view: View) -> Action:
         """A legal action. The first call may wait for the kernels: see `warm_up`."""
-        require_turn(view)
+        _require_turn(view)
         if self.level not in EFFORTS or view.question is not None:
             return self.choose_quickly(view)
         # Imported here, so that making a Computer and deploying it never wait for Numba.
@@ -65,10 +65,17 @@ class Computer:
 
     def choose_quickly(self, view: View) -> Action:
         """A sensible legal action that needs no kernels, whatever the level."""
-        require_turn(view)
+        _require_turn(view)
         if view.question is not None:
-            return Reply(None)
+            return Action("object")
         return easy_action(view, self._rng(view), self._without)
 
     def _rng(self, view: View) -> Random:
         return Random(f"{self.seed} move {len(view.reports)}")
+
+
+def _require_turn(view: View) -> None:
+    if view.over:
+        raise Refusal("game-over", t("The game is over."))
+    if view.player != view.turn:
+        raise Refusal("not-your-turn", t("It is not your turn."))

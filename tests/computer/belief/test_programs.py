@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from battleship import Rules, intel
-from battleship.board.squares import column_of, each, first, last, row_of, set_of
+from battleship.board.squares import each, set_of
 from battleship.computer.belief.programs import _RELATIONS, Assembler, Moment
-from battleship.computer.belief.ship_table import ship_table
-from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, RIGHT, TOP
+from battleship.computer.belief.ship_table import ship_table, squares_of
+from battleship.computer.kernels.ships import KIND
 from battleship.computer.kernels.truth import answer_all
 from battleship.intel import tree
 from battleship.intel.places import Area, Place
@@ -94,12 +94,11 @@ class Trees:
 def as_rows(fleets, rules, rng):
     """The fleets as the sampler holds them: in any order of slots, some of them empty."""
     known = ship_table(rules.fleet, rules.board)
-    columns = known.ships[[LEFT, TOP, RIGHT, BOTTOM, KIND]].T.tolist()
-    index = {(*box, known.names[kind]): at for at, (*box, kind) in enumerate(columns) if at}
+    kinds = enumerate(known.ships[KIND].tolist())
+    index = {(squares_of(known.ships, at), known.names[kind]): at for at, kind in kinds}
     rows = []
     for fleet in fleets:
-        ends = [(first(ship.squares), last(ship.squares), ship.name) for ship in fleet.ships]
-        row = [index[column_of(a), row_of(a), column_of(b), row_of(b), n] for a, b, n in ends]
+        row = [index[ship.squares, ship.name] for ship in fleet.ships]
         row += [0] * (rules.fleet.max_ships - len(row))
         rows.append(rng.sample(row, len(row)))
     return np.array(rows, np.int32)

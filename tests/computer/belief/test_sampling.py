@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from battleship import Rules
+from battleship.board import Shape
 from battleship.board.packing import positions
-from battleship.board.squares import each, rectangle, square_at
+from battleship.board.squares import each
 from battleship.computer import coach
 from battleship.computer.belief import prior
 from battleship.computer.belief.fleets import Belief
 from battleship.computer.belief.sampling import sample
-from battleship.computer.kernels.ships import BOTTOM, LEFT, RIGHT, TOP
 from tests.computer.support import all_fleets, besiege, fitting, small_rules
 
 FIXED = {"ships": [3, 2]}
@@ -97,22 +97,21 @@ def no_habits(monkeypatch):
 def weight(fleet, rules):
     limits, board = rules.fleet, rules.board
     count, squares = len(fleet.ships), fleet.squares.bit_count()
-    places = prod(len(list(positions(ship.length, board.squares))) for ship in fleet.ships)
+    places = prod(len(list(positions(Shape.of(ship.squares), board.water))) for ship in fleet.ships)
     admirals = board.area - squares if limits.admiral else 1
     design = prior.designs(limits, board)[count, squares] * perm(limits.max_ships, count)
     return design / places / admirals
 
 
 def believe(view):
-    draws = sample(view, np.random.default_rng(1), sweeps=40_000, work=10**10, chains=4)
+    draws = sample(view.enemy, np.random.default_rng(1), sweeps=40_000, work=10**10, chains=4)
     assert draws.exact
     return Belief(view, draws)
 
 
 def layouts(belief):
-    boxes = belief.ships[[LEFT, TOP, RIGHT, BOTTOM]].T.tolist()
-    ships = [rectangle(square_at(*box[:2]), square_at(*box[2:])) for box in boxes]
-    return Counter(frozenset(ships[i] for i in fleet if i) for fleet in belief.fleets.tolist())
+    fleets = belief.some_fleets(10**6)
+    return Counter(frozenset(ship.squares for ship in fleet.ships) for fleet in fleets)
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from battleship import Game, Refusal, Rules
+from battleship import Refusal, Rules
 from battleship.computer import coach
 from battleship.computer.coach import review
 from tests.computer.support import besiege, never_fit
-from tests.house_rules import house_rules, random_action
+from tests.house_rules import house_rules, random_action, random_game
 
 CLASSIC, TACTICAL = Rules.load("classic"), Rules.load("tactical")
 FLEET = "A1-E1, A3-D3, A5-C5, A7-C7, A9-B9"
@@ -81,7 +81,7 @@ def test_advice_is_given_even_when_no_sample_fits(monkeypatch, near):
 @pytest.mark.parametrize("seed", range(12))
 def test_any_game_can_be_coached_and_reviewed(seed):
     rules, rng = house_rules(seed), Random(seed)
-    game = Game(rules, rules.random_fleet(rng), rules.random_fleet(rng))
+    game = random_game(rules, rng)
     while not game.over:
         view = game.view(game.turn)
         if len(game.reports) % 7 == 0:
@@ -95,4 +95,5 @@ def test_any_game_can_be_coached_and_reviewed(seed):
     assert [step["action"] for step in looked_back["steps"]] == [
         str(r.action) for r in game.reports
     ]
-    assert looked_back["steps"][-1]["progress"][game.winner] == 1
+    if game.ending in ("fleet", "admiral"):
+        assert looked_back["steps"][-1]["progress"][game.winner] == 1

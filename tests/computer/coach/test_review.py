@@ -56,7 +56,7 @@ def test_a_blind_missile_that_wins_is_great_luck():
 
 
 def test_a_review_that_runs_out_of_work_has_rated_both_players_from_end_to_end(monkeypatch):
-    monkeypatch.setattr(review, "_MOST_WORK", 150_000_000)
+    monkeypatch.setattr(review, "_MOST_WORK", 30_000_000)
     easy, game = Computer("easy", 1), Game(CLASSIC, FLEET, FLEET)
     while not game.over:
         game.play(easy.choose(game.view(game.turn)))
@@ -71,6 +71,6 @@ def test_the_work_of_a_position_stops_growing_with_its_questions():
     rules = small_rules(26, 26, {"min_ships": 20, "max_ships": 20}, intel={})
     question = "intel {{ships(touches(above(in(rows {}))))>={}}}".format
     game = besiege(rules, rules.random_fleet(Random(1)), [question(n, 1) for n in range(2, 27)])
-    before = evidence.Evidence(game.view(0)).questions.work
+    before = evidence.Evidence(game.view(0).enemy).questions.work
     game = besiege(rules, game.fleets[1], [question(n, k) for n in range(2, 27) for k in (1, 2, 3)])
-    assert evidence.Evidence(game.view(0)).questions.work == before
+    assert evidence.Evidence(game.view(0).enemy).questions.work == before

@@ -5,20 +5,17 @@ from functools import cached_property
 
 import numpy as np
 
-from battleship.board import Squares
-from battleship.board.squares import each
+from battleship.board import Fleet, Ship
+from battleship.computer.belief.evidence import UNBOUNDED, count_tallies
 from battleship.computer.belief.programs import Assembler, Moment
 from battleship.computer.belief.sampling import Draws
-from battleship.computer.belief.ship_table import flags, overlaps, ship_table
-from battleship.computer.kernels import outcomes
+from battleship.computer.belief.ship_table import flags, overlaps, ship_table, squares_of
 from battleship.computer.kernels.jit import Array
-from battleship.computer.kernels.ships import LENGTH, occupy, spread
+from battleship.computer.kernels.ships import KIND, LENGTH, occupy, spread
 from battleship.computer.kernels.truth import answer_all
 from battleship.game import View
 from battleship.intel import Question
-from battleship.rules import BOMB, Reports, Scanner, Weapon
-
-_NONE = np.empty(0, np.int16)
+from battleship.mechanics.facts import Answer, Count, Fact
 
 
 class Belief:
@@ -28,8 +25,10 @@ class Belief:
         self.view, self.board = view, view.rules.board
         self.ships, self.fleets, self.shares = draws.ships, draws.fleets, draws.shares
         self.exact, self.work = draws.exact, draws.work
-        self.unbombed = flags(view.targets(BOMB), self.board)
-        self.unhit: Array = overlaps(self.ships, [view.targets(BOMB)])[0]
+        self._names = ship_table(view.enemy.fleet_rules, self.board).names
+        self.targets = self.board.water & ~view.enemy.bombed
+        self.unbombed = flags(self.targets, self.board)
+        self.unhit: Array = overlaps(self.ships, [self.targets])[0]
         """For each ship, its squares not yet hit."""
         self.unfound: Array = (self.unhit == self.ships[LENGTH]) & (self.unhit > 0)
 
@@ -59,10 +58,28 @@ class Belief:
         occupy(self.ships, self.fleets, occupants)
         return occupants
 
-    def chance_within(self, area: Squares) -> float:
-        """The chance that a ship has an unhit square in the area."""
-        inside = overlaps(self.ships, [area & self.view.targets(BOMB)])[0]
-        return float(inside[self.fleets].any(axis=1).mean())
+    def chance_of(self, facts: Sequence[Fact]) -> float:
+        """That these counts and answers, none of them known yet, are all true."""
+        counts = [fact for fact in facts if isinstance(fact, Count)]
+        fits = np.ones(len(self.fleets), np.bool_)
+        for count, adds in zip(counts, count_tallies(self.ships, counts), strict=True):
+            sums = adds[self.fleets].sum(axis=1)
+            fits &= (count.least <= sums) & (
+                sums <= (UNBOUNDED if count.most is None else count.most)
+            )
+        for fact in facts:
+            if isinstance(fact, Answer):
+                fits &= self.answers([fact.question])[0] == fact.truth
+        return float(fits.mean())
+
+    def some_fleets(self, most: int) -> list[Fleet]:
+        """A few of the samples, as the referee would hold them."""
+        rows = self.fleets[:: 1 + len(self.fleets) // most].tolist()
+        ships = {
+            ship: Ship(squares_of(self.ships, ship), self._names[self.ships[KIND, ship]])
+            for ship in set().union(*rows)
+        }
+        return [Fleet(tuple(ships[ship] for ship in row if ship)) for row in rows]
 
     def spread(self, by_ship: Array) -> Array:
         """For each square, the sum over the ships that cover it."""
@@ -70,68 +87,12 @@ class Belief:
         spread(self.ships, by_ship, by_square)
         return by_square
 
-    def aim(self, ability: Weapon | Scanner, aims: Array) -> tuple[Array, Array]:
-        """For each row of squares and each fleet: the outcome, and the new squares hit."""
-        codes, ship_codes, sinks = np.zeros((2, *aims.shape), np.int32), _NONE, _NONE
-        reports = ability.reports if isinstance(ability, Scanner) else None
-        if isinstance(ability, Weapon) and ability.sinks:
-            ship_codes, sinks = (
-                np.arange(len(self.unhit), dtype=np.int16) * (self.unhit > 0),
-                self.unhit,
-            )
-        elif reports is Reports.SHIPS:
-            ship_codes = np.ones_like(self.unhit)
-        else:
-            codes[0] = 1 if reports else [pow(2, step, 1021) for step in range(aims.shape[1])]
-        found, damage = np.zeros((2, len(aims) + 1, len(self.fleets)), np.int32)
-        outcomes.aim(
-            aims,
-            codes,
-            reports is Reports.ANY,
-            ship_codes,
-            sinks,
-            self.occupants,
-            self.fleets,
-            self.unbombed,
-            found,
-            damage,
-        )
-        return found[:-1], damage[:-1]
-
     def answers(self, questions: Sequence[Question]) -> Array:
         """For each question and fleet, 1 for yes and 0 for no."""
-        waters, names = self.view.enemy, ship_table(self.view.rules.fleet, self.board).names
-        moment = Moment(self.ships, names, waters.hits, waters.last_hit)
+        moment = Moment(self.ships, self._names, self.view.enemy.hits, self.view.enemy.last_hit)
         assembler = Assembler(self.ships, self.fleets.shape[1])
         for question in questions:
             assembler.add(question, moment)
         answers = np.empty((len(questions), len(self.fleets)), np.int32)
         answer_all(assembler.program(), self.ships, self.fleets, answers)
         return answers
-
-    def rectangles(
-        self, reports: Reports, counted: Squares, least_area: int, starts: Array
-    ) -> tuple[Array, Array]:
-        """The most telling rectangles near `starts` (left, top, right, bottom), with their bits."""
-        tables = 4 if reports is Reports.SHIPS else 1
-        shape = tables, self.board.height + 1, self.board.width + 1, len(self.fleets)
-        sums = np.zeros(shape, np.int16)
-        marked = flags(counted, self.board)
-        outcomes.accumulate(self.ships, self.fleets, marked, sums)
-        most = 1 if reports is Reports.ANY else self.board.area
-        boxes, bits = starts.copy(), np.empty(len(starts))
-        found, counts = np.empty(len(self.fleets), np.int16), np.zeros(outcomes.OUTCOMES, np.int32)
-        outcomes.climb(sums, most, least_area, boxes, found, counts, bits)
-        return boxes, bits
-
-
-def entropies(found: Array) -> Array:
-    """How many bits each row of outcomes tells."""
-    bits = np.empty(len(found))
-    outcomes.entropies(found, np.zeros(outcomes.OUTCOMES, np.int32), bits)
-    return bits
-
-
-def as_aims(sets: Sequence[Squares]) -> Array:
-    """Sets of equal size as rows of squares."""
-    return np.array([[*each(squares)] for squares in sets], np.int32)

@@ -9,7 +9,7 @@ from battleship.board import Board
 from battleship.computer.belief.ship_table import ship_table
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, LENGTH, RIGHT, TOP
-from battleship.rules import FleetRules
+from battleship.mechanics import FleetRules, Side
 
 CONTACT = 0.8
 """Some hiders keep their ships apart, so a fleet in which any touch is this much less likely."""
@@ -47,6 +47,19 @@ def designs(fleet: FleetRules, board: Board) -> Array:
         orders = np.maximum(ways, 1) * comb(fleet.max_ships, count)
         weights[count] = count * share * np.exp(crowding) / orders
     return weights
+
+
+def designs_given(waters: Side) -> Array:
+    """The same, now that the Admiral has been spared: less likely the less water there is."""
+    fleet = waters.fleet_rules
+    design = designs(fleet, waters.board)
+    if not fleet.admiral:
+        return design
+    water = waters.board.area - np.arange(design.shape[1])
+    spared = water - waters.misses.bit_count() * fleet.pieces[0].exposed(-1)
+    fitting = int(np.count_nonzero(spared > 0))
+    weighted: Array = design[:, :fitting] * (spared[:fitting] / water[:fitting])
+    return weighted
 
 
 def along_rim(ships: Array, board: Board) -> Array:

@@ -13,12 +13,12 @@ from battleship.computer.kernels.narrow import narrow
 from battleship.computer.kernels.sampler import BLOCK, Chain, Problem
 from battleship.computer.kernels.ships import APART, CORNER, KIND, LENGTH, SIDE
 from battleship.computer.kernels.truth import Program
-from battleship.game import View
+from battleship.mechanics import Side
 
 _CLEARANCE = {Touching.ALLOWED: SIDE, Touching.CORNERS: CORNER, Touching.NEVER: APART}
 _QUESTION_PRICE = 1.0
 _STARTING_MARKUP = 1.5
-_CELL_WORK, _REPORT_WORK = 10, 50_000
+_CELL_WORK, _FACT_WORK = 10, 50_000
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,13 @@ class Puzzle:
         )
 
 
-def pose(view: View) -> Puzzle:
-    rules, evidence = view.rules, Evidence(view)
+def pose(waters: Side) -> Puzzle:
+    fleet, evidence = waters.fleet_rules, Evidence(waters)
     tallies = np.array(evidence.tallies, np.int16)
     low, high, cheapest = np.array(evidence.bounds).T
     low, high = low.astype(np.int16), high.astype(np.int16)
     possible, vacancies = evidence.possible, evidence.table.vacancies.copy()
-    certain = np.zeros(rules.fleet.max_ships, np.int64)
+    certain = np.zeros(fleet.max_ships, np.int64)
     known = narrow(
         evidence.ships, tallies, low, high, possible, vacancies, certain, vacancies.copy()
     )
@@ -73,27 +73,27 @@ def pose(view: View) -> Puzzle:
     order, starts, kinds = _arrange(evidence.ships[KIND], possible, certain[:known])
     ships, tallies = evidence.ships.take(order, axis=1), tallies.take(order, axis=1)
     tallies[:, :BLOCK] = 0  # The certain ships are already out of the bounds.
-    free = rules.fleet.max_ships - known
+    free = fleet.max_ships - known
     breakable = (low > 0) | (high < free * tallies.max(axis=1).astype(np.int64))
-    if rules.fleet.designed:
+    if fleet.designed:
         slots = [(0, len(kinds))] * free
     else:
         slots = [(at, at + 1) for at, kind in enumerate(kinds) for _ in range(vacancies[kind])]
 
     program = evidence.questions.program()
-    habits = prior.habit_weights(ships, rules.fleet, rules.board)
+    habits = prior.habit_weights(ships, fleet, waters.board)
     problem = Problem(
         ships=ships,
         box=ships.astype(np.int16),
         weights=habits[0].copy(),
         starts=starts,
         kinds=np.array(slots, np.int64).reshape(-1, 2),
-        design=_design(view),
+        design=prior.designs_given(waters),
         tallies=tallies[breakable],
         low=low[breakable],
         high=high[breakable],
         cheapest=np.append(cheapest[breakable], [_QUESTION_PRICE] * len(program.results)),
-        berths=np.full(ships.shape[1], _CLEARANCE[rules.fleet.touching], np.int16),
+        berths=np.full(ships.shape[1], _CLEARANCE[fleet.touching], np.int16),
         contact=prior.CONTACT,
     )
     return Puzzle(
@@ -101,8 +101,8 @@ def pose(view: View) -> Puzzle:
         program._replace(leaves=program.leaves.take(order, axis=1)),
         np.array([0] * len(slots) + [*range(1, known + 1)], np.int32),
         habits,
-        (overlaps(ships, [view.enemy.hits])[0] == 0) & (ships[LENGTH] > 0),
-        _CELL_WORK * evidence.cells + _REPORT_WORK * len(view.reports),
+        (overlaps(ships, [waters.hits])[0] == 0) & (ships[LENGTH] > 0),
+        _CELL_WORK * evidence.cells + _FACT_WORK * (len(waters.facts) + 20),
         evidence.questions.work,
     )
 
@@ -123,16 +123,3 @@ def _arrange(kinds: Array, possible: Array, certain: Array) -> tuple[Array, Arra
         order[start : start + count] = candidates[taken : taken + count]
         taken += count
     return order, np.array(starts, np.uint32), list(counts)
-
-
-def _design(view: View) -> Array:
-    rules = view.rules
-    design = prior.designs(rules.fleet, rules.board)
-    if not rules.fleet.admiral:
-        return design
-    # The Admiral needs water, and the less there is, the less likely that every miss spared it.
-    water = rules.board.area - np.arange(design.shape[1])
-    spared = water - (0 if rules.fleet.admiral_lead else view.enemy.misses.bit_count())
-    fitting = int(np.count_nonzero(spared > 0))
-    weighted: Array = design[:, :fitting] * (spared[:fitting] / water[:fitting])
-    return weighted

@@ -8,7 +8,7 @@ from battleship.computer.belief import prior
 from battleship.computer.belief.problem import Puzzle, pose
 from battleship.computer.kernels import sampler
 from battleship.computer.kernels.jit import Array
-from battleship.game import View
+from battleship.mechanics import Side
 
 # How fast prices adapt: quickly until a fleet fits, then so slowly that it biases nothing.
 _SETTLING_PACE, _PILOT_PACE, _STEADY_PACE = 0.5, 0.25, 0.08
@@ -29,9 +29,9 @@ class Draws:
     """What they cost, in ships weighed."""
 
 
-def sample(view: View, rng: np.random.Generator, *, sweeps: int, work: int, chains: int) -> Draws:
+def sample(waters: Side, rng: np.random.Generator, *, sweeps: int, work: int, chains: int) -> Draws:
     """See `Effort` for the budget."""
-    puzzle = pose(view)
+    puzzle = pose(waters)
     affordable = max(work // puzzle.work, _FEWEST_SWEEPS)
     sweeps = min(sweeps, affordable)
     chains = max(1, min(chains, sweeps // _SWEEPS_A_CHAIN))

@@ -9,10 +9,10 @@ import numpy as np
 
 from battleship.board import Board, Shape, Squares
 from battleship.board.shapes import Offsets
-from battleship.board.squares import STRIDE
+from battleship.board.squares import MAX_SIDE, STRIDE, rectangle, square_at
 from battleship.computer.kernels.jit import Array
-from battleship.computer.kernels.ships import NO_RUN, RUN, count_squares
-from battleship.rules import FleetRules
+from battleship.computer.kernels.ships import MASK, NO_RUN, RUN, count_squares
+from battleship.mechanics import FleetRules
 
 _BOARD_BYTES = STRIDE * STRIDE // 8
 
@@ -29,20 +29,21 @@ class ShipTable:
 
 @lru_cache(maxsize=16)
 def ship_table(fleet: FleetRules, board: Board) -> ShipTable:
-    kinds: dict[tuple[int, str | None], int]
+    kinds: dict[tuple[Shape, str | None], int] = Counter((s.shape, s.name) for s in fleet.ships)
     if fleet.designed:
-        lengths = range(fleet.min_length, min(fleet.max_length, fleet.max_squares) + 1)
-        kinds = {(length, None): fleet.max_ships for length in lengths}
-    else:
-        kinds = Counter(zip(fleet.lengths, fleet.names or [None] * fleet.max_ships, strict=True))
+        lengths = range(fleet.min_length, min(fleet.max_length, fleet.max_squares, MAX_SIDE) + 1)
+        kinds = {
+            (shape, None): fleet.max_ships for shape in (*map(Shape.line, lengths), *fleet.shapes)
+        }
     ships = [[0] * RUN]
-    for kind, (length, _) in enumerate(kinds):
-        for offsets in Shape.from_pattern(["X" * length]).orientations:
-            ships += _places(offsets, [length, kind], board)
+    for kind, (shape, _) in enumerate(kinds):
+        for offsets in shape.orientations:
+            ships += _places(offsets, [shape.size, kind], board)
     fields = max(map(len, ships))
     table = np.array([[*ship, *NO_RUN * ((fields - len(ship)) // RUN)] for ship in ships], np.int32)
     names, vacancies = tuple(name for _, name in kinds), np.array([*kinds.values()], np.int64)
-    return ShipTable(table.T.copy(), names, vacancies)
+    afloat = overlaps(table.T.copy(), [board.land])[0] == 0
+    return ShipTable(table[afloat].T.copy(), names, vacancies)
 
 
 def _places(offsets: Offsets, description: list[int], board: Board) -> Iterator[list[int]]:
@@ -77,6 +78,11 @@ def overlaps(ships: Array, sets: Sequence[Squares]) -> Array:
     counts = np.zeros((len(sets), ships.shape[1]), np.int16)
     count_squares(ships, boards, np.empty(2 * STRIDE, np.int64), counts)
     return counts
+
+
+def squares_of(ships: Array, ship: int) -> Squares:
+    runs = ships[RUN:, ship].reshape(-1, RUN).tolist()
+    return sum(rectangle(square_at(*run[:2]), square_at(*run[2:4])) for run in runs if run[MASK])
 
 
 def flags(squares: Squares, board: Board) -> Array:

@@ -5,8 +5,7 @@ from functools import cached_property
 from battleship.computer.belief.fleets import Belief
 from battleship.computer.choice.reserves import turns_to_live
 from battleship.computer.kernels.jit import Array
-from battleship.computer.seats import foe
-from battleship.rules import BOMB
+from battleship.mechanics import BOMB
 
 _HOPELESS = 1.5
 
@@ -16,10 +15,11 @@ class AdmiralHunt:
 
     def __init__(self, belief: Belief, turns_left: float) -> None:
         self._belief, self._turns_left, view = belief, turns_left, belief.view
-        self._exposed = view.admiral_exposed(foe(view))
+        admirals = [piece for piece in view.enemy.fleet_rules.pieces if piece.fatal]
+        self._exposed = any(view.exposed(piece, view.enemy.player) for piece in admirals)
         # Where it cannot always be struck, it may lie under an old miss.
-        under = view.enemy.misses.bit_count() if view.rules.fleet.admiral_lead else 0
-        self.water = max(1.0, view.targets(BOMB).bit_count() + under - belief.squares_left)
+        under = view.enemy.misses.bit_count() * any(not piece.exposed(-1) for piece in admirals)
+        self.water = max(1.0, belief.targets.bit_count() + under - belief.squares_left)
         """How many squares it could be on."""
 
     @cached_property
@@ -45,8 +45,11 @@ class AdmiralHunt:
         view, squares = self._belief.view, self._belief.squares_left
         if view.rules.again_on_hit:
             return 1
-        for weapon in view.rules.weapons:
-            reach = view.rules.fleet.max_length if weapon.sinks else weapon.shape.size
+        for weapon in view.abilities.values():
+            if weapon.name == BOMB or not weapon.effect.damages:
+                continue
+            size = weapon.aim.shape.size if weapon.aim.shape else 1
+            reach = view.enemy.fleet_rules.max_length if weapon.effect.sinks else size
             uses = view.own.uses[weapon.name]
             squares = squares / reach if uses is None else squares - uses * (reach - 1) / 2
         return squares / view.bombs

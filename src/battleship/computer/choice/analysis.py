@@ -7,10 +7,11 @@ import numpy as np
 from battleship.computer.belief.fleets import Belief
 from battleship.computer.belief.sampling import sample
 from battleship.computer.choice.search import Search
-from battleship.computer.choice.worth import Scales
+from battleship.computer.choice.worth import Valuer
 from battleship.computer.levels import EFFORTS, Effort
 from battleship.game import Game, View
-from battleship.rules import BOMB, INTEL, Rules
+from battleship.mechanics import BOMB
+from battleship.rules import Rules
 
 
 def analyse(
@@ -18,16 +19,17 @@ def analyse(
 ) -> Search | None:
     """None when the sampler came nowhere near a fleet with anything left to hit."""
     rng = np.random.default_rng(seed)
-    usable = frozenset(name for name, left in view.own.uses.items() if left != 0) - without
-    sweeps = effort.sweeps if usable - {BOMB.name} else effort.plain_sweeps
-    draws = sample(view, rng, sweeps=sweeps, work=effort.work, chains=effort.chains)
+    usable = [a for name, a in view.abilities.items() if name != BOMB and name not in without]
+    usable = [ability for ability in usable if view.can_use(ability.name)]
+    sweeps = effort.sweeps if usable else effort.plain_sweeps
+    draws = sample(view.enemy, rng, sweeps=sweeps, work=effort.work, chains=effort.chains)
     belief = Belief(view, draws)
     if not belief.chances.any():
         return None
     if not draws.exact:
         # It has been told more than it can piece together. Attacks loosen that; looks add to it.
-        usable -= {INTEL, *(scanner.name for scanner in view.rules.scans)}
-    return Search(Scales(belief, usable), effort.breadth, rng)
+        usable = [ability for ability in usable if ability.effect.damages]
+    return Search(Valuer(belief, usable), effort.breadth, rng)
 
 
 def rehearse() -> None:

@@ -3,13 +3,12 @@
 from collections.abc import Collection
 from random import Random
 
-from battleship.board import Square, Squares
+from battleship.board import Shape, Square, Squares
 from battleship.board.packing import positions
-from battleship.board.squares import STRIDE, beside, each, set_of
-from battleship.computer.seats import foe
-from battleship.game import Action, Attack, AttackReport, View
-from battleship.game.deduce import proved_empty
-from battleship.rules import BOMB
+from battleship.board.squares import MAX_SIDE, STRIDE, beside, each, set_of
+from battleship.game import View
+from battleship.mechanics import BOMB, Action, Side
+from battleship.mechanics.facts import Lies, Sank
 
 _WEAPON_CHANCE = 0.08
 
@@ -17,36 +16,39 @@ _WEAPON_CHANCE = 0.08
 def easy_action(view: View, rng: Random, without: Collection[str] = ()) -> Action:
     """A bomb or a salvo; now and then a special weapon, laid over the same square."""
     ranked = _ranked(view, rng)
-    weapons = [w for w in view.rules.weapons if view.own.uses[w.name] != 0]
-    weapons = [w for w in weapons if w.name not in without and w.shape.size >= view.bombs]
+    weapons = [a for a in view.abilities.values() if a.effect.damages and view.can_use(a.name)]
+    weapons = [w for w in weapons if w.name not in (BOMB, *without)]
+    weapons = [w for w in weapons if (w.aim.shape.size if w.aim.shape else 1) >= view.bombs]
     if weapons and rng.random() < _WEAPON_CHANCE:
-        weapon, fresh = rng.choice(weapons), room(view)
-        ways = [way for way in weapon.shape.placements(view.rules.board) if way >> ranked[0] & 1]
+        ways = [
+            way for way in view.options(rng.choice(weapons).name) if way.squares >> ranked[0] & 1
+        ]
         if ways:
-            return Attack(weapon.name, max(ways, key=lambda way: (way & fresh).bit_count()))
-    return Attack(BOMB.name, set_of(ranked[: view.bombs]))
+            fresh = room(view)
+            return max(ways, key=lambda way: (way.squares & fresh).bit_count())
+    return view.abilities[BOMB].at(set_of(ranked[: view.bombs]))
 
 
 def room(view: View) -> Squares:
     """The unbombed squares where, on the plain evidence, there could be something to hit."""
-    fleet, waters = view.rules.fleet, view.enemy
-    unbombed = view.targets(BOMB)
-    if view.admiral_exposed(foe(view)):
+    waters, fleet = view.enemy, view.enemy.fleet_rules
+    unbombed = waters.board.water & ~waters.bombed
+    if any(piece.fatal and view.exposed(piece, waters.player) for piece in fleet.pieces):
         return unbombed
-    lengths = [ship.length or fleet.min_length for ship in view.afloat(foe(view)) or ()]
-    free = (unbombed & ~proved_empty(view, foe(view))) | (waters.hits & ~waters.shown)
+    lengths = [ship.length or fleet.min_length for ship in view.afloat(waters.player) or ()]
+    free = waters.board.water & ~(view.crosses(waters.player) | waters.misses | waters.shown)
     covered = 0
-    for ship in positions(min(lengths, default=fleet.min_length), free):
+    for ship in positions(Shape.line(min(lengths, default=fleet.min_length)), free):
         covered |= ship
     return covered & unbombed
 
 
 def _ranked(view: View, rng: Random) -> list[Square]:
     """Every unbombed square, the most promising first."""
-    roomy, wounds = room(view), _wounds(view)
-    ships = roomy & ~proved_empty(view, foe(view))
+    roomy, wounds = room(view), _wounds(view.enemy)
+    ships = roomy & ~view.crosses(view.enemy.player)
     leads = ships & beside(wounds)
-    squares = list(each(view.targets(BOMB)))
+    squares = list(each(view.targets(view.abilities[BOMB])))
     rng.shuffle(squares)
 
     def promise(square: Square) -> int:
@@ -68,24 +70,22 @@ def _lead(square: Square, wounds: Squares) -> int:
     return best
 
 
-def _wounds(view: View) -> Squares:
+def _wounds(waters: Side) -> Squares:
     """The hits that seem to be on ships still afloat."""
-    wounds = known = 0
-    for report in view.reports:
-        if report.player == foe(view) or not isinstance(report, AttackReport):
-            continue
-        fresh = report.hits & ~known
-        known |= fresh
-        wounds |= fresh
-        for sinking in report.sunk:
-            wounds &= ~(sinking.squares or _wreck(wounds, fresh, sinking.length))
+    wounds = waters.hits
+    for fact in waters.facts:
+        if isinstance(fact, Lies):
+            wounds &= ~fact.squares
+        elif isinstance(fact, Sank):
+            for ship in fact.ships:
+                wounds &= ~(ship.squares or _wreck(wounds & fact.after, ~fact.before, ship.length))
     return wounds
 
 
 def _wreck(wounds: Squares, fresh: Squares, length: int | None) -> Squares:
     """A guess at the ship that one of the `fresh` hits sank: the longest line that would do."""
-    for size in [length] if length else range(wounds.bit_count(), 0, -1):
-        for ship in positions(size, wounds):
+    for size in [length] if length else range(min(wounds.bit_count(), MAX_SIDE), 0, -1):
+        for ship in positions(Shape.line(size), wounds):
             if ship & fresh:
                 return ship
     return 0

@@ -7,9 +7,8 @@ import numpy as np
 from battleship.computer.choice.questions import stock_questions
 from battleship.computer.choice.search import Search
 from battleship.computer.choice.worth import Option
-from battleship.game import Action, Scan
 from battleship.intel import regions
-from battleship.rules import INTEL
+from battleship.mechanics import INTEL, Action
 
 _LEAD = 0.35
 """A chance of a hit that is too good to pass up."""
@@ -23,30 +22,30 @@ def medium_action(search: Search, rng: Random) -> Action:
     chances = search.belief.chances
     if chances.max() < _LEAD and rng.random() < _CURIOSITY and (look := _look(search, rng)):
         return look.action
-    if search.view.bombs > 1 or search.scales.admiral.first:
+    if search.view.bombs > 1 or search.valuer.admiral.first:
         bomb = search.bombs(1)[0]
     else:
         good_enough = chances.max() * (0.4 if chances.max() < _LEAD else 0.8)
-        bomb = search.scales.bomb(rng.choice(np.flatnonzero(chances >= good_enough).tolist()))
-    specials = [option for weapon in search.weapons for option in search.attacks(weapon)]
+        bomb = search.valuer.bomb(rng.choice(np.flatnonzero(chances >= good_enough).tolist()))
+    specials = [option for weapon in search.valuer.weapons for option in search.uses(weapon)]
     # It is quick to spend a special weapon.
     return max([bomb, *specials], key=lambda option: option.worth + 0.2 * option.reserve).action
 
 
 def _look(search: Search, rng: Random) -> Option | None:
     """A question, or a scan: the best of a few that come to mind."""
-    kinds = [*search.scanners, *([None] if INTEL in search.usable else [])]
-    if not kinds:
+    looks = [ability for ability in search.valuer.abilities if not ability.effect.damages]
+    if not looks:
         return None
-    scanner, board = rng.choice(kinds), search.belief.board
-    if scanner is None:
+    look, board = rng.choice(looks), search.belief.board
+    if look.name == INTEL:
         stock = stock_questions(search.view.intel_context)
-        options = search.scales.questions(rng.sample(stock, min(len(stock), _QUESTIONS)))
-    elif scanner.shape is None:
+        options = search.valuer.questions(rng.sample(stock, min(len(stock), _QUESTIONS)))
+    elif look.aim.style == "rectangle":
         areas = [*regions.halves(board).values(), *regions.quadrants(board).values()]
         areas += [board.row(rng.randrange(board.height)), board.column(rng.randrange(board.width))]
-        options = [search.scales.weigh(Scan(scanner.name, area)) for area in rng.sample(areas, 4)]
+        options = [search.valuer.weigh(look.at(area)) for area in rng.sample(areas, 4)]
     else:
-        options = search.scans(scanner)
+        options = search.uses(look)
     telling = [option for option in options if option.bits >= _LEAST_BITS]
     return max(telling, key=lambda option: option.bits, default=None)

@@ -6,7 +6,8 @@ import numpy as np
 
 from battleship import intel
 from battleship.board import Squares
-from battleship.computer.belief.fleets import Belief, entropies
+from battleship.computer.belief.fleets import Belief
+from battleship.computer.belief.outcomes import entropies
 from battleship.computer.kernels.jit import Array
 from battleship.game import View
 from battleship.intel import Question
@@ -26,7 +27,7 @@ def area_question(area: Squares, view: View) -> Question:
 @lru_cache(maxsize=16)
 def stock_questions(context: intel.Context) -> tuple[Question, ...]:
     """Those of Intel's menu that may be asked now."""
-    menu = intel.menu(context.rules)
+    menu = intel.menu(context.setting)
     return tuple(each for each in menu if context.any_hit or Trait.LAST not in walk(each))
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from battleship.computer.belief.fleets import Belief
 from battleship.computer.kernels.jit import Array
 from battleship.game import View
-from battleship.rules import Weapon
+from battleship.mechanics import Ability
 
 # In turns, as found by simulation: what a well-chosen moment gains by each square of a weapon past
 # the first, by each square of the ship that a missile is kept for, by what a missile shows, and by
@@ -23,22 +23,24 @@ _TURNS_TO_FIND = 5
 class Reserves:
     """A missile here is any weapon that sinks what it hits."""
 
-    def __init__(self, belief: Belief, weapons: Sequence[Weapon], turns_left: float) -> None:
+    def __init__(self, belief: Belief, weapons: Sequence[Ability], turns_left: float) -> None:
         self._belief, view = belief, belief.view
         self._uses = view.own.uses
         self._turns = min(turns_left / view.bombs, turns_to_live(view))
         self._waiting = sum(self._uses[weapon.name] or 0 for weapon in weapons)
         # Where a hit earns another turn, a missile's prey could be bombed at no cost anyway.
-        missiles = [weapon for weapon in weapons if weapon.sinks and not view.rules.again_on_hit]
+        missiles = [
+            weapon for weapon in weapons if weapon.effect.sinks and not view.rules.again_on_hit
+        ]
         self._missiles = sum(self._uses[weapon.name] or 0 for weapon in missiles)
 
-    def of_look(self, name: str) -> float:
-        return _LOOK * self._patience(name)
-
-    def of_weapon(self, weapon: Weapon) -> float:
-        patience = self._patience(weapon.name)
-        reserve = (_SQUARE * (weapon.shape.size - 1) + _SHOWING * weapon.sinks) * patience
-        if weapon.sinks and self._missiles and self._uses[weapon.name] is not None:
+    def of(self, ability: Ability) -> float:
+        patience, effect = self._patience(ability.name), ability.effect
+        if not effect.damages:
+            return _LOOK * patience
+        size = ability.aim.shape.size if ability.aim.shape else 1
+        reserve = (_SQUARE * (size - 1) + _SHOWING * effect.sinks) * patience
+        if effect.sinks and self._missiles and ability.uses is not None:
             reserve += _PREY * float(np.maximum(self._largest(self._missiles) - 1, 0).mean())
         return reserve
 

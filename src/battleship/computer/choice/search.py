@@ -1,18 +1,24 @@
 """The few most promising ways to use each ability."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 
 import numpy as np
 
-from battleship.board import Board, Shape, Squares
+from battleship.board import Squares
 from battleship.board.squares import rectangle, square_at
-from battleship.computer.belief.fleets import as_aims
+from battleship.computer.belief.outcomes import (
+    COUNTS,
+    best_rectangles,
+    every_aim,
+    has_kernel,
+    paths,
+)
 from battleship.computer.belief.ship_table import overlaps
 from battleship.computer.choice.questions import area_question, stock_questions
-from battleship.computer.choice.worth import Option, Scales
+from battleship.computer.choice.worth import Option, Valuer
 from battleship.computer.kernels.jit import Array
-from battleship.game import Intel, Scan
-from battleship.rules import BOMB, INTEL, Reports, Scanner, Weapon
+from battleship.mechanics import BOMB, INTEL, Ability, Intel
+from battleship.mechanics.facts import Holds
 
 _MOST_LOOKUPS = 4_000_000
 _LEAST_BITS = 0.05
@@ -22,75 +28,79 @@ _ALIKE = 0.85
 class Search:
     """`breadth` is how many rectangles are climbed, and scales how many aims are tried."""
 
-    def __init__(self, scales: Scales, breadth: int, rng: np.random.Generator) -> None:
-        self.scales, self.belief, self.view = scales, scales.belief, scales.view
-        self.usable, self.weapons, self.scanners = scales.usable, scales.weapons, scales.scanners
+    def __init__(self, valuer: Valuer, breadth: int, rng: np.random.Generator) -> None:
+        self.valuer, self.belief, self.view = valuer, valuer.belief, valuer.view
+        self.aimed = [ability for ability in valuer.abilities if ability.name != INTEL]
+        self.may_ask = len(self.aimed) < len(valuer.abilities)
         self._breadth, self._rng = breadth, rng
 
     def best(self) -> Option:
-        """As the first of `options`, but it skips whatever cannot beat the best so far."""
-        best = max(self._all_attacks(1), key=_worth)
-        for scanner in self.scanners:
-            best = max([best, *self.scans(scanner)], key=_worth)
-        if best.worth < 1 / self.scales.rate:
-            best = max([best, *self.questions()], key=_worth)
-        return best
+        """As the first of `options`, but it skips questions if none could beat the rest."""
+        best = max([*self.bombs(1), *self._specials()], key=_worth)
+        return (
+            best
+            if best.worth > 1 / self.valuer.rate
+            else max([best, *self.questions()], key=_worth)
+        )
 
     def options(self, bombs: int) -> list[Option]:
         """The best first, with that many plain bombs among them."""
-        looks = [option for scanner in self.scanners for option in self.scans(scanner)]
-        looks += self.questions()
-        return sorted([*self._all_attacks(bombs), *looks], key=_worth, reverse=True)
+        options = [*self.bombs(bombs), *self._specials(), *self.questions()]
+        return sorted(options, key=_worth, reverse=True)
 
     def bombs(self, count: int) -> list[Option]:
         """The best few bombs, or the one best salvo."""
         # Ties, as on an empty board, fall differently in every game.
-        worth = self.scales.bombs + 1e-6 * self._rng.random(len(self.scales.bombs))
+        worth = self.valuer.bombs + 1e-6 * self._rng.random(len(self.valuer.bombs))
         if self.view.bombs > 1:
-            return self.scales.attacks(BOMB, [self._salvo(worth)])
+            return [self.valuer.weigh(self.view.abilities[BOMB].at(self._salvo(worth)))]
         best, *others = np.argsort(-worth)[:count].tolist()
-        return [self.scales.bomb(each) for each in [best, *(s for s in others if worth[s] > 0)]]
+        return [self.valuer.bomb(each) for each in [best, *(s for s in others if worth[s] > 0)]]
 
-    def attacks(self, weapon: Weapon) -> list[Option]:
-        belief, promise = self.belief, np.maximum(self.scales.bombs, 0)
-        if weapon.sinks and not self.scales.admiral.first:
-            promise += belief.spread(belief.shares * belief.unhit)
-        targets = self.view.targets(weapon)
-        sets = self._shortlist(weapon.shape, promise, 3 * self._breadth)
-        sets = [squares for squares in sets if squares & targets]
-        options = self.scales.attacks(weapon, sets, keep=3) if sets else []
-        return [option for option in options if option.chance > 0 or option.admiral > 0]
-
-    def scans(self, scanner: Scanner) -> list[Option]:
-        if scanner.shape is None:
-            areas = self._rectangles(scanner.reports, self.view.rules.board.squares, 1)
-            options = [self.scales.look(Scan(scanner.name, area), bits) for area, bits in areas]
+    def uses(self, ability: Ability) -> list[Option]:
+        """The best few ways to aim a weapon or a scan, leaving out those that achieve nothing."""
+        belief, valuer, effect = self.belief, self.valuer, ability.effect
+        if ability.aim.style != "rectangle":
+            actions, aims = every_aim(ability, belief.board)
+            order = np.argsort(-self._promise(ability)[aims].sum(axis=1))
+            order, targets = (
+                order[: self._shortlist(ability, aims.shape[1])],
+                self.view.targets(ability),
+            )
+            legal = [each for each in order.tolist() if actions[each].squares & targets]
+            options = (
+                valuer.aimed(ability, [actions[i] for i in legal], aims[legal]) if legal else []
+            )
+        elif effect.measure in COUNTS:
+            areas = best_rectangles(belief, effect.measure, belief.board.squares, 1, self._boxes())
+            options = [valuer.look(ability.at(area), areas[area]) for area in list(areas)[:2]]
         else:
-            chances = self.belief.chances
-            sets = self._shortlist(scanner.shape, chances * (1 - chances), 20 * self._breadth)
-            options = self.scales.scans(scanner, sets)
-        return _telling(options)
+            boxes = self._boxes().tolist()
+            tried = [
+                ability.at(rectangle(square_at(*box[:2]), square_at(*box[2:]))) for box in boxes
+            ]
+            options = valuer.aimed(ability, tried, paths(ability, tried))
+        return (
+            [o for o in options if o.chance or o.admiral] if effect.damages else _telling(options)
+        )
 
     def questions(self) -> list[Option]:
         """Whether an area holds an unhit square or, where places are barred, a stock question."""
-        if INTEL not in self.usable:
+        if not self.may_ask:
             return []
         context = self.view.intel_context
         if not context.setting.places:
-            return _telling(self.scales.questions(stock_questions(context)))
-        return _telling(
-            [
-                self.scales.look(Intel(area_question(area, self.view)), bits, chance)
-                for area, bits in self._rectangles(Reports.ANY, self.view.targets(BOMB), 2)[:1]
-                for chance in [self.belief.chance_within(area)]
-            ]
-        )
+            return _telling(self.valuer.questions(stock_questions(context)))
+        areas = best_rectangles(self.belief, "any", self.belief.targets, 2, self._boxes())
+        area, bits = next(iter(areas.items()))
+        chance = self.belief.chance_of([Holds(area & self.belief.targets, 1, None)])
+        return _telling([self.valuer.look(Intel(area_question(area, self.view)), bits, chance)])
 
     def varied_questions(self) -> list[Option]:
         """Good questions of all sorts, the best first, no two of which ask much the same."""
-        if INTEL not in self.usable:
+        if not self.may_ask:
             return []
-        stock = self.scales.questions(stock_questions(self.view.intel_context))
+        stock = self.valuer.questions(stock_questions(self.view.intel_context))
         options = sorted(_telling([*self.questions(), *stock]), key=_worth, reverse=True)[:16]
         asked = [each.action.question for each in options if isinstance(each.action, Intel)]
         answers, kept = self.belief.answers(asked), list[int]()
@@ -99,9 +109,8 @@ class Search:
                 kept.append(index)
         return [options[index] for index in kept]
 
-    def _all_attacks(self, bombs: int) -> list[Option]:
-        specials = [option for weapon in self.weapons for option in self.attacks(weapon)]
-        return self.bombs(bombs) + specials
+    def _specials(self) -> Iterator[Option]:
+        return (option for ability in self.aimed for option in self.uses(ability))
 
     def _salvo(self, worth: Array) -> Squares:
         """Each bomb goes where it adds most, given that the others will find what they cover."""
@@ -109,28 +118,33 @@ class Search:
         shares, taken = belief.shares, ~belief.unbombed
         for _ in range(self.view.bombs):
             unclaimed = np.minimum(belief.spread(shares) / np.maximum(belief.chances, 1e-9), 1)
-            gain = worth if self.scales.admiral.first else (unclaimed + 1e-3) * worth
+            gain = worth if self.valuer.admiral.first else (unclaimed + 1e-3) * worth
             square = int(np.argmax(np.where(taken, -np.inf, gain)))
             taken[square], aimed = True, aimed | 1 << square
             covered = overlaps(belief.ships, [1 << square])[0] > 0
             shares = np.where(covered, shares * belief.chances[square] ** 0.5, shares)
         return aimed
 
-    def _shortlist(self, shape: Shape, promise: Array, count: int) -> list[Squares]:
-        sets, aims = _placements(shape, self.belief.board)
-        count = max(4, min(count, _MOST_LOOKUPS // (shape.size * len(self.belief.fleets))))
-        return [sets[index] for index in np.argsort(-promise[aims].sum(axis=1))[:count].tolist()]
+    def _promise(self, ability: Ability) -> Array:
+        """A rough worth of covering each square, by which aims are picked for a closer look."""
+        belief = self.belief
+        promise: Array = belief.chances * (1 - belief.chances)
+        if ability.effect.damages:
+            promise = np.maximum(self.valuer.bombs, 0)
+        if ability.effect.sinks and not self.valuer.admiral.first:
+            promise += belief.spread(belief.shares * belief.unhit)
+        return promise
 
-    def _rectangles(
-        self, reports: Reports, counted: Squares, least_area: int
-    ) -> list[tuple[Squares, float]]:
+    def _shortlist(self, ability: Ability, size: int) -> int:
+        """How many aims of that size it can afford to look at."""
+        wanted = (3 if ability.effect.damages or not has_kernel(ability) else 20) * self._breadth
+        return max(4, min(wanted, _MOST_LOOKUPS // (size * len(self.belief.fleets))))
+
+    def _boxes(self) -> Array:
+        """Random rectangles, as left, top, right and bottom."""
         board = self.belief.board
         corners = self._rng.random((self._breadth, 2, 2)) * (board.width, board.height)
-        starts = np.sort(corners.astype(np.int64), axis=1).reshape(-1, 4)
-        boxes, bits = self.belief.rectangles(reports, counted, least_area, starts)
-        found = dict(zip(map(tuple, boxes.tolist()), bits.tolist(), strict=True))
-        best = sorted(found, key=found.__getitem__, reverse=True)[:2]
-        return [(rectangle(square_at(*box[:2]), square_at(*box[2:])), found[box]) for box in best]
+        return np.sort(corners.astype(np.int64), axis=1).reshape(-1, 4)
 
 
 def _worth(option: Option) -> float:
@@ -139,9 +153,3 @@ def _worth(option: Option) -> float:
 
 def _telling(options: list[Option]) -> list[Option]:
     return [option for option in options if option.bits > _LEAST_BITS]
-
-
-@lru_cache(maxsize=32)
-def _placements(shape: Shape, board: Board) -> tuple[tuple[Squares, ...], Array]:
-    sets = shape.placements(board)
-    return sets, as_aims(sets)

@@ -11,17 +11,16 @@ from functools import cached_property
 
 import numpy as np
 
-from battleship.board import Squares
 from battleship.board.squares import first
-from battleship.computer.belief.fleets import Belief, as_aims, entropies
+from battleship.computer.belief.fleets import Belief
+from battleship.computer.belief.outcomes import entropies, foresee, has_kernel, paths
 from battleship.computer.choice.admiral import AdmiralHunt
 from battleship.computer.choice.lattice import lattice_chances
 from battleship.computer.choice.questions import relevance
 from battleship.computer.choice.reserves import Reserves
 from battleship.computer.kernels.jit import Array
-from battleship.game import Action, Attack, Intel, Scan
 from battleship.intel import Question
-from battleship.rules import BOMB, INTEL, Scanner, Sinking, Weapon
+from battleship.mechanics import BOMB, INTEL, Ability, Action, Intel, Sinking
 
 # Bits a turn, with scans to spare and without. These and the next two were found by simulation.
 _SCANNING_RATE, _PLAIN_RATE = 1.68, 1.1
@@ -46,19 +45,19 @@ class Option:
     """The chance that it strikes the Admiral."""
     reserve: float = 0.0
     """What keeping the ability for later was worth; it has been taken off `worth`."""
+    surprise: float = 0.0
+    """All the bits in a look's answer, of which `bits` are those that bear on the ships afloat."""
 
 
-class Scales:
-    """Weighs actions for a player who has the abilities named in `usable`."""
+class Valuer:
+    """Weighs actions for a player who has `abilities` besides the bomb."""
 
-    def __init__(self, belief: Belief, usable: frozenset[str]) -> None:
-        self.belief, self.view, self.usable = belief, belief.view, usable
-        rules, uses = self.view.rules, self.view.own.uses
-        self.weapons = [weapon for weapon in rules.weapons if weapon.name in usable]
-        self.scanners = [scanner for scanner in rules.scans if scanner.name in usable]
-        scanning = any(uses[scanner.name] is None for scanner in self.scanners)
-        self._bombing_blind = not scanning and (INTEL not in usable or uses[INTEL] is not None)
-        self.rate = _SCANNING_RATE if scanning else _PLAIN_RATE
+    def __init__(self, belief: Belief, abilities: Sequence[Ability]) -> None:
+        self.belief, self.view, self.abilities = belief, belief.view, abilities
+        self.weapons = [ability for ability in abilities if ability.effect.damages]
+        endless = [a.name for a in abilities if not a.effect.damages and a.uses is None]
+        self._bombing_blind = not endless
+        self.rate = _SCANNING_RATE if set(endless) - {INTEL} else _PLAIN_RATE
         self.turns_left = belief.squares_left + belief.doubt / self.rate
         self.admiral = AdmiralHunt(belief, self.turns_left)
         self._reserves = Reserves(belief, self.weapons, self.turns_left)
@@ -80,51 +79,50 @@ class Scales:
     def bomb(self, square: int) -> Option:
         chance, admiral = float(self.belief.chances[square]), float(self.admiral.chances[square])
         worth, bits = max(0.0, float(self.bombs[square])), float(_entropy(np.array(chance)))
-        return Option(Attack(BOMB.name, 1 << square), worth, bits, chance, chance, admiral)
+        return Option(
+            self.view.abilities[BOMB].at(1 << square), worth, bits, chance, chance, admiral
+        )
 
-    def attacks(self, weapon: Weapon, sets: Sequence[Squares], keep: int = 1) -> list[Option]:
-        """The best few of these ways to aim a weapon."""
-        aims = as_aims(sets)
-        found, damage = self.belief.aim(weapon, aims)
-        bits, chance = entropies(found), (damage > 0).mean(axis=1)
-        if weapon.sinks:
+    def aimed(self, ability: Ability, actions: Sequence[Action], aims: Array) -> list[Option]:
+        """The best few of these ways to use an ability, whose paths are `aims`."""
+        found, damage = foresee(self.belief, ability, actions, aims)
+        bits = entropies(found)
+        if not ability.effect.damages:
+            return [self.look(actions[best], float(bits[best])) for best in _few_best(bits)]
+        chance = (damage > 0).mean(axis=1)
+        if ability.effect.sinks or not has_kernel(ability):
             hits = needed = damage.mean(axis=1)
         else:
             hits = self.belief.chances[aims].sum(axis=1)
             needed = hits - self._reserves.claimed[aims].sum(axis=1)
         admiral = self.admiral.chances[aims].sum(axis=1)
-        reserve = 0.0 if self.admiral.first else self._reserves.of_weapon(weapon)
-        useful = bits * _MISSILE_BITS if weapon.sinks else bits
+        reserve = 0.0 if self.admiral.first else self._reserves.of(ability)
+        useful = bits * _MISSILE_BITS if ability.effect.sinks else bits
         worth = self._worth(needed, chance, useful, admiral) - reserve
-        figures = np.array([worth, bits, hits, chance, admiral, np.full(len(sets), reserve)]).T
-        return [
-            Option(Attack(weapon.name, sets[best]), *figures[best].tolist())
-            for best in np.argsort(-worth)[:keep].tolist()
-        ]
-
-    def scans(self, scanner: Scanner, sets: Sequence[Squares]) -> list[Option]:
-        bits = entropies(self.belief.aim(scanner, as_aims(sets))[0]).tolist()
-        return list(map(self.look, (Scan(scanner.name, squares) for squares in sets), bits))
+        figures = np.array([worth, bits, hits, chance, admiral, np.full(len(aims), reserve)]).T
+        return [Option(actions[best], *figures[best].tolist()) for best in _few_best(worth)]
 
     def questions(self, questions: Sequence[Question]) -> list[Option]:
         answers = self.belief.answers(questions)
         bits, chances = relevance(self.belief, answers).tolist(), answers.mean(axis=1).tolist()
-        return list(map(self.look, map(Intel, questions), bits, chances))
+        return list(
+            map(self.look, map(Intel, questions), bits, chances, entropies(answers).tolist())
+        )
 
-    def look(self, action: Scan | Intel, bits: float, chance: float = 0.0) -> Option:
-        reserve = self._reserves.of_look(action.name if isinstance(action, Scan) else INTEL)
+    def look(
+        self, action: Action, bits: float, chance: float = 0.0, surprise: float = 0.0
+    ) -> Option:
+        reserve = self._reserves.of(self.view.abilities[action.name])
         worth = 0.0 if self.admiral.first else bits / self.rate
-        return Option(action, worth - reserve, bits, chance=chance, reserve=reserve)
+        return Option(action, worth - reserve, bits, 0.0, chance, 0.0, reserve, surprise or bits)
 
-    def weigh(self, action: Attack | Scan | Intel) -> Option:
+    def weigh(self, action: Action) -> Option:
         if isinstance(action, Intel):
             return self.questions([action.question])[0]
-        ability = self.view.rules.abilities[action.name]
-        if isinstance(ability, Scanner):
-            return self.scans(ability, [action.squares])[0]
-        if ability == BOMB and action.squares.bit_count() == 1:
+        if action.name == BOMB and action.squares.bit_count() == 1:
             return self.bomb(first(action.squares))
-        return self.attacks(ability, [action.squares])[0]
+        ability = self.view.abilities[action.name]
+        return self.aimed(ability, [action], paths(ability, [action]))[0]
 
     def _worth(self, hits: Array, chance: Array, bits: Array, admiral: Array) -> Array:
         worth: Array
@@ -135,6 +133,11 @@ class Scales:
             progress = chance if self.view.rules.again_on_hit else hits
             worth = progress + bits / self.rate + admiral * _ADMIRAL * self.turns_left
         return worth
+
+
+def _few_best(worth: Array) -> list[int]:
+    best: list[int] = np.argsort(-worth)[:3].tolist()
+    return best
 
 
 def _entropy(chance: Array) -> Array:

@@ -5,17 +5,15 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from battleship import intel
 from battleship.board.squares import each, square_name
 from battleship.computer.choice.analysis import analyse
 from battleship.computer.choice.easy import easy_action, room
-from battleship.computer.choice.worth import Option, Scales
-from battleship.computer.coach.rating import hint, rating
+from battleship.computer.choice.worth import Option, Valuer
+from battleship.computer.coach.rating import hint, label, rating
 from battleship.computer.coach.reasons import reason
 from battleship.computer.levels import EFFORTS
-from battleship.computer.seats import foe, seat
-from battleship.game import Action, Attack, Intel, Scan, View
-from battleship.rules import BOMB
+from battleship.game import View
+from battleship.mechanics import BOMB, Action
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
@@ -30,12 +28,12 @@ def chances(view: View) -> dict[str, float]:
     """Each square's chance of holding a ship, by the square's name."""
     hits = view.enemy.hits
     if view.fleets:
-        found: dict[int, float] = dict.fromkeys(each(view.fleets[foe(view)].squares), 1.0)
+        found: dict[int, float] = dict.fromkeys(each(view.fleets[view.enemy.player].squares), 1.0)
     elif study := _study(_Position.of(view)):
-        found = dict(enumerate(study.scales.belief.chances.tolist()))
+        found = dict(enumerate(study.valuer.belief.chances.tolist()))
     else:
         roomy = room(view)
-        left = max(1, view.rules.fleet.max_squares - hits.bit_count())
+        left = max(1, view.enemy.fleet_rules.max_squares - hits.bit_count())
         found = dict.fromkeys(each(roomy), left / max(left, roomy.bit_count()))
     return {
         square_name(square): 1.0 if hits >> square & 1 else round(found.get(square, 0.0), 4)
@@ -45,14 +43,14 @@ def chances(view: View) -> dict[str, float]:
 
 def hints(view: View, count: int = 3) -> list[dict[str, Any]]:
     """The best few actions, each with its reason; none unless it is this player's move."""
-    if view.over or view.question is not None or seat(view) != view.turn:
+    if view.over or view.question is not None or view.player != view.turn:
         return []
     study = _study(_Position.of(view))
     if study is None:
         why = t("A ship has room there.")
-        return [hint(easy_action(view, Random(0)), why, view.rules)][:count]
+        return [hint(easy_action(view, Random(0)), why, view)][:count]
     shown = _varied(study.options)[:count]
-    return [hint(option.action, reason(option, study.scales), view.rules) for option in shown]
+    return [hint(option.action, reason(option, study.valuer), view) for option in shown]
 
 
 def questions(view: View, count: int = 4) -> list[dict[str, Any]]:
@@ -61,23 +59,22 @@ def questions(view: View, count: int = 4) -> list[dict[str, Any]]:
     return [
         {
             "action": str(option.action),
-            "reading": intel.wording(option.action.question, view.rules),
+            "reading": label(option.action, view),
             "yes": round(option.chance, 2),
         }
         for option in (study.questions if study else [])[:count]
-        if isinstance(option.action, Intel)
     ]
 
 
 def rate(view: View, action: Action | str) -> dict[str, Any]:
     """How an action compares with the best one, on what was known before it was played."""
     action = view.read(action)
-    if not isinstance(action, Attack | Scan | Intel):
+    if action.name not in view.abilities:
         raise Refusal("no-rating", t("Only attacks, scans and Intel questions are rated."))
     if (study := _study(_Position.of(view))) is None:
         raise Refusal("no-rating", t("This position is too tangled for the coach to rate."))
     known = (option for option in study.options if option.action == action)
-    return rating(next(known, None) or study.scales.weigh(action), study.options, study.scales)
+    return rating(next(known, None) or study.valuer.weigh(action), study.options, study.valuer)
 
 
 @dataclass(frozen=True)
@@ -89,12 +86,12 @@ class _Position:
 
     @classmethod
     def of(cls, view: View) -> "_Position":
-        return cls((view.rules, seat(view), view.fleet, view.reports), view)
+        return cls((view.rules, view.player, view.fleet, view.reports), view)
 
 
 @dataclass(frozen=True)
 class _Study:
-    scales: Scales
+    valuer: Valuer
     options: list[Option]
     questions: list[Option]
 
@@ -104,14 +101,14 @@ def _study(position: _Position) -> _Study | None:
     search = analyse(position.view, EFFORTS["expert"], seed=0)
     if search is None:
         return None
-    return _Study(search.scales, search.options(_MOST_HINTS), search.varied_questions())
+    return _Study(search.valuer, search.options(_MOST_HINTS), search.varied_questions())
 
 
 def _varied(options: list[Option]) -> list[Option]:
     """In order, but only the best use of each special ability, whose next best is much the same."""
     firsts: dict[object, Option] = {}
     for option in options:
-        action = option.action
-        name = action.name if isinstance(action, Attack | Scan) else None
-        firsts.setdefault(action if name == BOMB.name else name, option)
+        firsts.setdefault(
+            option.action if option.action.name == BOMB else option.action.name, option
+        )
     return list(firsts.values())

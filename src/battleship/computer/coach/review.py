@@ -5,26 +5,14 @@ from dataclasses import dataclass, replace
 from math import log2
 from typing import Any
 
-import numpy as np
-
-from battleship.computer.belief.fleets import as_aims, entropies
 from battleship.computer.choice.analysis import analyse
 from battleship.computer.choice.search import Search
-from battleship.computer.choice.worth import Option, Scales
+from battleship.computer.choice.worth import Option, Valuer
 from battleship.computer.coach.rating import GRADES, rating
 from battleship.computer.coach.reasons import percent
 from battleship.computer.levels import Effort
-from battleship.game import (
-    Attack,
-    AttackReport,
-    Ending,
-    Game,
-    Intel,
-    IntelReport,
-    Report,
-    Scan,
-    ScanReport,
-)
+from battleship.game import Game
+from battleship.mechanics import Ending, Report, Side
 from battleship.text import Text, sentences, t, tn
 
 _EFFORT = Effort(sweeps=1500, plain_sweeps=800, work=0, chains=2, breadth=10)
@@ -34,8 +22,6 @@ _EFFORT = Effort(sweeps=1500, plain_sweeps=800, work=0, chains=2, breadth=10)
 # once all the work comes to the third no more are rated.
 _SQUARES_RATED, _WORK, _MOST_WORK = 36_000, 1_500_000_000, 15_000_000_000
 _MOST_RATED = 360
-_AIMING = 8_000_000
-"""The work of finding how best to use one ability."""
 _FAILED = 1_000_000_000
 """What a position counts for if nothing came of it: the sampler will have tried its utmost."""
 _MOMENTS = 3
@@ -51,7 +37,7 @@ class _Judgement:
 def review(game: Game) -> dict[str, Any]:
     """Each action is rated on what its player then knew. The progress shows both fleets' sizes."""
     reports, again = game.reports, Game(game.rules, *game.fleets)
-    chosen = _chosen(reports, min(_SQUARES_RATED // game.rules.board.area, _MOST_RATED))
+    chosen = _chosen(game, min(_SQUARES_RATED // game.rules.board.area, _MOST_RATED))
     steps: list[dict[str, Any]] = []
     views = {}
     for number, report in enumerate(reports, 1):
@@ -65,16 +51,12 @@ def review(game: Game) -> dict[str, Any]:
     for number in chosen:
         if spent > _MOST_WORK:
             break
-        search = analyse(views[number], effort, seed=number - 1)
-        spent += search.belief.work + _AIMING * len(search.usable) if search else _FAILED
+        search, report = analyse(views[number], effort, seed=number - 1), reports[number - 1]
         if search:
-            report, won = (
-                reports[number - 1],
-                number == len(reports) and game.ending is Ending.FLEET,
-            )
-            judged = _judge(search, report, won)
+            judged = _judge(search, report, number == len(reports) and game.ending is Ending.FLEET)
             steps[number - 1] |= {"rating": judged.rating, "luck": round(judged.luck, 2)}
             moments.append({"number": number, "player": report.player} | _moment(judged))
+        spent += search.belief.work if search else _FAILED
     greatest = sorted(moments, key=lambda moment: -abs(moment["swing"]))[:_MOMENTS]
     return {
         "steps": steps,
@@ -83,7 +65,7 @@ def review(game: Game) -> dict[str, Any]:
     }
 
 
-def _chosen(reports: tuple[Report, ...], most: int) -> list[int]:
+def _chosen(game: Game, most: int) -> list[int]:
     """The numbers of the actions to rate: evenly spread for each player, the last among them.
 
     They come in an order that keeps them spread wherever the list is cut short.
@@ -92,8 +74,8 @@ def _chosen(reports: tuple[Report, ...], most: int) -> list[int]:
     for player in (0, 1):
         numbers = [
             number
-            for number, report in enumerate(reports, 1)
-            if report.player == player and isinstance(report.action, Attack | Scan | Intel)
+            for number, report in enumerate(game.reports, 1)
+            if report.player == player and report.action.name in game.rules.sides[player].abilities
         ]
         spread = numbers[:: -(1 + 2 * len(numbers) // most)]
         ranks |= {number: f"{index:016b}"[::-1] for index, number in enumerate(spread)}
@@ -101,40 +83,34 @@ def _chosen(reports: tuple[Report, ...], most: int) -> list[int]:
 
 
 def _judge(search: Search, report: Report, won: bool) -> _Judgement:
-    assert isinstance(report.action, Attack | Scan | Intel)
-    played, scales = search.scales.weigh(report.action), search.scales
-    if isinstance(report, AttackReport):
-        luck, text = _attack_luck(report, played, scales, won)
+    played, valuer, view = search.valuer.weigh(report.action), search.valuer, search.view
+    report.enter(view.own.copy(), after := view.enemy.copy())
+    if view.abilities[report.action.name].effect.damages:
+        luck, text = _attack_luck(report, after.damage - view.enemy.damage, played, valuer, won)
     else:
-        assert isinstance(report, ScanReport | IntelReport)
-        luck, text = _answer_luck(report, played, scales)
-    return _Judgement(rating(played, search.options(1), scales), luck, text)
+        luck, text = _answer_luck(after, played, valuer)
+    return _Judgement(rating(played, search.options(1), valuer), luck, text)
 
 
 def _attack_luck(
-    report: AttackReport, played: Option, scales: Scales, won: bool
+    report: Report, hits: int, played: Option, valuer: Valuer, won: bool
 ) -> tuple[float, Text]:
-    if report.admiral is not None:
-        luck = (1 - played.admiral) * scales.turns_left
-        return luck, t(
-            "It struck the Admiral: the chance was {chance}.", chance=percent(played.admiral)
-        )
-    struck = report.hits
-    for sinking in report.sunk:
-        struck |= sinking.squares
-    hits, size = (struck & ~scales.view.enemy.hits).bit_count(), report.action.squares.bit_count()
+    if report.ending is Ending.ADMIRAL:
+        told = t("It struck the Admiral: the chance was {chance}.", chance=percent(played.admiral))
+        return (1 - played.admiral) * valuer.turns_left, told
+    size = report.action.squares.bit_count()
     # An unlikely hit also spares the search that it would have taken.
     found, expected = (min(hits, 1), played.chance) if size == 1 else (hits, played.hits)
     share = min(max(expected / size, 0.01), 0.5)
-    luck = hits - played.hits + (found - expected) * log2((1 - share) / share) / scales.rate
-    luck -= played.admiral * scales.turns_left
-    if won and scales.turns_left - 1 > max(luck, 2):
-        return scales.turns_left - 1, tn(
+    luck = hits - played.hits + (found - expected) * log2((1 - share) / share) / valuer.rate
+    luck -= played.admiral * valuer.turns_left
+    if won and valuer.turns_left - 1 > max(luck, 2):
+        return valuer.turns_left - 1, tn(
             "It won the game, about {count} turn sooner than could be expected.",
             "It won the game, about {count} turns sooner than could be expected.",
-            round(scales.turns_left - 1),
+            round(valuer.turns_left - 1),
         )
-    return luck, _damage_told(played, size, hits, missed=not report.hits)
+    return luck, _damage_told(played, size, hits, missed=not (hits or report.hits))
 
 
 def _damage_told(played: Option, size: int, hits: int, *, missed: bool) -> Text:
@@ -155,20 +131,11 @@ def _damage_told(played: Option, size: int, hits: int, *, missed: bool) -> Text:
     )
 
 
-def _answer_luck(
-    report: ScanReport | IntelReport, played: Option, scales: Scales
-) -> tuple[float, Text]:
-    belief = scales.belief
-    if isinstance(report, IntelReport):
-        found, told = belief.answers([report.action.question]), int(report.answer)
-    else:
-        scanner = scales.view.rules.abilities[report.action.name]
-        found, told = belief.aim(scanner, as_aims([report.action.squares]))[0], int(report.found)
-    chance = max(float(np.mean(found == told)), 0.01)
+def _answer_luck(after: Side, played: Option, valuer: Valuer) -> tuple[float, Text]:
+    chance = max(valuer.belief.chance_of(after.facts[len(valuer.view.enemy.facts) :]), 0.01)
     # An unlikely answer rules out more fleets than a likely one, if it bears on them at all.
-    expected = float(entropies(found)[0])
-    bearing = played.bits / expected if expected else 1.0
-    luck = (-log2(chance) - expected) * bearing / scales.rate
+    bearing = played.bits / played.surprise if played.surprise else 1.0
+    luck = (-log2(chance) - played.surprise) * bearing / valuer.rate
     if luck > 0:
         return luck, t("This answer was {chance} likely, and told a lot.", chance=percent(chance))
     return luck, t("This answer was {chance} likely, and told little.", chance=percent(chance))
@@ -185,7 +152,7 @@ def _moment(judged: _Judgement) -> dict[str, Any]:
 def _progress(game: Game) -> list[float]:
     sides = game.view(None).sides
     shares = [
-        round(side.hits.bit_count() / fleet.squares.bit_count(), 4)
+        round(side.damage / fleet.squares.bit_count(), 4)
         for side, fleet in zip(sides, game.fleets, strict=True)
     ][::-1]
     if game.ending is Ending.ADMIRAL and game.winner is not None:
