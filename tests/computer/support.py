@@ -10,7 +10,7 @@ from battleship.computer.kernels import sampler
 
 
 def small_rules(width, height, fleet, **tables):
-    return Rules.from_dict({"board": {"width": width, "height": height}, "fleet": fleet, **tables})
+    return Rules.from_dict({"board": {"width": width, "height": height}, "fleet": fleet} | tables)
 
 
 def besiege(rules, fleet, actions=(), own=None):

@@ -7,11 +7,13 @@ from random import Random
 
 from battleship.board import Board, Fleet, Shape, Ship, Squares, Touching
 from battleship.board.packing import positions
-from battleship.board.squares import around, beside, each, set_of
+from battleship.board.squares import around, beside, each
+from battleship.mechanics import Piece
 from battleship.rules import Rules
 from battleship.rules.random_fleet import random_lengths
 
 _RIM_ODDS, _APART, _UNEVENNESS = 1.4, 0.9, 2
+_AMBUSH, _LURE = 12, 12
 _TRIES = 60
 _MOST_COVER = {Touching.ALLOWED: 0.45, Touching.CORNERS: 0.3, Touching.NEVER: 0.22}
 """The share of a board that ships can cover and still be scattered at random."""
@@ -23,7 +25,7 @@ def gentle_fleet(rules: Rules, rng: Random) -> Fleet:
         return rules.random_fleet(rng)
     designs = [random_lengths(rules.fleet, rng) for _ in range(8)]
     lengths = max(designs, key=lambda design: (min(design[-1], 3), min(len(design), 3)))
-    return _hide(rules, [*map(Shape.line, lengths)], rng) or rules.random_fleet(rng)
+    return _hide(rules, _hulls(rules, lengths, rng), rng) or rules.random_fleet(rng)
 
 
 def cunning_fleet(rules: Rules, rng: Random) -> Fleet:
@@ -35,7 +37,7 @@ def cunning_fleet(rules: Rules, rng: Random) -> Fleet:
     room = rules.board.water.bit_count() * _MOST_COVER[rules.fleet.touching]
     for squeeze in (1, 0.75, 0.5):
         lengths = _design(rules, int(room * squeeze), rng)
-        if lengths and (fleet := _hide(rules, [*map(Shape.line, lengths)], rng)):
+        if lengths and (fleet := _hide(rules, _hulls(rules, lengths, rng), rng)):
             return fleet
     return rules.random_fleet(rng)
 
@@ -62,6 +64,14 @@ def _design(rules: Rules, room: int, rng: Random) -> list[int] | None:
     return sorted(lengths, reverse=True)
 
 
+def _hulls(rules: Rules, lengths: Sequence[int], rng: Random) -> list[Shape]:
+    """For each length, any of the shapes allowed."""
+    bent = rules.fleet.shapes
+    return [
+        rng.choice([Shape.line(n), *(shape for shape in bent if shape.size == n)]) for n in lengths
+    ]
+
+
 def _hide(rules: Rules, shapes: Sequence[Shape], rng: Random) -> Fleet | None:
     board, touching = rules.board, rules.fleet.touching
     # Finishing one ship off tends to find its neighbours. Now and then they touch all the same,
@@ -83,15 +93,32 @@ def _hide(rules: Rules, shapes: Sequence[Shape], rng: Random) -> Fleet | None:
 
 
 def _with_pieces(rules: Rules, ships: list[Squares], rng: Random) -> Fleet | None:
-    fleet, near = Fleet(tuple(map(Ship, ships))), around(sum(ships))
-    water = [*each(rules.board.water & ~fleet.squares)]
+    fleet = Fleet(tuple(map(Ship, ships)))
+    water = rules.board.water & ~fleet.squares
     for piece in rules.fleet.pieces:
-        if len(water) < piece.count:
+        if water.bit_count() < piece.count:
             return None
-        # Stray bombs fall around ships.
-        water.sort(key=lambda square: rng.expovariate(1 if near >> square & 1 else 3))
-        fleet, water = piece.placed(fleet, set_of(water[: piece.count])), water[piece.count :]
+        squares, chosen = [*each(water)], 0
+        for _ in range(piece.count):
+            odds = _liking(piece, fleet.squares, chosen, rules.board)
+            weights = [
+                next(odds[zone] for zone in odds if zone >> square & 1) for square in squares
+            ]
+            squares.remove(square := rng.choices(squares, weights)[0])
+            chosen |= 1 << square
+        fleet, water = piece.placed(fleet, chosen), water ^ chosen
     return rules.check_fleet(fleet)
+
+
+def _liking(piece: Piece, ships: Squares, others: Squares, board: Board) -> dict[Squares, float]:
+    """The odds of putting a piece on a square, by the first of these zones that holds it."""
+    # Stray bombs fall around ships: the place for a mine, and no place for the Admiral.
+    if piece.costs_turn:
+        return {beside(ships): _AMBUSH, board.squares: 1}
+    # A decoy is to make empty water look occupied.
+    if piece.fools_scans:
+        return {around(ships | others): 1, board.squares: _LURE}
+    return {around(ships): 1, board.squares: 3}
 
 
 @lru_cache(maxsize=128)

@@ -29,7 +29,7 @@ def belief():
 
 
 def foreseen(belief, ability, actions):
-    return foresee(belief, ability, actions, paths(ability, actions))
+    return foresee(belief, ability, actions, paths(ability, actions, belief.board))
 
 
 def played(belief, action):

@@ -86,6 +86,85 @@ CASES = {
     ),
 }
 
+BENT = {"ships": {"hook": {"pattern": ["XX", "X."]}, "raft": 1}}
+SLANTED = {"ships": [{"pattern": ["X.", ".X"]}, 2]}
+TWINS = {"ships": {"sloop": {"length": 2, "count": 2}, "raft": 1}}
+PAIR = {"max_ships": 2, "max_length": 2}
+HOOK = "A1+B1+A2, D3"
+RADAR = told("silent", scans={"radar": {"reports": "distance"}})
+TORPEDO = {"torpedo": {"travels": True}}
+COUNTED = {"shots": 3, "hits": "count"}
+CASES |= {
+    "land": (DESIGNED, told("silent", board={"map": ["....", "..#.", "#..."]}), SOME, ["B1"]),
+    "a bent ship": (BENT, told("named"), HOOK, ["A1", "B1", "C2"]),
+    "a bent ship sunk": (BENT, told("announced"), HOOK, ["A1", "B1", "A2"]),
+    "a bent ship that touches none": (BENT | {"touching": "never"}, {}, HOOK, ["B1"]),
+    "a bent ship counted once": (BENT, scan("ships"), HOOK, ["look A1-B3", "look B2-D3"]),
+    "a diagonal ship": (SLANTED | {"touching": "corners"}, {}, "A1+B2, C3-D3", ["B2"]),
+    "a design with shapes": (
+        {"max_ships": 2, "max_length": 3, "max_squares": 4, "shapes": [["XX", "X."]]},
+        ASKING,
+        HOOK,
+        ["B1", "intel {ships(touches(any))>=1}"],
+    ),
+    "an answer about bends": (
+        {"max_ships": 2, "max_length": 3, "max_squares": 4, "shapes": [["XX", "X."]]},
+        ASKING,
+        HOOK,
+        ["intel {ships(bent)>=1}", "intel {rows(any)=3}"],
+    ),
+    "one of two namesakes sunk": (TWINS, told("named"), THREE, ["A1", "C1", "B1"]),
+    "named hits": (TWINS, {"turn": {"hits": "named"}}, THREE, ["B1", "C1"]),
+    "a volley": (FIXED, {"turn": {"shots": 2}}, TWO, ["bomb B1 C2"]),
+    "counted volleys": (FIXED, {"turn": COUNTED}, TWO, ["bomb A1 B2 D3", "bomb B1 C2 D1"]),
+    "a sinking in a counted volley": (
+        DESIGNED,
+        {"turn": COUNTED | {"sinking": "announced"}},
+        SOME,
+        ["bomb A1 C1 A3", "bomb B1 C2 D1"],
+    ),
+    "a torpedo": (FIXED, told("silent", weapons=TORPEDO), TWO, ["torpedo D2-A2", "torpedo A1-A3"]),
+    "radar": (DESIGNED, RADAR, SOME, ["D3", "radar D3", "radar A3"]),
+    "overhang": (
+        FIXED,
+        told("silent", scans={"look": {"pattern": ["XXX"] * 3, "overhang": True}}),
+        TWO,
+        ["look at A1"],
+    ),
+    "mines": (
+        PAIR | {"mines": 2},
+        told("silent"),
+        "A1-B1, D3, mine A2, mine C3",
+        ["C1", "D1", "A2", "B2", "A3", "B3"],
+    ),
+    "a decoy among ships": (
+        PAIR | {"decoys": 1},
+        scan("ships"),
+        "A1-B1, D3, decoy B2",
+        ["look A1-B3", "look B2-D3"],
+    ),
+    "decoys among squares, one found": (
+        PAIR | {"decoys": 2},
+        scan("squares"),
+        "A1-B1, D3, decoy B2, decoy A3",
+        ["look A1-B3", "B2", "look B1-C3"],
+    ),
+    "a decoy beside ships that never touch": (
+        {"ships": [2, 1], "decoys": 1, "touching": "never"},
+        scan("squares"),
+        "A1-B1, D3, decoy B2",
+        ["look A1-B2", "B1"],
+    ),
+    "a decoy on the radar": (PAIR | {"decoys": 1}, RADAR, "A1-B1, decoy D3", ["radar D2"]),
+    "a decoy that fools a scan but not Intel": (
+        PAIR | {"decoys": 1},
+        scan("any") | {"intel": {}},
+        "A1-B1, decoy D3",
+        ["look C3-D3", "intel {ships(in(rows 3))>=1}", "intel {ships(touches(any))>=1}"],
+    ),
+    "uneven sides": (DESIGNED, told("silent", second={"fleet": FIXED}), TWO, ["B1", "C2"]),
+}
+
 
 @pytest.fixture
 def no_habits(monkeypatch):
@@ -97,10 +176,11 @@ def no_habits(monkeypatch):
 def weight(fleet, rules):
     limits, board = rules.fleet, rules.board
     count, squares = len(fleet.ships), fleet.squares.bit_count()
-    places = prod(len(list(positions(Shape.of(ship.squares), board.water))) for ship in fleet.ships)
-    admirals = board.area - squares if limits.admiral else 1
+    places = prod(len(list(positions(Shape.of(s.squares), board.water))) for s in fleet.ships)
+    shapes = prod(1 + sum(s.size == ship.length for s in limits.shapes) for ship in fleet.ships)
+    pieces = perm(board.water.bit_count() - squares, sum(piece.count for piece in limits.pieces))
     design = prior.designs(limits, board)[count, squares] * perm(limits.max_ships, count)
-    return design / places / admirals
+    return design / places / shapes / pieces
 
 
 def believe(view):
@@ -118,7 +198,8 @@ def layouts(belief):
 def test_the_belief_is_the_exact_one(case, no_habits):
     fleet_rules, tables, fleet, actions = CASES[case]
     rules = small_rules(4, 3, fleet_rules, **tables)
-    game = besiege(rules, fleet, actions)
+    game = besiege(rules, fleet, actions, own=None if rules.even else SOME)
+    rules = rules.side(1)
     exact = Counter()
     for candidate in fitting(game, all_fleets(rules)):
         exact[frozenset(ship.squares for ship in candidate.ships)] += weight(candidate, rules)
@@ -129,9 +210,9 @@ def test_the_belief_is_the_exact_one(case, no_habits):
     assert set(sampled) <= set(exact)
     apart = sum(abs(exact[x] / exact.total() - sampled[x] / sampled.total()) for x in exact) / 2
     assert apart < 0.09
-    for square in each(rules.board.squares & ~game.view(0).enemy.bombed):
+    for square in each(rules.board.squares):
         chance = sum(w for layout, w in exact.items() if sum(layout) >> square & 1) / exact.total()
-        assert belief.chances[square] == pytest.approx(chance, abs=0.025)
+        assert belief.cover[square] == pytest.approx(chance, abs=0.025)
 
 
 def test_a_players_own_answer_is_not_evidence():

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from operator import or_
 
 import numpy as np
 
 from battleship.board import Touching
 from battleship.board.squares import each
 from battleship.computer.belief.programs import Assembler, Moment, bounds
-from battleship.computer.belief.ship_table import overlaps, ship_table
+from battleship.computer.belief.ship_table import hidden, is_decoy, overlaps, ship_table
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.ships import KIND, LENGTH
 from battleship.intel.logic import negate
@@ -34,9 +32,10 @@ class Evidence:
     def __init__(self, waters: Side) -> None:
         self._waters, self.table = waters, ship_table(waters.fleet_rules, waters.board)
         counts = [fact for fact in waters.facts if isinstance(fact, Count)]
-        empty = reduce(or_, (fact.squares for fact in counts if fact.most == 0), waters.misses)
-        self.ships = self.table.ships.compress(overlaps(self.table.ships, [empty])[0] == 0, axis=1)
-        self.possible = self.ships[LENGTH] > 0
+        self.decoys = hidden(waters, (p for p in waters.fleet_rules.pieces if p.fools_scans))
+        self.ships = _not_ruled_out(self.table.ships, waters, counts)
+        self._decoy = is_decoy(self.ships)
+        self.possible = (self.ships[LENGTH] > 0) | self._decoy
         self.tallies: list[Array] = []
         self.bounds: list[tuple[int, int, float]] = []
         """For each tally, its least and greatest sum and its least price."""
@@ -80,6 +79,8 @@ class Evidence:
         self._require(lengths > 0, fleet.min_ships, None, _LAW)
         if fleet.designed and fleet.min_squares > fleet.min_ships * fleet.min_length:
             self._require(lengths, fleet.min_squares, None)
+        if self.decoys:
+            self._require(self._decoy, self.decoys, None, _LAW)
         self._require(afloat, 1, None)  # The game is not over.
 
     def _hits(self) -> None:
@@ -90,11 +91,11 @@ class Evidence:
             # No ship comes near a hit that is not its own.
             hits = [1 << hit for hit in each(waters.hits)]
             near = overlaps(self.ships, [*map(touching.berth, hits)]) > 0
-            self.possible &= (near == overlaps(self.ships, hits)).all(axis=0)
+            self.possible &= (near == overlaps(self.ships, hits)).all(axis=0) | self._decoy
 
     def _sinkings(self, afloat: Array) -> None:
         """Each sinking happened just when it was told, and there were no others."""
-        lengths, accounted = self.ships[LENGTH], afloat.copy()
+        lengths, accounted = self.ships[LENGTH], afloat | self._decoy
         for fact in self._waters.facts:
             if isinstance(fact, Sank):
                 then, now = overlaps(self.ships, [fact.before, fact.after])
@@ -129,7 +130,19 @@ def count_tallies(ships: Array, counts: Sequence[Count]) -> Array:
     inside = overlaps(ships, [count.squares for count in counts])
     most = np.array([1 if isinstance(count, Meets) else UNBOUNDED for count in counts], np.int16)
     adds: Array = np.minimum(inside, most[:, None])
+    if unfooled := [row for row, count in enumerate(counts) if not count.decoys]:
+        adds[unfooled] *= ships[LENGTH] > 0
     return adds
+
+
+def _not_ruled_out(ships: Array, waters: Side, counts: Sequence[Count]) -> Array:
+    """The table without whatever lies on a miss, or where a count found nothing."""
+    no_ship, no_decoy = waters.misses, waters.bombed
+    for count in counts:
+        if count.most == 0:
+            no_ship, no_decoy = no_ship | count.squares, no_decoy | count.squares * count.decoys
+    as_ships, as_decoys = overlaps(ships, [no_ship, no_decoy])
+    return ships.compress(np.where(ships[LENGTH], as_ships, as_decoys) == 0, axis=1)
 
 
 def _claims(question: Question) -> Iterator[Question]:

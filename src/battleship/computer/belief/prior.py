@@ -6,9 +6,9 @@ from math import comb
 import numpy as np
 
 from battleship.board import Board
-from battleship.computer.belief.ship_table import ship_table
+from battleship.computer.belief.ship_table import hidden, ship_table
 from battleship.computer.kernels.jit import Array
-from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, LENGTH, RIGHT, TOP
+from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, LENGTH, MASK, RIGHT, RUN, TOP
 from battleship.mechanics import FleetRules, Side
 
 CONTACT = 0.8
@@ -33,7 +33,8 @@ def designs(fleet: FleetRules, board: Board) -> Array:
     if not fleet.designed:
         return weights
     totals = np.arange(fleet.max_squares + 1)
-    one_ship = ((fleet.min_length <= totals) & (totals <= fleet.max_length)).astype(float)
+    lengths = ship_table(fleet, board).ships[LENGTH]
+    one_ship = np.isin(totals, lengths[lengths > 0]).astype(float)
     ways = (totals == 0).astype(float)
     for count in range(1, fleet.max_ships + 1):
         ways = np.convolve(ways, one_ship)[: len(totals)]
@@ -43,28 +44,41 @@ def designs(fleet: FleetRules, board: Board) -> Array:
         share[reached[-1]] += _LARGEST
         share[reached[0]] += _SMALLEST
         # Large fleets overlap more often, which must not count against their being chosen.
-        crowding = np.minimum(0.375 * totals**2 * (1 - 1 / count) / board.area, _MOST_CROWDING)
+        overlap = 0.375 * totals**2 * (1 - 1 / count) / board.water.bit_count()
+        crowding = np.minimum(overlap, _MOST_CROWDING)
         orders = np.maximum(ways, 1) * comb(fleet.max_ships, count)
         weights[count] = count * share * np.exp(crowding) / orders
     return weights
 
 
 def designs_given(waters: Side) -> Array:
-    """The same, now that the Admiral has been spared: less likely the less water there is."""
-    fleet = waters.fleet_rules
-    design = designs(fleet, waters.board)
-    if not fleet.admiral:
+    """The same, given that the pieces not yet struck have been missed: likelier with more water."""
+    fleet, design = waters.fleet_rules, designs(waters.fleet_rules, waters.board)
+    if not (fleet.designed and fleet.pieces):
         return design
-    water = waters.board.area - np.arange(design.shape[1])
-    spared = water - waters.misses.bit_count() * fleet.pieces[0].exposed(-1)
-    fitting = int(np.count_nonzero(spared > 0))
-    weighted: Array = design[:, :fitting] * (spared[:fitting] / water[:fitting])
+    water = waters.board.water.bit_count() - np.arange(design.shape[1], dtype=float)
+    placed = sum(piece.count for piece in fleet.pieces)
+    decoys = hidden(waters, (piece for piece in fleet.pieces if piece.fools_scans))
+    # The sampler places the decoys itself. An Admiral that is not always exposed may be anywhere.
+    missed = hidden(waters, (piece for piece in fleet.pieces if piece.exposed(-1))) - decoys
+    anywhere = hidden(waters, fleet.pieces) - decoys - missed
+    unbombed = water - (waters.bombed.bit_count() - waters.damage) - decoys
+    ways = _ways(unbombed, missed) * _ways(water - placed + anywhere, anywhere)
+    fitting = max(1, int(np.count_nonzero((ways > 0) & (water >= placed))))
+    weighted: Array = design[:, :fitting] * ways[:fitting] / _ways(water[:fitting], placed)
     return weighted
+
+
+def _ways(squares: Array, pieces: int) -> Array:
+    """To put that many pieces on squares of their own."""
+    ways: Array = np.maximum(squares[:, None] - np.arange(pieces), 0).prod(axis=1)
+    return ways
 
 
 def along_rim(ships: Array, board: Board) -> Array:
     across = (ships[BOTTOM] == 0) | (ships[TOP] == board.height - 1)
     on_rim: Array = across | (ships[RIGHT] == 0) | (ships[LEFT] == board.width - 1)
+    on_rim &= ships[LENGTH] > 0
     return on_rim
 
 
@@ -74,7 +88,7 @@ def habit_weights(ships: Array, fleet: FleetRules, board: Board) -> Array:
     The first habit is to have none.
     """
     chances = _chances(fleet, board).take(2 * ships[KIND] + along_rim(ships, board), axis=1)
-    weights: Array = chances * (ships[LENGTH] > 0)
+    weights: Array = chances * (ships[RUN + MASK] != 0)
     return weights
 
 
@@ -82,10 +96,10 @@ def learn_habits(weights: Array, seen: Array, unfound: Array) -> Array:
     """Each ship's weight, given each slot's chances as sampled with no habit in mind."""
     ratios = np.divide(weights, weights[0], out=np.ones_like(weights), where=weights[0] > 0)
     belief = _RIM_SHARE * np.einsum("hs,ns->hn", ratios, seen).prod(axis=1, dtype=float)
-    hidden = seen.sum(axis=0) * unfound
-    if hidden.any():
+    unseen = seen.sum(axis=0) * unfound
+    if unseen.any():
         # The sampler will weigh the evidence on a hidden ship itself, so take that much back out.
-        belief /= np.einsum("hs,s->h", ratios, hidden)
+        belief /= np.einsum("hs,s->h", ratios, unseen)
     learnt: Array = np.einsum("h,hs->s", (belief / belief.sum()).astype(np.float32), weights)
     return learnt
 
@@ -97,5 +111,9 @@ def _chances(fleet: FleetRules, board: Board) -> Array:
     classes = 2 * ships[KIND] + along_rim(ships, board)
     places = np.bincount(classes, minlength=2 * ships[KIND].max() + 2).reshape(-1, 2)
     liking = np.stack([np.ones_like(_RIM_LIKING), _RIM_LIKING], axis=1)[:, None, :]
-    chances: Array = liking / (liking * places).sum(axis=2, keepdims=True)
+    chances: Array = liking / np.maximum((liking * places).sum(axis=2, keepdims=True), 1)
+    if fleet.designed:  # Shapes of one length share that length's chance.
+        lengths = np.zeros(len(places), np.int64)
+        lengths[ships[KIND]] = ships[LENGTH]
+        chances /= np.where(lengths, np.bincount(lengths)[lengths], 1)[:, None]
     return chances.reshape(len(_RIM_LIKING), -1).astype(np.float32)

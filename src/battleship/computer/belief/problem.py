@@ -7,11 +7,11 @@ import numpy as np
 from battleship.board import Touching
 from battleship.computer.belief import prior
 from battleship.computer.belief.evidence import Evidence
-from battleship.computer.belief.ship_table import overlaps
+from battleship.computer.belief.ship_table import is_decoy, overlaps
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.narrow import narrow
 from battleship.computer.kernels.sampler import BLOCK, Chain, Problem
-from battleship.computer.kernels.ships import APART, CORNER, KIND, LENGTH, SIDE
+from battleship.computer.kernels.ships import APART, CORNER, KIND, LENGTH, OVERLAP, SIDE
 from battleship.computer.kernels.truth import Program
 from battleship.mechanics import Side
 
@@ -27,6 +27,7 @@ class Puzzle:
     program: Program
     start: Array
     """A fleet of the certain ships alone."""
+    decoy_slots: Array
     habits: Array
     unfound: Array
     """Which ships have no hit on them."""
@@ -65,20 +66,23 @@ def pose(waters: Side) -> Puzzle:
     low, high, cheapest = np.array(evidence.bounds).T
     low, high = low.astype(np.int16), high.astype(np.int16)
     possible, vacancies = evidence.possible, evidence.table.vacancies.copy()
-    certain = np.zeros(fleet.max_ships, np.int64)
-    known = narrow(
-        evidence.ships, tallies, low, high, possible, vacancies, certain, vacancies.copy()
-    )
+    vacancies[-1], decoy = evidence.decoys, len(vacancies) - 1
+    certain, scratch = np.zeros(fleet.max_ships + evidence.decoys, np.int64), vacancies.copy()
+    known = narrow(evidence.ships, tallies, low, high, possible, vacancies, certain, scratch)
 
     order, starts, kinds = _arrange(evidence.ships[KIND], possible, certain[:known])
     ships, tallies = evidence.ships.take(order, axis=1), tallies.take(order, axis=1)
-    tallies[:, :BLOCK] = 0  # The certain ships are already out of the bounds.
-    free = fleet.max_ships - known
+    tallies[:, : starts[0]] = 0  # The certain ships are already out of the bounds.
+    free = len(certain) - known
     breakable = (low > 0) | (high < free * tallies.max(axis=1).astype(np.int64))
-    if fleet.designed:
-        slots = [(0, len(kinds))] * free
-    else:
-        slots = [(at, at + 1) for at, kind in enumerate(kinds) for _ in range(vacancies[kind])]
+    slots = [(at, at + 1) for at, kind in enumerate(kinds) for _ in range(vacancies[kind])]
+    decoys = int(vacancies[decoy]) * (decoy in kinds)
+    if fleet.designed:  # Any slot for a ship may hold any kind.
+        ship_slots = [(0, len(kinds) - (decoy in kinds))] * (free - vacancies[decoy])
+        slots = ship_slots + slots[len(slots) - decoys :]
+    decoy_slots = np.append(
+        np.arange(len(slots)) >= len(slots) - decoys, is_decoy(ships)[1 : known + 1]
+    )
 
     program = evidence.questions.program()
     habits = prior.habit_weights(ships, fleet, waters.board)
@@ -93,13 +97,14 @@ def pose(waters: Side) -> Puzzle:
         low=low[breakable],
         high=high[breakable],
         cheapest=np.append(cheapest[breakable], [_QUESTION_PRICE] * len(program.results)),
-        berths=np.full(ships.shape[1], _CLEARANCE[fleet.touching], np.int16),
+        berths=np.where(ships[LENGTH], _CLEARANCE[fleet.touching], OVERLAP + 1).astype(np.int16),
         contact=prior.CONTACT,
     )
     return Puzzle(
         problem,
         program._replace(leaves=program.leaves.take(order, axis=1)),
         np.array([0] * len(slots) + [*range(1, known + 1)], np.int32),
+        decoy_slots,
         habits,
         (overlaps(ships, [waters.hits])[0] == 0) & (ships[LENGTH] > 0),
         _CELL_WORK * evidence.cells + _FACT_WORK * (len(waters.facts) + 20),
@@ -110,11 +115,11 @@ def pose(waters: Side) -> Puzzle:
 def _arrange(kinds: Array, possible: Array, certain: Array) -> tuple[Array, Array, list[int]]:
     """The sampler's order of ships, where each kind starts in it, and which kinds those are.
 
-    The first block holds no ship, then the certain ones. Blocks are filled up with no ship.
+    First comes no ship, then the certain ones. Blocks are filled up with no ship.
     """
     candidates = np.flatnonzero(possible)
     counts = {k: count for k, count in enumerate(np.bincount(kinds[candidates]).tolist()) if count}
-    starts = [BLOCK]
+    starts = [BLOCK + len(certain) - len(certain) % BLOCK]
     for count in counts.values():
         starts.append(starts[-1] + count + -count % BLOCK)
     order, taken = np.zeros(starts[-1], np.int64), 0

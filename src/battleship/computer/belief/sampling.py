@@ -21,6 +21,8 @@ class Draws:
     ships: Array
     fleets: Array
     """Rows of indices into `ships`."""
+    decoys: Array
+    """The same for the decoys that go with each fleet."""
     shares: Array
     """The chance that each of `ships` is in the fleet."""
     exact: bool
@@ -49,7 +51,11 @@ def sample(waters: Side, rng: np.random.Generator, *, sweeps: int, work: int, ch
     if not exact:
         shares = np.bincount(found.ravel(), minlength=len(shares)).astype(float)
     shares[0] = 0
-    return Draws(ships, found, shares / len(found), exact, puzzle.setup + puzzle.work * run.sweeps)
+    real, decoys = (
+        found.compress(slots, axis=1) for slots in (~puzzle.decoy_slots, puzzle.decoy_slots)
+    )
+    spent = puzzle.setup + puzzle.work * run.sweeps
+    return Draws(ships, real, decoys, shares / len(found), exact, spent)
 
 
 class _Run:

@@ -1,25 +1,28 @@
 """Every ship that the rules allow, as a table for the kernels."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from battleship.board import Board, Shape, Squares
-from battleship.board.shapes import Offsets
+from battleship.board.shapes import ONE_SQUARE, Offsets
 from battleship.board.squares import MAX_SIDE, STRIDE, rectangle, square_at
 from battleship.computer.kernels.jit import Array
-from battleship.computer.kernels.ships import MASK, NO_RUN, RUN, count_squares
-from battleship.mechanics import FleetRules
+from battleship.computer.kernels.ships import LENGTH, MASK, NO_RUN, RUN, count_squares
+from battleship.mechanics import FleetRules, Piece, Side
 
 _BOARD_BYTES = STRIDE * STRIDE // 8
 
 
 @dataclass(frozen=True, eq=False)
 class ShipTable:
-    """Ships of one kind have the same shape and name, and stand together in the table."""
+    """Ships of one kind have the same shape and name, and stand together in the table.
+
+    The last kind is the decoy.
+    """
 
     ships: Array
     names: tuple[str | None, ...]
@@ -39,9 +42,12 @@ def ship_table(fleet: FleetRules, board: Board) -> ShipTable:
     for kind, (shape, _) in enumerate(kinds):
         for offsets in shape.orientations:
             ships += _places(offsets, [shape.size, kind], board)
+    if decoys := sum(piece.count for piece in fleet.pieces if piece.fools_scans):
+        ships += _places(ONE_SQUARE.offsets, [0, len(kinds)], board)
     fields = max(map(len, ships))
     table = np.array([[*ship, *NO_RUN * ((fields - len(ship)) // RUN)] for ship in ships], np.int32)
-    names, vacancies = tuple(name for _, name in kinds), np.array([*kinds.values()], np.int64)
+    names = (*(name for _, name in kinds), None)
+    vacancies = np.array([*kinds.values(), decoys], np.int64)
     afloat = overlaps(table.T.copy(), [board.land])[0] == 0
     return ShipTable(table[afloat].T.copy(), names, vacancies)
 
@@ -78,6 +84,16 @@ def overlaps(ships: Array, sets: Sequence[Squares]) -> Array:
     counts = np.zeros((len(sets), ships.shape[1]), np.int16)
     count_squares(ships, boards, np.empty(2 * STRIDE, np.int64), counts)
     return counts
+
+
+def is_decoy(ships: Array) -> Array:
+    decoys: Array = (ships[LENGTH] == 0) & (ships[RUN + MASK] != 0)
+    return decoys
+
+
+def hidden(waters: Side, pieces: Iterable[Piece]) -> int:
+    """How many of these pieces have not been struck."""
+    return sum(piece.count - waters.found.get(piece.word, 0).bit_count() for piece in pieces)
 
 
 def squares_of(ships: Array, ship: int) -> Squares:

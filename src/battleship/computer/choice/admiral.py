@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from battleship.computer.belief.fleets import Belief
-from battleship.computer.choice.reserves import turns_to_live
+from battleship.computer.choice.deadlines import turns_to_live
+from battleship.computer.choice.reserves import reach
 from battleship.computer.kernels.jit import Array
 from battleship.mechanics import BOMB
 
@@ -38,7 +39,12 @@ class AdmiralHunt:
         misses = min(self._turns_left - self._belief.squares_left, self.water)
         if (self.water + 1) / 2 < self._turns_left * (1 - misses / (2 * self.water)):
             return True
-        return self._fewest_turns() > _HOPELESS * turns_to_live(self._belief.view)
+        view, fewest = self._belief.view, self._fewest_turns()
+        if view.own.ammo and view.enemy.ammo is not None and fewest > view.own.ammo:
+            # It will go by hits, and there may be too few left to be made.
+            most = view.enemy.damage + view.own.ammo * self._belief.squares_left / fewest
+            return most < view.own.damage
+        return fewest > _HOPELESS * turns_to_live(view)
 
     def _fewest_turns(self) -> float:
         """The turns that sinking the fleet would take with the best of luck."""
@@ -48,8 +54,7 @@ class AdmiralHunt:
         for weapon in view.abilities.values():
             if weapon.name == BOMB or not weapon.effect.damages:
                 continue
-            size = weapon.aim.shape.size if weapon.aim.shape else 1
-            reach = view.enemy.fleet_rules.max_length if weapon.effect.sinks else size
+            most = view.enemy.fleet_rules.max_length if weapon.effect.sinks else reach(weapon)
             uses = view.own.uses[weapon.name]
-            squares = squares / reach if uses is None else squares - uses * (reach - 1) / 2
+            squares = squares / most if uses is None else squares - uses * (most - 1) / 2
         return squares / view.bombs

@@ -10,7 +10,7 @@ from battleship.computer.choice.search import Search
 from battleship.computer.choice.worth import Valuer
 from battleship.computer.levels import EFFORTS, Effort
 from battleship.game import Game, View
-from battleship.mechanics import BOMB
+from battleship.mechanics import BOMB, Ability
 from battleship.rules import Rules
 
 
@@ -20,7 +20,7 @@ def analyse(
     """None when the sampler came nowhere near a fleet with anything left to hit."""
     rng = np.random.default_rng(seed)
     usable = [a for name, a in view.abilities.items() if name != BOMB and name not in without]
-    usable = [ability for ability in usable if view.can_use(ability.name)]
+    usable = [ability for ability in usable if _in_reach(ability, view)]
     sweeps = effort.sweeps if usable else effort.plain_sweeps
     draws = sample(view.enemy, rng, sweeps=sweeps, work=effort.work, chains=effort.chains)
     belief = Belief(view, draws)
@@ -30,6 +30,12 @@ def analyse(
         # It has been told more than it can piece together. Attacks loosen that; looks add to it.
         usable = [ability for ability in usable if ability.effect.damages]
     return Search(Valuer(belief, usable), effort.breadth, rng)
+
+
+def _in_reach(ability: Ability, view: View) -> bool:
+    """Whether it can be used now, or wants only points."""
+    wants_points = ability.cost > (view.own.points or 0) and view.own.uses[ability.name] != 0
+    return wants_points or view.can_use(ability.name)
 
 
 def rehearse() -> None:

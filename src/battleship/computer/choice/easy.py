@@ -1,14 +1,16 @@
 """A player that needs no kernels: it fires where a ship has room, and finishes what it finds."""
 
 from collections.abc import Collection
+from functools import reduce
+from operator import or_
 from random import Random
 
 from battleship.board import Shape, Square, Squares
 from battleship.board.packing import positions
-from battleship.board.squares import MAX_SIDE, STRIDE, beside, each, set_of
+from battleship.board.squares import MAX_SIDE, STRIDE, around, beside, each, set_of
 from battleship.game import View
-from battleship.mechanics import BOMB, Action, Side
-from battleship.mechanics.facts import Lies, Sank
+from battleship.mechanics import BOMB, Action, FleetRules, Side, Sunk
+from battleship.mechanics.facts import Holds, Lies, Sank
 
 _WEAPON_CHANCE = 0.08
 
@@ -35,11 +37,14 @@ def room(view: View) -> Squares:
     unbombed = waters.board.water & ~waters.bombed
     if any(piece.fatal and view.exposed(piece, waters.player) for piece in fleet.pieces):
         return unbombed
-    lengths = [ship.length or fleet.min_length for ship in view.afloat(waters.player) or ()]
+    lengths = {ship.length for ship in view.afloat(waters.player) or [Sunk()]}
+    shapes = [shape for shape in _shapes(fleet) if lengths & {None, shape.size}]
+    shortest = min((shape.size for shape in shapes if shape.is_line), default=0)
     free = waters.board.water & ~(view.crosses(waters.player) | waters.misses | waters.shown)
     covered = 0
-    for ship in positions(Shape.line(min(lengths, default=fleet.min_length)), free):
-        covered |= ship
+    for shape in shapes:
+        if shape.size == shortest or not shape.is_line:
+            covered |= reduce(or_, positions(shape, free), 0)
     return covered & unbombed
 
 
@@ -48,12 +53,15 @@ def _ranked(view: View, rng: Random) -> list[Square]:
     roomy, wounds = room(view), _wounds(view.enemy)
     ships = roomy & ~view.crosses(view.enemy.player)
     leads = ships & beside(wounds)
+    # Weaker leads: where a bent ship may turn, and round a volley that told only that it hit.
+    hints = around(wounds) if view.enemy.fleet_rules.bent else 0
+    hints = ships & (hints | beside(_last_count(view.enemy)))
     squares = list(each(view.targets(view.abilities[BOMB])))
     rng.shuffle(squares)
 
     def promise(square: Square) -> int:
         lead = _lead(square, wounds) if leads >> square & 1 else 0
-        return lead + (ships >> square & 1) + (roomy >> square & 1)
+        return lead + (hints >> square & 1) + (ships >> square & 1) + (roomy >> square & 1)
 
     return sorted(squares, key=promise, reverse=True)
 
@@ -78,17 +86,32 @@ def _wounds(waters: Side) -> Squares:
             wounds &= ~fact.squares
         elif isinstance(fact, Sank):
             for ship in fact.ships:
-                wounds &= ~(ship.squares or _wreck(wounds & fact.after, ~fact.before, ship.length))
+                wounds &= ~(ship.squares or _wreck(waters.fleet_rules, wounds, fact, ship.length))
     return wounds
 
 
-def _wreck(wounds: Squares, fresh: Squares, length: int | None) -> Squares:
-    """A guess at the ship that one of the `fresh` hits sank: the longest line that would do."""
-    for size in [length] if length else range(min(wounds.bit_count(), MAX_SIDE), 0, -1):
-        for ship in positions(Shape.line(size), wounds):
-            if ship & fresh:
+def _wreck(fleet: FleetRules, wounds: Squares, sank: Sank, length: int | None) -> Squares:
+    """A guess at the ship that sank: the largest that would do."""
+    for shape in sorted(_shapes(fleet), key=lambda shape: -shape.size):
+        for ship in positions(shape, wounds & sank.after) if length in (None, shape.size) else ():
+            if ship & ~sank.before:
                 return ship
     return 0
+
+
+def _last_count(waters: Side) -> Squares:
+    """The latest volley that hit without telling where, unless a ship has sunk since."""
+    for fact in reversed(waters.facts):
+        if isinstance(fact, Sank):
+            break
+        if isinstance(fact, Holds) and fact.least and not fact.squares & ~waters.bombed:
+            return fact.squares
+    return 0
+
+
+def _shapes(fleet: FleetRules) -> list[Shape]:
+    lines = map(Shape.line, range(fleet.min_length, min(fleet.max_length, MAX_SIDE) + 1))
+    return list(dict.fromkeys(ship.shape for ship in fleet.ships)) or [*lines, *fleet.shapes]
 
 
 def _holds(squares: Squares, square: int) -> bool:

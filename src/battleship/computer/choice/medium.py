@@ -27,7 +27,9 @@ def medium_action(search: Search, rng: Random) -> Action:
     else:
         good_enough = chances.max() * (0.4 if chances.max() < _LEAD else 0.8)
         bomb = search.valuer.bomb(rng.choice(np.flatnonzero(chances >= good_enough).tolist()))
-    specials = [option for weapon in search.valuer.weapons for option in search.uses(weapon)]
+    specials = search.offered(
+        use for weapon in search.valuer.weapons for use in search.uses(weapon)
+    )
     # It is quick to spend a special weapon.
     return max([bomb, *specials], key=lambda option: option.worth + 0.2 * option.reserve).action
 
@@ -35,7 +37,7 @@ def medium_action(search: Search, rng: Random) -> Action:
 def _look(search: Search, rng: Random) -> Option | None:
     """A question, or a scan: the best of a few that come to mind."""
     looks = [ability for ability in search.valuer.abilities if not ability.effect.damages]
-    if not looks:
+    if not (looks := [look for look in looks if search.view.can_use(look.name)]):
         return None
     look, board = rng.choice(looks), search.belief.board
     if look.name == INTEL:

@@ -8,12 +8,13 @@ from typing import Any
 from battleship.board.squares import each, square_name
 from battleship.computer.choice.analysis import analyse
 from battleship.computer.choice.easy import easy_action, room
-from battleship.computer.choice.worth import Option, Valuer
+from battleship.computer.choice.search import Search
+from battleship.computer.choice.worth import Option
 from battleship.computer.coach.rating import hint, label, rating
 from battleship.computer.coach.reasons import reason
 from battleship.computer.levels import EFFORTS
 from battleship.game import View
-from battleship.mechanics import BOMB, Action
+from battleship.mechanics import BOMB, INTEL, Action
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
@@ -30,7 +31,7 @@ def chances(view: View) -> dict[str, float]:
     if view.fleets:
         found: dict[int, float] = dict.fromkeys(each(view.fleets[view.enemy.player].squares), 1.0)
     elif study := _study(_Position.of(view)):
-        found = dict(enumerate(study.valuer.belief.chances.tolist()))
+        found = dict(enumerate(study.search.belief.cover.tolist()))
     else:
         roomy = room(view)
         left = max(1, view.enemy.fleet_rules.max_squares - hits.bit_count())
@@ -50,12 +51,12 @@ def hints(view: View, count: int = 3) -> list[dict[str, Any]]:
         why = t("A ship has room there.")
         return [hint(easy_action(view, Random(0)), why, view)][:count]
     shown = _varied(study.options)[:count]
-    return [hint(option.action, reason(option, study.valuer), view) for option in shown]
+    return [hint(option.action, reason(option, study.search.valuer), view) for option in shown]
 
 
 def questions(view: View, count: int = 4) -> list[dict[str, Any]]:
     """The Intel questions whose answers would tell most, with the chance of a yes."""
-    study = None if view.over else _study(_Position.of(view))
+    study = None if view.over or not view.can_use(INTEL) else _study(_Position.of(view))
     return [
         {
             "action": str(option.action),
@@ -74,7 +75,9 @@ def rate(view: View, action: Action | str) -> dict[str, Any]:
     if (study := _study(_Position.of(view))) is None:
         raise Refusal("no-rating", t("This position is too tangled for the coach to rate."))
     known = (option for option in study.options if option.action == action)
-    return rating(next(known, None) or study.valuer.weigh(action), study.options, study.valuer)
+    return rating(
+        next(known, None) or study.search.weigh(action), study.options, study.search.valuer
+    )
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,7 @@ class _Position:
 
 @dataclass(frozen=True)
 class _Study:
-    valuer: Valuer
+    search: Search
     options: list[Option]
     questions: list[Option]
 
@@ -101,7 +104,7 @@ def _study(position: _Position) -> _Study | None:
     search = analyse(position.view, EFFORTS["expert"], seed=0)
     if search is None:
         return None
-    return _Study(search.valuer, search.options(_MOST_HINTS), search.varied_questions())
+    return _Study(search, search.options(_MOST_HINTS), search.varied_questions())
 
 
 def _varied(options: list[Option]) -> list[Option]:

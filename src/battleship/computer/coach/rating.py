@@ -49,6 +49,8 @@ def rating(played: Option, options: list[Option], valuer: Valuer) -> dict[str, A
 
 
 def _fault(played: Option, best: Option, view: View) -> Text | None:
+    if played.reserve > 1 and view.abilities[played.action.name].cost:
+        return t("The points were worth saving for something better.")
     if played.reserve > 1:
         return t("It was worth keeping for a better moment.")
     fired, should_fire = (view.abilities[o.action.name].effect.damages for o in (played, best))

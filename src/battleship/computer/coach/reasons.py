@@ -3,15 +3,16 @@
 from battleship.board.squares import beside
 from battleship.computer.choice.worth import Option, Valuer
 from battleship.mechanics import BOMB, INTEL, Action
-from battleship.text import Text, t, tn
+from battleship.text import Text, sentences, t, tn
 
 _NOTHING = 0.02
+_RISKY = 0.1
 
 
 def reason(option: Option, valuer: Valuer) -> Text:
     action = option.action
     if valuer.view.abilities[action.name].effect.damages:
-        return _attack(action, option, valuer)
+        return sentences(_attack(action, option, valuer), _danger(option))
     if option.bits < _NOTHING:
         return t("It can tell next to nothing new about where the ships are.")
     share = percent(1 - 2**-option.bits)
@@ -45,6 +46,8 @@ def _attack(attack: Action, option: Option, valuer: Valuer) -> Text:
             max(1, round(option.hits / option.chance)),
             chance=percent(option.chance),
         )
+    if attack.origin is not None:
+        return t("{chance} chance that it runs into a ship.", chance=percent(option.chance))
     if attack.name != BOMB or attack.squares.bit_count() > 1:
         return tn(
             "About {hits} new hits to expect from its {count} square.",
@@ -53,6 +56,12 @@ def _attack(attack: Action, option: Option, valuer: Valuer) -> Text:
             hits=round(option.hits, 1),
         )
     return _bomb(attack, option, valuer)
+
+
+def _danger(option: Option) -> Text | None:
+    if option.mine < _RISKY:
+        return None
+    return t("The chance of striking a mine is {chance}.", chance=percent(option.mine))
 
 
 def _bomb(attack: Action, option: Option, valuer: Valuer) -> Text:

@@ -83,10 +83,14 @@ def _chosen(game: Game, most: int) -> list[int]:
 
 
 def _judge(search: Search, report: Report, won: bool) -> _Judgement:
-    played, valuer, view = search.valuer.weigh(report.action), search.valuer, search.view
-    report.enter(view.own.copy(), after := view.enemy.copy())
+    played, valuer, view = search.weigh(report.action), search.valuer, search.view
+    report.enter(own := view.own.copy(), after := view.enemy.copy())
     if view.abilities[report.action.name].effect.damages:
         luck, text = _attack_luck(report, after.damage - view.enemy.damage, played, valuer, won)
+        mined = own.turns_lost > view.own.turns_lost
+        luck += (played.mine - mined) * valuer.lost_turn
+        if mined and luck < 0:
+            text = t("It struck a mine: the chance was {chance}.", chance=percent(played.mine))
     else:
         luck, text = _answer_luck(after, played, valuer)
     return _Judgement(rating(played, search.options(1), valuer), luck, text)
@@ -98,7 +102,7 @@ def _attack_luck(
     if report.ending is Ending.ADMIRAL:
         told = t("It struck the Admiral: the chance was {chance}.", chance=percent(played.admiral))
         return (1 - played.admiral) * valuer.turns_left, told
-    size = report.action.squares.bit_count()
+    size = max(1, report.covered.bit_count())
     # An unlikely hit also spares the search that it would have taken.
     found, expected = (min(hits, 1), played.chance) if size == 1 else (hits, played.hits)
     share = min(max(expected / size, 0.01), 0.5)
