@@ -34,6 +34,11 @@ def split(text: str, abilities: tuple[str, ...]) -> tuple[str | None, str]:
     return None, plain(text)
 
 
+def needs_grammar(text: str, abilities: tuple[str, ...]) -> bool:
+    """Whether it is English to be parsed, which takes far longer than any other action."""
+    return split(text[:MAX_TEXT], abilities)[0] in (INTEL, ASK)
+
+
 def _after(name: str, text: str) -> str | None:
     spaced = r"\s+".join(map(re.escape, name.split()))
     # A square may follow with no space, as in `bombE5`.

@@ -51,9 +51,16 @@ class Game:
     def reports(self) -> tuple[Report, ...]:
         return tuple(self._state.reports)
 
-    def read(self, action: Action | str, player: int | None = None) -> Action:
-        """The Action that `play` would take, or its Refusal. It spends nothing."""
-        return legality.read(self._state, action, self.turn if player is None else player)
+    def read(self, action: Action | str, player: int | None = None, early: bool = False) -> Action:
+        """The Action that `play` would take, or its Refusal. It spends nothing.
+
+        `early` reads it as if it were that player's turn, so that it can be drafted while waiting.
+        """
+        state, player = self._state, self.turn if player is None else player
+        if early and player != state.turn:
+            state = state.copy()
+            state.turn, state.question, state.objections = player, None, 0
+        return legality.read(state, action, player)
 
     def play(self, action: Action | str, player: int | None = None) -> Report:
         """Take an action for `player`, by default the one to move. A Refusal changes nothing."""

@@ -2,11 +2,12 @@
 
 from typing import TypeAlias, cast
 
-from battleship.board.squares import names
-from battleship.game import Game, Record, View, narrate
-from battleship.game.deduce import proved_empty
+from battleship.board.squares import names, square_name
+from battleship.game import Action, Record, Report, View
+from battleship.game.narrate import verdict
 from battleship.match import wire
-from battleship.match.guide import guide, layout, outline
+from battleship.match.guide import guide, layouts
+from battleship.rules import Rules
 from battleship.text import Words, sentences, t
 from battleship.text.refusal import Refusal
 
@@ -19,7 +20,8 @@ _LONGEST_NAME = 100
 def standing(view: View) -> wire.Standing:
     told = cast(wire.Standing, view.standing())
     for player, side in enumerate(told["sides"]):
-        side["empty"] = names(proved_empty(view, player))
+        side["empty"] = names(view.crosses(player))
+    told["charts"] = [_chart(view, player) for player in (0, 1)]
     return told
 
 
@@ -28,18 +30,11 @@ def reports(view: View, since: int = 0) -> list[wire.Report]:
 
 
 def log(view: View, players: Players, since: int = 0) -> list[wire.LogLine]:
-    return [
-        {
-            "text": narrate.narrate(report, view.rules, str(players[report.player] or "You")),
-            **outline(report.action),
-        }
-        for report in view.reports[since:]
-    ]
+    return [_line(report, view.rules, players) for report in view.reports[since:]]
 
 
-def verdict(game: Game, players: Players) -> Words | None:
-    first, second = (str(name or "You") for name in players)
-    return narrate.verdict(game.view(None), (first, second)) if game.over else None
+def outline(action: Action) -> wire.Outline:
+    return {"name": action.name, "squares": names(action.squares)}
 
 
 def proof(text: str) -> wire.Proof:
@@ -52,7 +47,7 @@ def proof(text: str) -> wire.Proof:
         "hashes": list(record.hashes),
         "actions": len(game.reports),
         "over": game.over,
-        "verdict": verdict(game, players),
+        "verdict": verdict(game.view(None), players) if game.over else None,
         "doubts": list(record.warnings),
     }
 
@@ -75,11 +70,48 @@ def replay(file: bytes) -> wire.Replay:
     return {
         "guide": guide(game.rules),
         "players": players,
-        "layouts": [layout(fleet) for fleet in game.fleets],
+        "layouts": layouts(game.fleets, game.rules),
         "reports": reports(view),
         "log": log(view, brief),
-        "verdict": verdict(game, brief) or "",
+        "verdict": verdict(view, brief),
     }
+
+
+def _chart(view: View, player: int) -> wire.Chart:
+    abilities, side = view.rules.sides[player].abilities, view.sides[player]
+    return {
+        "wrecks": [
+            {"squares": names(wreck.squares), "name": wreck.name, "twin": wreck.twin}
+            for wreck in view.wrecks(player)
+        ],
+        "fatal": names(view.fatal(player)),
+        "names": {square_name(square): name for square, name in view.names(player).items()},
+        "usable": {name: ability.refusal(side) is None for name, ability in abilities.items()},
+    }
+
+
+def _line(report: Report, rules: Rules, players: Players) -> wire.LogLine:
+    action, mark = report.action, report.mark()
+    ability = rules.sides[report.player].abilities.get(action.name)
+    path = ability.aim.path(action) if ability else []
+    reached = report.covered or action.squares
+    line: wire.LogLine = {
+        "text": report.narrate(players[report.player]),
+        "outcome": report.outcome,
+        "name": action.name,
+        "squares": [square_name(square) for square in path if reached >> square & 1],
+        "mark": None,
+    }
+    if mark:
+        runs = mark.squares == reached
+        line["mark"] = {
+            "style": mark.style,
+            "squares": line["squares"] if runs else names(mark.squares),
+            "label": mark.label,
+            "words": mark.words,
+            "origin": None if mark.origin is None else square_name(mark.origin),
+        }
+    return line
 
 
 def _brief(name: Words) -> Words:

@@ -1,49 +1,32 @@
-"""What a seat's typed action means: now, on its next turn, or when it was first sent."""
+"""What a seat's typed action means: now, or when it was first sent."""
 
 from contextlib import suppress
 
-from battleship import intel
-from battleship.game import Action, Ask, Concede, Game, Intel, legality
-from battleship.game.ledger import Ledger
-from battleship.game.notation import MAX_TEXT, split
+from battleship.game import Action, Game
 from battleship.match import wire
-from battleship.match.guide import outline
+from battleship.match.battle import outline
 from battleship.match.state import Opponent
-from battleship.rules import INTEL, Rules
+from battleship.rules import Rules
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
-
-def is_english(text: str, rules: Rules) -> bool:
-    """Whether reading it takes the grammar, which is too slow for the event loop."""
-    return split(text[:MAX_TEXT], tuple(rules.abilities))[0] in (INTEL, "ask")
-
-
-def read(game: Game, text: str, player: int, early: bool) -> Action:
-    """`early` is as if it were that player's turn, to draft a question while waiting."""
-    if not early or game.over or game.turn == player:
-        return game.read(text, player)
-    ledger = Ledger(game.rules)
-    for report in game.reports:
-        ledger.enter(report)
-    ledger.turn, ledger.question, ledger.objections = player, None, 0
-    return legality.read(ledger, text, player)
+_CLOSED = {"timeout": t("Only the clock plays timeout. To give up, resign.")}
+_CLOSED_WITH_COMPUTER = _CLOSED | {
+    "ask": t("The computer answers only what the referee can read. Try other words, as intel.")
+}
 
 
-def read_back(action: Action, rules: Rules) -> wire.Reading:
-    words = intel.wording(action.question, rules) if isinstance(action, Intel) else None
+def read_back(action: Action, side: Rules) -> wire.Reading:
+    ability = side.abilities.get(action.name)
+    words = ability.aim.reading(action) if ability else None
     return {"action": str(action), "reading": words, **outline(action)}
 
 
 def check_open_to_seats(action: Action, opponent: Opponent) -> None:
     """Refuse the actions that the referee would take, but that are not a seat's to play."""
-    if action == Concede("timeout"):
-        raise Refusal("unknown-action", t("Only the clock plays timeout. To give up, resign."))
-    if isinstance(action, Ask) and opponent is Opponent.COMPUTER:
-        message = t(
-            "The computer answers only what the referee can read. Try other words, as intel."
-        )
-        raise Refusal("unknown-action", message)
+    closed = _CLOSED_WITH_COMPUTER if opponent is Opponent.COMPUTER else _CLOSED
+    if reason := closed.get(action.name):
+        raise Refusal("unknown-action", reason)
 
 
 def check_repeat(game: Game, player: int, number: int, text: str) -> None:

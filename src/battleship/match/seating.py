@@ -22,14 +22,14 @@ def create(
     invite: str | None = None,
     score: Sequence[int] = (0, 0),
 ) -> list[Step]:
-    """`seats` are the people who are there from the start."""
+    """`seats` are the people who are there from the start. Uneven rules draw no lot."""
     created = {
         "rules": terms.rules.to_dict(),
         "opponent": terms.opponent.value,
         "level": terms.level,
         "clock": terms.clock,
         "invite": invite,
-        "first": terms.first,
+        "first": terms.first if terms.rules.even else terms.first or HOST,
         "score": list(score),
     }
     if terms.opponent is Opponent.COMPUTER:
@@ -110,7 +110,8 @@ def offer_rematch(match: Match, seat: int, rng: Random) -> list[Step]:
         return []
     if match.terms.opponent is Opponent.FRIEND and match.offered_by is None:
         return [Step(Kind.OFFERED, seat, {"open": True})]
-    first = match.first if match.called_off else match.seat_of(1)
+    swap = match.terms.rules.even and not match.called_off
+    first = match.seat_of(1) if swap else match.first
     rematch = create(match.terms._replace(first=first), match.seats, rng, score=match.score)
     return [Step(Kind.REMATCHED, seat, {"game": rematch[0].begins}), *rematch]
 

@@ -130,6 +130,10 @@ class Match:
         """None for a watcher, and before the battle."""
         return None if seat is None or self.game is None else self.seat_of(seat)
 
+    def rules_of(self, seat: int) -> Rules:
+        """That seat's side. Uneven rules know from the start who is first."""
+        return self.terms.rules.side(self.seat_of(seat))
+
     def is_computer(self, seat: int | None) -> bool:
         return seat == GUEST and self.terms.opponent is Opponent.COMPUTER
 
@@ -214,7 +218,9 @@ class Match:
             case Kind.NAMED:
                 seat.name = data["name"]
             case Kind.DEPLOYED:
-                seat.fleet = self.terms.rules.check_fleet(data["fleet"]) if data["fleet"] else None
+                seat.fleet = (
+                    self.rules_of(index).check_fleet(data["fleet"]) if data["fleet"] else None
+                )
                 seat.salt = data["salt"]
             case Kind.STARTED:
                 self.first, self.turn_began = index, event.at

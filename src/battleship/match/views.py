@@ -8,11 +8,13 @@ import math
 from collections.abc import Set
 from typing import NamedTuple
 
+from battleship.game.narrate import verdict
 from battleship.game.proof import fleet_hash
 from battleship.match import battle, clock, wire
-from battleship.match.guide import guide, layout
+from battleship.match.guide import guide, layout, layouts
 from battleship.match.seating import can_invite
 from battleship.match.state import GUEST, SEATS, Match, Opponent, Phase
+from battleship.mechanics import INTEL
 from battleship.text import Words, quote, t
 
 
@@ -28,19 +30,22 @@ class Scene(NamedTuple):
 def whole(scene: Scene, seat: int | None) -> wire.View:
     match, terms = scene.match, scene.match.terms
     own = None if seat is None else match.seats[seat].fleet
+    player = 0 if seat is None else match.seat_of(seat)
+    rules = terms.rules.side(player)
     view = match.game and match.game.view(match.player_of(seat))
     fleets = view.fleets if view else None
     table: wire.Table = {
         "id": match.id,
         "phase": match.phase,
         "seat": seat,
+        "side": side(match, seat),
         "opponent": terms.opponent,
         "level": terms.level,
         "rules": terms.rules.to_dict(),
-        "guide": guide(terms.rules),
+        "guide": guide(terms.rules, player),
         "fleet": str(own) if own else None,
-        "layout": layout(own) if own else None,
-        "can_ask": terms.opponent is not Opponent.COMPUTER and terms.rules.intel is not None,
+        "layout": layout(own, rules.fleet) if own else None,
+        "can_ask": terms.opponent is not Opponent.COMPUTER and INTEL in rules.abilities,
         "can_invite": can_invite(match, seat),
         "chat": _chat(match, seat),
         "you": match.player_of(seat),
@@ -52,13 +57,15 @@ def whole(scene: Scene, seat: int | None) -> wire.View:
         "ending": match.ending,
         "verdict": _verdict(match, seat),
         "fleets": [str(fleet) for fleet in fleets] if fleets else None,
-        "layouts": [layout(fleet) for fleet in fleets] if fleets else None,
+        "layouts": layouts(fleets, terms.rules) if fleets else None,
         **_waiting(scene, seat),
         **company(scene, seat),
     }
     if view:
         return wire.BattleView(**table, **battle.standing(view))
-    return wire.LobbyView(**table, turn=None, sides=None, question=None, asks_left=None)
+    return wire.LobbyView(
+        **table, turn=None, sides=None, charts=None, question=None, asks_left=None
+    )
 
 
 def change(scene: Scene, seat: int | None, number: int, lines: int) -> dict[str, object]:
@@ -81,6 +88,12 @@ def company(scene: Scene, seat: int | None) -> wire.Company:
         "seats": [_seat(scene, index, seat) for index in SEATS],
         "rematch": {"offered_by": maker, "maker_left": left, "game": match.rematch},
     }
+
+
+def side(match: Match, seat: int | None) -> wire.SideName | None:
+    if seat is None or match.terms.rules.even:
+        return None
+    return "second" if match.seat_of(seat) else "first"
 
 
 def summary(match: Match, seat: int | None) -> wire.Summary:
@@ -128,7 +141,7 @@ def _chat(match: Match, seat: int | None, since: int = 0) -> list[wire.ChatLine]
 
 def _verdict(match: Match, viewer: int | None) -> Words | None:
     if not match.called_off:
-        return battle.verdict(match.game, _players(match, viewer)) if match.game else None
+        return verdict(match.view(None), _players(match, viewer)) if match.ending else None
     seat, absent = match.called_off
     if match.terms.opponent is Opponent.LOCAL:
         return t("The game was called off.")

@@ -11,25 +11,54 @@ from battleship.text import Words
 
 Tables: TypeAlias = dict[str, Any]
 Offset: TypeAlias = tuple[int, int]
+SideName: TypeAlias = Literal["first", "second"]
+
+
+class Run(TypedDict):
+    action: str
+    squares: list[str]
+    """In the order in which it would reach them."""
 
 
 class Ability(TypedDict):
     name: str
+    label: Words
     kind: Literal["attack", "scan", "intel"]
+    summary: Words
     help: Words
     example: str | None
     uses: int | None
     """Null is unlimited."""
+    cost: int
+    needs: str | None
+    style: Literal["volley", "pattern", "rectangle", "run", "question"]
     orientations: list[list[Offset]] | None
-    """Each way that it can lie, as steps from its top left."""
-    colour: str | None
-    ink: str | None
+    """Each way that a pattern can lie, as steps from its top left."""
+    middles: list[Offset]
+    """Of each orientation. With `overhang`, only this must be on the board."""
+    overhang: bool
+    runs: list[Run]
+    """Every way to aim it, if it has no pattern and they are few."""
+    damages: bool
     sinks: bool
+    measure: str
+    ink: str | None
 
 
-class ShipKind(TypedDict):
+class Hull(TypedDict):
+    length: int
+    squares: list[Offset]
+
+
+class FixedShip(Hull):
     name: str | None
-    length: int | None
+    label: str | None
+
+
+class PieceKind(TypedDict):
+    kind: str
+    label: Words
+    count: int
 
 
 class FleetGuide(TypedDict):
@@ -41,24 +70,46 @@ class FleetGuide(TypedDict):
     min_squares: int
     max_squares: int
     touching: Literal["allowed", "corners", "never"]
+    berth: list[Offset]
+    """The steps from a ship's square to those that no other ship may take."""
     admiral: bool
-    ships: list[ShipKind]
+    ships: list[FixedShip]
+    shapes: list[Hull]
+    """What a designed fleet may use besides straight ships."""
+    pieces: list[PieceKind]
+
+
+class SideGuide(TypedDict):
+    """What a player hides, and what they attack with."""
+
+    fleet: FleetGuide
+    abilities: list[Ability]
+
+
+class Drawing(TypedDict):
+    label: Words
+    rows: list[str]
 
 
 class Clause(TypedDict):
     topic: Words
     text: Words
+    drawings: list[Drawing]
+    player: int | None
 
 
-class Guide(TypedDict):
+class Guide(SideGuide):
+    """Its own side is the reader's, or for a watcher player 0's."""
+
     name: str
     description: str
     width: int
     height: int
+    land: list[str]
+    even: bool
     explain: list[Clause]
-    fleet: FleetGuide
-    abilities: list[Ability]
-    salvo: bool
+    sides: list[SideGuide] | None
+    """By player, where they differ."""
 
 
 class Ship(TypedDict):
@@ -66,10 +117,21 @@ class Ship(TypedDict):
     squares: list[str]
 
 
+class Piece(TypedDict):
+    kind: str
+    square: str
+
+
 class Layout(TypedDict):
     fleet: str
     ships: list[Ship]
     admiral: str | None
+    pieces: list[Piece]
+
+
+class ShipKind(TypedDict):
+    name: str | None
+    length: int | None
 
 
 class Sunk(TypedDict, total=False):
@@ -84,7 +146,12 @@ class Report(TypedDict):
     misses: NotRequired[list[str]]
     sunk: NotRequired[list[Sunk]]
     admiral: NotRequired[str]
+    mines: NotRequired[list[str]]
+    decoys: NotRequired[list[str]]
+    names: NotRequired[dict[str, str]]
+    squares: NotRequired[list[str]]
     count: NotRequired[int]
+    distance: NotRequired[int | None]
     answer: NotRequired[bool | None]
     reading: NotRequired[str]
     question: NotRequired[str]
@@ -98,8 +165,21 @@ class Outline(TypedDict):
     squares: list[str]
 
 
+class Mark(TypedDict):
+    """What a report leaves on the chart, besides hits and misses."""
+
+    style: Literal["outline", "run", "area", "ring", "volley"]
+    squares: list[str]
+    label: str
+    words: Words | None
+    origin: str | None
+
+
 class LogLine(Outline):
     text: Words
+    outcome: Words | None
+    """The part of the text that says what came of it."""
+    mark: Mark | None
 
 
 class Reading(Outline):
@@ -119,6 +199,28 @@ class Side(TypedDict):
     uses: dict[str, int | None]
     bombs: int
     admiral_exposed: bool
+    points: NotRequired[int | None]
+    ammo: NotRequired[int | None]
+    turns_lost: NotRequired[int]
+    mines: NotRequired[list[str]]
+    decoys: NotRequired[list[str]]
+    bombed: NotRequired[list[str]]
+    damage: NotRequired[int]
+
+
+class Wreck(Ship):
+    twin: int
+
+
+class Chart(TypedDict):
+    """What follows from a `Side`, worked out for drawing."""
+
+    wrecks: list[Wreck]
+    fatal: list[str]
+    """Hits that are known to be of sunk ships."""
+    names: dict[str, str]
+    """From a hit to the name of its ship."""
+    usable: dict[str, bool]
 
 
 class Seat(TypedDict):
@@ -170,6 +272,7 @@ class Waiting(TypedDict):
 class Standing(TypedDict):
     turn: int
     sides: list[Side]
+    charts: list[Chart]
     question: str | None
     asks_left: int
 
@@ -180,6 +283,8 @@ class Table(Company, Waiting):
     id: str
     phase: Phase
     seat: int | None
+    side: SideName | None
+    """The seat's, under uneven rules."""
     opponent: Opponent
     level: str | None
     rules: Tables
@@ -206,6 +311,7 @@ class LobbyView(Table):
 
     turn: None
     sides: None
+    charts: None
     question: None
     asks_left: None
 

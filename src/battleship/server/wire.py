@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from battleship.match.wire import Guide, Layout, Outline, Summary, Tables
+from battleship.match.wire import Guide, Layout, Outline, SideName, Summary, Tables
 from battleship.text import Words
 
 
@@ -30,10 +30,20 @@ class About(TypedDict):
     database: str
 
 
-class Preset(TypedDict):
+class Offered(TypedDict):
     key: str
     name: str
     description: str
+
+
+class Preset(Offered):
+    even: bool
+    group: Words | None
+    """The heading that it stands under; null for those that lead."""
+
+
+class Example(Offered):
+    rules: Tables
 
 
 class Setup(TypedDict):
@@ -45,12 +55,21 @@ class Setup(TypedDict):
     """In characters."""
 
 
+class Examples(TypedDict):
+    examples: list[Example]
+
+
 class Opened(TypedDict):
     rules: Tables
 
 
 class Explained(Opened):
     guide: Guide
+
+
+class Guided(Explained):
+    head_starts: list[Words]
+    """What each step would give; empty if the rules are uneven already."""
 
 
 class QrCode(TypedDict):
@@ -83,6 +102,7 @@ class Made(Joined, Invitation):
 
 
 class Preview(Explained):
+    side: SideName | None
     host: str
     clock: int | None
     used: bool
@@ -101,6 +121,12 @@ class Summaries(TypedDict):
 
 class Draft(TypedDict):
     fleet: str | None
+    layout: NotRequired[Layout | None]
+    """If asked for with `?layout`. It is null for what cannot be read."""
+
+
+class Fitted(TypedDict):
+    layouts: list[Layout | None]
 
 
 class Recorded(TypedDict):

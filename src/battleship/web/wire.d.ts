@@ -4,23 +4,53 @@ export type Tables = Record<string, unknown>;
 
 export type Offset = [number, number];
 
+export type SideName = "first" | "second";
+
+export interface Run {
+  action: string;
+  /** In the order in which it would reach them. */
+  squares: string[];
+}
+
 export interface Ability {
   name: string;
+  label: string;
   kind: "attack" | "scan" | "intel";
+  summary: string;
   help: string;
   example: string | null;
   /** Null is unlimited. */
   uses: number | null;
-  /** Each way that it can lie, as steps from its top left. */
+  cost: number;
+  needs: string | null;
+  style: "volley" | "pattern" | "rectangle" | "run" | "question";
+  /** Each way that a pattern can lie, as steps from its top left. */
   orientations: [number, number][][] | null;
-  colour: string | null;
-  ink: string | null;
+  /** Of each orientation. With `overhang`, only this must be on the board. */
+  middles: [number, number][];
+  overhang: boolean;
+  /** Every way to aim it, if it has no pattern and they are few. */
+  runs: Run[];
+  damages: boolean;
   sinks: boolean;
+  measure: string;
+  ink: string | null;
 }
 
-export interface ShipKind {
+export interface Hull {
+  length: number;
+  squares: [number, number][];
+}
+
+export interface FixedShip extends Hull {
   name: string | null;
-  length: number | null;
+  label: string | null;
+}
+
+export interface PieceKind {
+  kind: string;
+  label: string;
+  count: number;
 }
 
 export interface FleetGuide {
@@ -32,24 +62,44 @@ export interface FleetGuide {
   min_squares: number;
   max_squares: number;
   touching: "allowed" | "corners" | "never";
+  /** The steps from a ship's square to those that no other ship may take. */
+  berth: [number, number][];
   admiral: boolean;
-  ships: ShipKind[];
+  ships: FixedShip[];
+  /** What a designed fleet may use besides straight ships. */
+  shapes: Hull[];
+  pieces: PieceKind[];
+}
+
+/** What a player hides, and what they attack with. */
+export interface SideGuide {
+  fleet: FleetGuide;
+  abilities: Ability[];
+}
+
+export interface Drawing {
+  label: string;
+  rows: string[];
 }
 
 export interface Clause {
   topic: string;
   text: string;
+  drawings: Drawing[];
+  player: number | null;
 }
 
-export interface Guide {
+/** Its own side is the reader's, or for a watcher player 0's. */
+export interface Guide extends SideGuide {
   name: string;
   description: string;
   width: number;
   height: number;
+  land: string[];
+  even: boolean;
   explain: Clause[];
-  fleet: FleetGuide;
-  abilities: Ability[];
-  salvo: boolean;
+  /** By player, where they differ. */
+  sides: SideGuide[] | null;
 }
 
 export interface Ship {
@@ -57,10 +107,21 @@ export interface Ship {
   squares: string[];
 }
 
+export interface Piece {
+  kind: string;
+  square: string;
+}
+
 export interface Layout {
   fleet: string;
   ships: Ship[];
   admiral: string | null;
+  pieces: Piece[];
+}
+
+export interface ShipKind {
+  name: string | null;
+  length: number | null;
 }
 
 export interface Sunk {
@@ -75,7 +136,12 @@ export interface Report {
   misses?: string[];
   sunk?: Sunk[];
   admiral?: string;
+  mines?: string[];
+  decoys?: string[];
+  names?: Record<string, string>;
+  squares?: string[];
   count?: number;
+  distance?: number | null;
   answer?: boolean | null;
   reading?: string;
   question?: string;
@@ -88,8 +154,20 @@ export interface Outline {
   squares: string[];
 }
 
+/** What a report leaves on the chart, besides hits and misses. */
+export interface Mark {
+  style: "outline" | "run" | "area" | "ring" | "volley";
+  squares: string[];
+  label: string;
+  words: string | null;
+  origin: string | null;
+}
+
 export interface LogLine extends Outline {
   text: string;
+  /** The part of the text that says what came of it. */
+  outcome: string | null;
+  mark: Mark | null;
 }
 
 export interface Reading extends Outline {
@@ -108,6 +186,27 @@ export interface Side {
   uses: Record<string, number | null>;
   bombs: number;
   admiral_exposed: boolean;
+  points?: number | null;
+  ammo?: number | null;
+  turns_lost?: number;
+  mines?: string[];
+  decoys?: string[];
+  bombed?: string[];
+  damage?: number;
+}
+
+export interface Wreck extends Ship {
+  twin: number;
+}
+
+/** What follows from a `Side`, worked out for drawing. */
+export interface Chart {
+  wrecks: Wreck[];
+  /** Hits that are known to be of sunk ships. */
+  fatal: string[];
+  /** From a hit to the name of its ship. */
+  names: Record<string, string>;
+  usable: Record<string, boolean>;
 }
 
 export interface Seat {
@@ -159,6 +258,7 @@ export interface Waiting {
 export interface Standing {
   turn: number;
   sides: Side[];
+  charts: Chart[];
   question: string | null;
   asks_left: number;
 }
@@ -168,6 +268,8 @@ export interface Table extends Company, Waiting {
   id: string;
   phase: "deploying" | "battle" | "over";
   seat: number | null;
+  /** The seat's, under uneven rules. */
+  side: "first" | "second" | null;
   opponent: "friend" | "computer" | "local";
   level: string | null;
   rules: Record<string, unknown>;
@@ -183,7 +285,7 @@ export interface Table extends Company, Waiting {
   log: LogLine[];
   over: boolean;
   winner: number | null;
-  ending: "fleet" | "admiral" | "resign" | "timeout" | "called-off" | "draw" | null;
+  ending: "fleet" | "admiral" | "ammo" | "resign" | "timeout" | "called-off" | "draw" | null;
   verdict: string | null;
   fleets: string[] | null;
   layouts: Layout[] | null;
@@ -193,6 +295,7 @@ export interface Table extends Company, Waiting {
 export interface LobbyView extends Table {
   turn: null;
   sides: null;
+  charts: null;
   question: null;
   asks_left: null;
 }
@@ -215,7 +318,7 @@ export interface Summary {
   joined: boolean;
   your_turn: boolean;
   won: boolean | null;
-  ending: "fleet" | "admiral" | "resign" | "timeout" | "called-off" | "draw" | null;
+  ending: "fleet" | "admiral" | "ammo" | "resign" | "timeout" | "called-off" | "draw" | null;
   verdict: string | null;
   number: number;
   unread: number;
@@ -268,10 +371,20 @@ export interface About {
   database: string;
 }
 
-export interface Preset {
+export interface Offered {
   key: string;
   name: string;
   description: string;
+}
+
+export interface Preset extends Offered {
+  even: boolean;
+  /** The heading that it stands under; null for those that lead. */
+  group: string | null;
+}
+
+export interface Example extends Offered {
+  rules: Record<string, unknown>;
 }
 
 export interface Setup {
@@ -283,12 +396,21 @@ export interface Setup {
   limits: Record<"name" | "chat", number>;
 }
 
+export interface Examples {
+  examples: Example[];
+}
+
 export interface Opened {
   rules: Record<string, unknown>;
 }
 
 export interface Explained extends Opened {
   guide: Guide;
+}
+
+export interface Guided extends Explained {
+  /** What each step would give; empty if the rules are uneven already. */
+  head_starts: string[];
 }
 
 export interface QrCode {
@@ -321,6 +443,7 @@ export interface Made extends Joined, Invitation {
 }
 
 export interface Preview extends Explained {
+  side: "first" | "second" | null;
   host: string;
   clock: number | null;
   used: boolean;
@@ -339,6 +462,12 @@ export interface Summaries {
 
 export interface Draft {
   fleet: string | null;
+  /** If asked for with `?layout`. It is null for what cannot be read. */
+  layout?: Layout | null;
+}
+
+export interface Fitted {
+  layouts: (Layout | null)[];
 }
 
 export interface Recorded {

@@ -12,10 +12,10 @@ from tests.house_rules import house_rules, random_action
 from tests.serving import FLEET, OTHER_FLEET, Seat, accepted, refusal
 
 
-@pytest.mark.parametrize("which", [*PRESETS, *range(6)])
+@pytest.mark.parametrize("which", [*PRESETS, *range(10)])
 def test_the_server_tells_just_what_the_referee_does(server, which):
     rules, rng = Rules.preset(which) if which in PRESETS else house_rules(which), Random(which)
-    fleets = [str(rules.random_fleet(rng)) for _ in range(2)]
+    fleets = [str(rules.side(player).random_fleet(rng)) for player in (0, 1)]
     seats = server.battle(which if which in PRESETS else rules.to_dict(), *fleets)
     game = Game(rules, seats[0].fleet, seats[1].fleet)
     with seats[0].socket() as live:

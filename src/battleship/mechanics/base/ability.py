@@ -51,6 +51,10 @@ class Aim(ABC):
         """Its squares, in the order in which it reaches them."""
         return list(each(action.squares))
 
+    def reading(self, action: Action) -> str | None:
+        """The action in plain words, where its notation will not do."""
+        return None
+
     def reach(self, action: Action, waters: Waters) -> Squares:
         """The squares that it really gets to."""
         return action.squares

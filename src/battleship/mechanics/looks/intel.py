@@ -63,6 +63,10 @@ class Asking(Aim):
     def read(self, name: str, text: str, own: Side, enemy: Side) -> Action:
         return Intel(intel.read(text, intel.Context(self.setting, enemy.last_hit is not None)))
 
+    def reading(self, action: Action) -> str:
+        assert isinstance(action, Intel)
+        return intel.wording(action.question, self.setting)
+
     def words(self) -> Text:
         if self.setting.places:
             return t("Ask any yes/no question that does not point at one square.")

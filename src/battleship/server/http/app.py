@@ -11,7 +11,17 @@ from starlette.types import ASGIApp
 from battleship.server.hosting.network import Network
 from battleship.server.http.middleware import Middleware
 from battleship.server.http.responses import refuse
-from battleship.server.http.routes import battle, lab, lobby, review, seat, site, socket, workshop
+from battleship.server.http.routes import (
+    battle,
+    fleets,
+    lab,
+    lobby,
+    review,
+    seat,
+    site,
+    socket,
+    workshop,
+)
 from battleship.server.http.services import Services, running
 from battleship.server.http.static_files import StaticFiles
 from battleship.server.limits import Limits
@@ -26,6 +36,7 @@ ROUTERS: list[APIRouter] = [
     socket.router,
     lobby.router,
     site.router,
+    fleets.router,
     workshop.router,
     lab.router,
     review.router,

@@ -4,13 +4,23 @@ from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import Annotated, Any, TypeAlias, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 
-from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, ValidationError
+from pydantic import (
+    AfterValidator,
+    Base64Bytes,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+)
 from pydantic_core import ErrorDetails, from_json
 from starlette.requests import HTTPConnection, Request
 
+from battleship.match.wire import SideName
 from battleship.rules import Rules
+from battleship.rules.head_start import STEPS, head_start
 from battleship.server.http.services import in_thread
 from battleship.server.limits import MAX_CHAT, MAX_NAME
 from battleship.text import Text, did_you_mean, quote, sentences, t
@@ -42,6 +52,30 @@ def _line(longest: int, *, needed: bool = False) -> Callable[[str], str]:
     return check
 
 
+class _Ship(Body):
+    squares: list[str]
+
+
+class _Piece(Body):
+    kind: str
+    square: str
+
+
+class _Layout(Body):
+    ships: list[_Ship]
+    pieces: list[_Piece] = []
+
+
+def _notation(given: object) -> object:
+    if not isinstance(given, dict):
+        return given
+    layout = _Layout.model_validate(given)
+    ships = ["+".join(ship.squares) for ship in layout.ships]
+    return ", ".join([*ships, *(f"{piece.kind} {piece.square}" for piece in layout.pieces)])
+
+
+FleetGiven: TypeAlias = Annotated[str, BeforeValidator(_notation)]
+"""Notation, or the page's `Layout`."""
 RulesGiven: TypeAlias = Any
 """A preset's key or the tables of a rule file; `read_rules` says what is wrong with all else."""
 Name: TypeAlias = Annotated[str, AfterValidator(_line(MAX_NAME))]
@@ -50,6 +84,29 @@ ChatLine: TypeAlias = Annotated[str, AfterValidator(_line(MAX_CHAT, needed=True)
 
 class Ruled(Body):
     rules: RulesGiven
+
+
+class Sided(Ruled):
+    side: SideName = "first"
+
+    @property
+    def player(self) -> int:
+        return int(self.side == "second")
+
+
+class Agreed(Sided):
+    """The rules of a game to be, from the side of the one who makes it."""
+
+    head_start: Annotated[int, Field(ge=0, le=len(STEPS))] | None = None
+    head_start_for: Literal["me", "other"] = "me"
+
+    @property
+    def player(self) -> int:
+        """A head start is the first side's."""
+        return int(self.head_start_for == "other") if self.head_start else super().player
+
+    def applied(self, rules: Rules) -> Rules:
+        return head_start(rules, self.head_start) if self.head_start else rules
 
 
 class Upload(Body):

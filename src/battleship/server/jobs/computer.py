@@ -5,8 +5,7 @@ from typing import cast
 
 from battleship import computer
 from battleship.game import View
-from battleship.match.battle import finished
-from battleship.match.guide import outline
+from battleship.match.battle import finished, outline
 from battleship.server import wire
 from battleship.text import t
 from battleship.text.refusal import Refusal

@@ -6,21 +6,38 @@ from random import Random
 
 from battleship.match.guide import guide, layout
 from battleship.rules import Rules
+from battleship.rules.library import EXAMPLES, example
 from battleship.rules.toml_text import MAX_BYTES, read_toml
 from battleship.server import wire
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
 
+def examples() -> wire.Examples:
+    """The known variants that are offered under “Start from”."""
+    found = zip(EXAMPLES, map(example, EXAMPLES), strict=True)
+    return {
+        "examples": [
+            {
+                "key": key,
+                "name": each.name,
+                "description": each.description,
+                "rules": each.to_dict(),
+            }
+            for key, each in found
+        ]
+    }
+
+
 def describe(rules: Rules) -> wire.Checked:
     from battleship import paper  # Loaded on first use, to keep the server's start quick.
 
-    toml = rules.to_toml()
+    toml, first = rules.to_toml(), rules.side(0)
     return {
         "problems": [],
         "rules": rules.to_dict(),
         "guide": guide(rules),
-        "sample": layout(rules.random_fleet(Random(0))),
+        "sample": layout(first.random_fleet(Random(0)), first.fleet),
         "toml": toml,
         "code": base64.urlsafe_b64encode(zlib.compress(toml.encode(), 9)).decode().rstrip("="),
         "stem": paper.file_stem(rules),

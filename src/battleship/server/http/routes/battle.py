@@ -7,8 +7,10 @@ from fastapi import Request
 
 from battleship import intel
 from battleship.game import Action
+from battleship.game.notation import needs_grammar
 from battleship.match import Match, Opponent, commands, reading
 from battleship.match.wire import Reading, Report
+from battleship.mechanics import INTEL
 from battleship.server import wire
 from battleship.server.http.access import seated
 from battleship.server.http.bodies import Body, read_body
@@ -41,11 +43,11 @@ async def play(request: Request) -> Report:
     match, move = visit.match, await read_body(request, Move)
     played = False
     if move.number == match.number:
-        action = str(await _read(request, match, seat, move.action))
+        action = await _read(request, match, seat, move.action)
         # One who has had their share of the computer's thinking can still give up.
-        if match.terms.opponent is Opponent.COMPUTER and action != "resign":
+        if match.is_computer(1 - seat) and action.name in match.rules_of(seat).abilities:
             server.jobs.check(client_of(request))
-        played = await visit.do(commands.act, move.number, action)
+        played = await visit.do(commands.act, move.number, str(action))
     if played:
         server.limits.requests.charge(client_of(request), -MOVE_REFUND)
     else:
@@ -58,13 +60,13 @@ async def play(request: Request) -> Report:
 async def read(request: Request) -> Reading:
     (visit, seat), body = await seated(request), await read_body(request, Wording)
     action = await _read(request, visit.match, seat, body.action, early=body.early)
-    return reading.read_back(action, visit.match.terms.rules)
+    return reading.read_back(action, visit.match.rules_of(seat))
 
 
 @router.get("/intel")
 async def questions(request: Request) -> wire.Questions:
     visit, seat = await seated(request)
-    if visit.match.terms.rules.intel is None:
+    if INTEL not in visit.match.rules_of(seat).abilities:
         raise Refusal("unknown-action", t("These rules have no Intel."))
     return await in_thread(request, _questions, visit.match.view(seat).intel_context)
 
@@ -92,10 +94,10 @@ async def _read(
     request: Request, match: Match, seat: int, text: str, *, early: bool = False
 ) -> Action:
     game, player = match.started(), match.seat_of(seat)
-    if early or reading.is_english(text, game.rules):
-        action = await in_thread(request, reading.read, game.copy(), text, player, early)
+    if needs_grammar(text, game.rules.sides[player].names):
+        action = await in_thread(request, game.copy().read, text, player, early)
     else:
-        action = game.read(text, player)
+        action = game.read(text, player, early)
     reading.check_open_to_seats(action, match.terms.opponent)
     return action
 

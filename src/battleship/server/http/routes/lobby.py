@@ -13,9 +13,9 @@ from battleship.match.wire import Summary
 from battleship.server import wire
 from battleship.server.games import keys
 from battleship.server.http.access import Visit, admit, seated
-from battleship.server.http.bodies import Body, Name, Ruled, read_body, read_rules
+from battleship.server.http.bodies import Agreed, Body, Name, read_body, read_rules
 from battleship.server.http.responses import routes_under
-from battleship.server.http.services import services
+from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
 from battleship.store import Unavailable
 from battleship.text import t
@@ -27,7 +27,7 @@ DEFAULT_LEVEL = "medium"
 _WEEK = 7 * 24 * 60 * 60
 
 
-class NewGame(Ruled):
+class NewGame(Agreed):
     opponent: Opponent
     level: str | None = None
     clock: Annotated[int, Field(ge=1, le=_WEEK)] | None = None
@@ -56,7 +56,11 @@ class Holdings(Body):
 @router.post("/games")
 async def create(request: Request) -> wire.Made:
     server, body = services(request), await read_body(request, NewGame)
-    terms = Terms(await read_rules(request, body.rules), body.opponent, _level(body), body.clock)
+    rules = await read_rules(request, body.rules)
+    if body.head_start:
+        rules = await in_thread(request, body.applied, rules)
+    first = None if rules.even else (HOST, GUEST)[body.player]
+    terms = Terms(rules, body.opponent, _level(body), body.clock, first)
     server.limits.games.take(client_of(request))
     token = keys.new_token()
     seats = [keys.seat_for(body.name, token)]
@@ -84,7 +88,8 @@ async def preview(request: Request) -> wire.Preview:
         "used": obstacle is not None and obstacle.code == "invite-used",
         "advice": obstacle.words if obstacle else None,
         "rules": match.terms.rules.to_dict(),
-        "guide": guide(match.terms.rules),
+        "guide": guide(match.terms.rules, match.seat_of(GUEST)),
+        "side": views.side(match, GUEST),
         "clock": match.terms.clock,
     }
 

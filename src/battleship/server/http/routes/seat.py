@@ -1,32 +1,36 @@
 """A seat's routes around the battle: its view, deployment, names, chat, the record, a rematch."""
 
 import time
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Request
 from pydantic import Field
 
+from battleship.board import Fleet
 from battleship.computer import Computer
-from battleship.match import commands, seating, views
+from battleship.match import GUEST, commands, seating, views
+from battleship.match.guide import layout
 from battleship.match.wire import View
 from battleship.server import wire
 from battleship.server.games.keys import CHANCE
 from battleship.server.http.access import seated, visiting
-from battleship.server.http.bodies import Body, ChatLine, Name, read_body
+from battleship.server.http.bodies import Body, ChatLine, FleetGiven, Name, read_body
 from battleship.server.http.responses import routes_under
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
+from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
 router = routes_under("/api/games/{game}")
 
 
 class Deployment(Body):
-    fleet: str
+    fleet: FleetGiven
 
 
 class Draft(Body):
-    fleet: Annotated[str, Field(max_length=4000)] | None
+    fleet: Annotated[FleetGiven, Field(max_length=4000)] | None
 
 
 class Naming(Body):
@@ -58,11 +62,11 @@ async def call_off(request: Request) -> View:
 
 @router.put("/fleet")
 async def deploy(request: Request) -> View:
-    (visit, _), body = await seated(request), await read_body(request, Deployment)
-    terms, computers = visit.match.terms, None
-    fleet = await in_thread(request, terms.rules.check_fleet, body.fleet)
-    if terms.level and visit.match.game is None:
-        computers = await in_thread(request, Computer(terms.level).deploy, terms.rules)
+    (visit, seat), body = await seated(request), await read_body(request, Deployment)
+    match, level, computers = visit.match, visit.match.terms.level, None
+    fleet = await in_thread(request, match.rules_of(seat).check_fleet, body.fleet)
+    if level and match.game is None:
+        computers = await in_thread(request, Computer(level).deploy, match.rules_of(GUEST))
     await visit.do(commands.deploy, fleet, CHANCE, computers)
     return await view(request)
 
@@ -79,7 +83,13 @@ async def draft(request: Request) -> wire.Draft:
     match, database = visit.match, visit.games.database
     handed_in = match.seats[seat].fleet
     kept = await database.read(database.store.draft, match.id, match.draft_slot(seat))
-    return {"fleet": str(handed_in) if kept is None and handed_in else kept}
+    text = str(handed_in) if kept is None and handed_in else kept
+    if "layout" not in request.query_params:
+        return {"fleet": text}
+    with suppress(Refusal):
+        fleet = await in_thread(request, Fleet.parse, text or "")
+        return {"fleet": text, "layout": layout(fleet, match.rules_of(seat).fleet)}
+    return {"fleet": text, "layout": None}
 
 
 @router.put("/draft")

@@ -8,26 +8,18 @@ from pydantic import Field
 
 from battleship import __version__
 from battleship.computer import LEVELS
-from battleship.match.guide import guide, layout
-from battleship.match.wire import Layout
+from battleship.match.guide import guide
 from battleship.rules import DEFAULT_PRESET, PRESETS, Rules
-from battleship.rules.fleet_rules import MAX_SHIPS
+from battleship.rules.head_start import STEPS, benefit
+from battleship.rules.library import preset_group
 from battleship.server import wire
 from battleship.server.hosting.data_folder import fingerprint
-from battleship.server.http.bodies import Body, Ruled, read_body, read_rules
+from battleship.server.http.bodies import Agreed, Body, read_body, read_rules
 from battleship.server.http.responses import routes_under
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import MAX_CHAT, MAX_NAME
 
 router = routes_under("/api")
-
-
-class Design(Ruled):
-    lengths: Annotated[list[int], Field(min_length=1, max_length=MAX_SHIPS)] | None = None
-
-
-class Placed(Ruled):
-    fleet: str
 
 
 class Link(Body):
@@ -47,7 +39,13 @@ async def setup(_: Request) -> wire.Setup:
         "version": __version__,
         "default": DEFAULT_PRESET,
         "presets": [
-            {"key": key, "name": rules.name, "description": rules.description}
+            {
+                "key": key,
+                "name": rules.name,
+                "description": rules.description,
+                "even": rules.even,
+                "group": preset_group(key),
+            }
             for key, rules in zip(PRESETS, map(Rules.preset, PRESETS), strict=True)
         ],
         "levels": list(LEVELS),
@@ -56,23 +54,9 @@ async def setup(_: Request) -> wire.Setup:
 
 
 @router.post("/guide")
-async def explain(request: Request) -> wire.Explained:
-    rules = await read_rules(request, (await read_body(request, Ruled)).rules)
-    return {"rules": rules.to_dict(), "guide": guide(rules)}
-
-
-@router.post("/fleets/random")
-async def random_fleet(request: Request) -> Layout:
-    body = await read_body(request, Design)
-    rules = await read_rules(request, body.rules)
-    return layout(await in_thread(request, rules.random_fleet, None, body.lengths))
-
-
-@router.post("/fleets/check")
-async def check_fleet(request: Request) -> Layout:
-    body = await read_body(request, Placed)
-    rules = await read_rules(request, body.rules)
-    return layout(await in_thread(request, rules.check_fleet, body.fleet))
+async def explain(request: Request) -> wire.Guided:
+    body = await read_body(request, Agreed)
+    return await in_thread(request, _explain, await read_rules(request, body.rules), body)
 
 
 @router.post("/qr")
@@ -90,3 +74,12 @@ async def network(request: Request) -> wire.Reach:
 async def open_network(request: Request) -> wire.Reach:
     services(request).network.open_for(request)
     return await network(request)
+
+
+def _explain(given: Rules, agreed: Agreed) -> wire.Guided:
+    rules = agreed.applied(given)
+    return {
+        "rules": rules.to_dict(),
+        "guide": guide(rules, agreed.player),
+        "head_starts": [benefit(given, step) for step in STEPS if given.even],
+    }

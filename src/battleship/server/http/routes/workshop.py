@@ -29,6 +29,11 @@ async def colours(_: Request) -> Mapping[str, str]:
     return COLOURS
 
 
+@router.get("/examples")
+async def examples(request: Request) -> wire.Examples:
+    return await in_thread(request, workshop.examples)
+
+
 @router.post("/check")
 async def check(request: Request) -> wire.Checked | wire.Faulty:
     """Faulty rules are what it is there to find, so they are an answer and not a refusal."""
