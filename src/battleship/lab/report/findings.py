@@ -8,6 +8,12 @@ from battleship.lab.stats.study import Study, Topic
 from battleship.text import Text, listed, sentences, t, tn
 
 _FEWEST_GAMES = 10
+_DIFFERENCES = {
+    "turns": t("{a} gives longer games than {b}: {more} turns against {less}."),
+    "first_player_wins": t("Going first helps more in {a} than in {b}: {more} against {less}."),
+    "stronger_wins": t("Skill counts for more in {a} than in {b}: {more} against {less}."),
+    "comebacks": t("Comebacks are more common in {a} than in {b}: {more} against {less}."),
+}
 
 
 def scope(studies: Sequence[Study]) -> Text:
@@ -29,9 +35,8 @@ def reading_notes(seed: int) -> Text:
     return t(
         "Luck blurs every figure. The range in brackets is its 95% interval: the true figure is "
         "very likely inside it, and more games narrow it. "
-        "The seed, {seed}, decides the luck: the same seed plays the same games again.",
-        seed=seed,
-    )
+        "The seed, {seed}, decides the luck: the same seed plays the same games again."
+    ).given(seed=seed)
 
 
 def findings(study: Study) -> list[Text]:
@@ -46,29 +51,14 @@ def comparisons(studies: Sequence[Study]) -> list[Text]:
     if len(studies) < 2 or min(study.mirror.games for study in studies) < _FEWEST_GAMES:
         return []
     found = []
-    for key in _differences():
+    for key, wording in _DIFFERENCES.items():
         # Under uneven rules, the first player's wins say nothing of going first.
         alike = [study for study in studies if study.rules.even or key != "first_player_wins"]
         ranked = sorted(((study.figure(key), study.label) for study in alike), reverse=True)
         if clear := [pair for pair in combinations(ranked, 2) if pair[0][0].exceeds(pair[1][0])]:
             (more, one), (less, other) = max(clear, key=lambda p: p[0][0].mean - p[1][0].mean)
-            found.append(_differences(one=one, other=other, more=more.value, less=less.value)[key])
+            found.append(wording.given(a=one, b=other, more=more.value, less=less.value))
     return found or [t("These games show no clear difference in length, fairness or luck.")]
-
-
-def _differences(**told: object) -> dict[str, Text]:
-    return {
-        "turns": t("{one} gives longer games than {other}: {more} turns against {less}.", **told),
-        "first_player_wins": t(
-            "Going first helps more in {one} than in {other}: {more} against {less}.", **told
-        ),
-        "stronger_wins": t(
-            "Skill counts for more in {one} than in {other}: {more} against {less}.", **told
-        ),
-        "comebacks": t(
-            "Comebacks are more common in {one} than in {other}: {more} against {less}.", **told
-        ),
-    }
 
 
 def _length(study: Study) -> Iterator[Text]:
@@ -100,49 +90,41 @@ def _first_move(study: Study) -> Iterator[Text]:
 
 def _skill(study: Study) -> Iterator[Text]:
     wins, (strong, weak) = study.figure("stronger_wins"), study.settings.unequal
-    told = {"strong": strong, "weak": weak, "share": wins.value}
+    verdict = t("Skill shows no clear edge: {strong} beats {weak} in {share} of games.")
     if wins.low > 0.75:
-        yield t("Skill decides most games: {strong} beats {weak} in {share} of games.", **told)
+        verdict = t("Skill decides most games: {strong} beats {weak} in {share} of games.")
     elif wins.low > 0.5:
-        yield t(
-            "Skill counts, but so does luck: {strong} beats {weak} in {share} of games.", **told
-        )
+        verdict = t("Skill counts, but so does luck: {strong} beats {weak} in {share} of games.")
     elif wins.high < 0.5:
-        yield t("The levels are upset: {strong} beats {weak} in {share} of games.", **told)
-    elif wins.games:
-        yield t("Skill shows no clear edge: {strong} beats {weak} in {share} of games.", **told)
+        verdict = t("The levels are upset: {strong} beats {weak} in {share} of games.")
+    if wins.games:
+        yield verdict.given(strong=strong, weak=weak, share=wins.value)
 
 
 def _comebacks(study: Study) -> Iterator[Text]:
     if (wins := study.figure("comebacks")).games:
-        yield t(
-            "The player who is behind at half time goes on to win {share} of the time.",
-            share=wins.value,
-        )
+        finding = t("The player who is behind at half time goes on to win {share} of the time.")
+        yield finding.given(share=wins.value)
 
 
 def _endings(study: Study) -> Iterator[Text]:
     if study.mirror.endings[Ending.ADMIRAL]:
         struck, behind = study.figure("endings", Ending.ADMIRAL), study.figure("admiral_comebacks")
-        told = {"share": struck.value, "behind": behind.value}
+        verdict = t(
+            "The Admiral decides some games: it ends {share} of them, "
+            "and {behind} of those go to the player who was behind."
+        )
         if struck.high < 0.15:
-            yield t(
+            verdict = t(
                 "The Admiral is a rare upset: it ends {share} of them, "
-                "and {behind} of those go to the player who was behind.",
-                **told,
+                "and {behind} of those go to the player who was behind."
             )
         elif struck.low > 0.25:
-            yield t(
+            verdict = t(
                 "The Admiral decides many games: it ends {share} of them, "
-                "and {behind} of those go to the player who was behind.",
-                **told,
+                "and {behind} of those go to the player who was behind."
             )
-        else:
-            yield t(
-                "The Admiral decides some games: it ends {share} of them, "
-                "and {behind} of those go to the player who was behind.",
-                **told,
-            )
+        yield verdict.given(share=struck.value, behind=behind.value)
     elif study.has_admiral:
         yield t("No game ended on the Admiral.")
     if study.mirror.endings[Ending.AMMO]:
@@ -162,9 +144,8 @@ def _worth(study: Study) -> Iterator[Text]:
     denied = sorted((duel.win_rate(), name) for name, duel in study.worth.items() if duel.games)
     if missed := [(wins.value, name) for wins, name in denied if wins.high < 0.5]:
         shares = listed(t("{share} without {ability}", share=s, ability=a) for s, a in missed)
-        yield t(
-            "Against an opponent who has everything, a player wins only {shares}.", shares=shares
-        )
+        finding = t("Against an opponent who has everything, a player wins only {shares}.")
+        yield finding.given(shares=shares)
     if spare := [name for wins, name in denied if wins.high >= 0.5]:
         yield t("Going without {abilities} does no clear harm.", abilities=listed(spare, "or"))
 
@@ -179,12 +160,8 @@ def _fleets(study: Study) -> Iterator[Text]:
         return
     yield t(
         "Of the fleets tried, “{best}” lasts longest, {most} turns, and "
-        "“{worst}” is beaten soonest, in {fewest}.",
-        best=best.label,
-        most=best.figure.value,
-        worst=worst.label,
-        fewest=worst.figure.value,
-    )
+        "“{worst}” is beaten soonest, in {fewest}."
+    ).given(best=best.label, most=best.figure.value, worst=worst.label, fewest=worst.figure.value)
     if close := [each.label for each in lasting[1:] if not best.figure.exceeds(each.figure)]:
         fleets = listed(t("“{text}”", text=label) for label in close)
         yield t("{fleets} may be just as good as the best.", fleets=fleets)

@@ -10,10 +10,10 @@ from rich.table import Column, Table
 from rich.text import Text as Plain
 
 from battleship.lab.report.findings import comparisons, findings, reading_notes, scope
+from battleship.lab.run.schedule import Forfeits
 from battleship.lab.stats.arena import Arena, Standing
 from battleship.lab.stats.intervals import Figure, shared_bins
 from battleship.lab.stats.study import Study, side_by_side
-from battleship.lab.stats.trials import Forfeits
 from battleship.text import Words, render, t, tn
 
 _LABELS, _COLUMN = 26, 18

@@ -104,9 +104,8 @@ def summarise(game: Game) -> Outcome:
     turns, actions = Counter(r.player for r in taken), Counter(r.action.name for r in taken)
     struck = Counter[str]()
     for side in game.view(None).sides:
-        struck.update(
-            {p.key: side.found.get(p.word, 0).bit_count() for p in side.fleet_rules.pieces}
-        )
+        for piece in side.fleet_rules.pieces:
+            struck[piece.key] += side.found.get(piece.word, 0).bit_count()
     ending, behind = str(game.ending), _behind(game)
     return Outcome(game.winner, ending, (turns[0], turns[1]), behind, actions, struck)
 
@@ -120,9 +119,8 @@ def _behind(game: Game) -> int | None:
     half = Game(game.rules, *game.fleets)
     for report in game.reports[: len(game.reports) // 4 * 2]:
         half.play(report.action)
-    first, second = (
-        s.damage / game.fleets[s.player].squares.bit_count() for s in half.view(None).sides
-    )
+    sides = zip(half.view(None).sides, game.fleets, strict=True)
+    first, second = (side.damage / fleet.squares.bit_count() for side, fleet in sides)
     return None if first == second else int(second > first)
 
 
@@ -132,9 +130,8 @@ def _deploy(player: Player, rules: Rules) -> Fleet:
     try:
         return rules.check_fleet(typed)
     except Refusal as refusal:
-        told = {"fleet": quote(typed, 60), "code": refusal.code, "why": refusal.words}
-        reason = t("deployed {fleet}, which is illegal ({code}): {why}", **told)
-        raise _Foul(refusal.code, reason) from None
+        reason = t("deployed {fleet}, which is illegal ({code}): {why}", fleet=quote(typed, 60))
+        raise _Foul(refusal.code, reason.given(code=refusal.code, why=refusal.words)) from None
 
 
 def _move(player: Player, game: Game) -> None:
@@ -144,9 +141,8 @@ def _move(player: Player, game: Game) -> None:
     try:
         game.play(typed)
     except Refusal as refusal:
-        told = {"action": quote(typed, 60), "code": refusal.code, "why": refusal.words}
-        reason = t("played {action}, which is illegal ({code}): {why}", **told)
-        raise _Foul(refusal.code, reason) from None
+        reason = t("played {action}, which is illegal ({code}): {why}", action=quote(typed, 60))
+        raise _Foul(refusal.code, reason.given(code=refusal.code, why=refusal.words)) from None
 
 
 def _raised(error: BaseException) -> Text:

@@ -1,26 +1,63 @@
 """Feeding trials to a runner, and handing them what comes back."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from heapq import merge
 from threading import Lock
 from typing import NamedTuple, Protocol
 
 from battleship.lab.run.one_game import Outcome, Plan
 from battleship.lab.run.players import Entrant
+from battleship.rules import Rules
+from battleship.text import Words
 
 TICK = 0.1
+_KINDS_KEPT = 50
 
 
-class Trial(Protocol):
-    """A numbered series of games."""
+@dataclass
+class Forfeits:
+    """Like forfeits by one side, with the reason given for the earliest."""
 
-    entrants: tuple[Entrant, Entrant]
-    planned: int
+    count: int
+    number: int
+    reason: Words
 
-    def plan(self, number: int) -> Plan: ...
 
-    def add(self, number: int, outcome: Outcome) -> None: ...
+class Trial(ABC):
+    """It deals a series of games and counts them. Its sides are numbered by `entrants`."""
+
+    def __init__(
+        self, rules: Rules, entrants: tuple[Entrant, Entrant], planned: int, seed: int
+    ) -> None:
+        self.rules, self.entrants, self.planned, self.seed = rules, entrants, planned, seed
+        self.games = 0
+        self.forfeits: dict[tuple[int, str], Forfeits] = {}
+
+    @abstractmethod
+    def plan(self, number: int) -> Plan:
+        """It depends on nothing but the trial's settings and `number`."""
+
+    def add(self, number: int, outcome: Outcome) -> None:
+        self.games += 1
+        if forfeit := outcome.forfeit:
+            side = self._side(number, forfeit.seat)
+            known = (side, forfeit.kind) in self.forfeits or len(self.forfeits) < _KINDS_KEPT
+            like = self.forfeits.setdefault(
+                (side, forfeit.kind if known else ""), Forfeits(0, number, forfeit.reason)
+            )
+            like.count += 1
+            if number < like.number:
+                like.number, like.reason = number, forfeit.reason
+        self._count(number, outcome)
+
+    @abstractmethod
+    def _count(self, number: int, outcome: Outcome) -> None: ...
+
+    def _side(self, number: int, seat: int) -> int:
+        return seat
 
 
 class Ticket(NamedTuple):

@@ -6,9 +6,10 @@ from itertools import combinations
 from typing import Any
 
 from battleship.lab.run.players import Entrant
+from battleship.lab.run.schedule import Forfeits
 from battleship.lab.stats.intervals import Figure, Sample, rate
 from battleship.lab.stats.study import told_apart
-from battleship.lab.stats.trials import Duel, Forfeits
+from battleship.lab.stats.trials import Duel
 from battleship.rules import Rules
 from battleship.text import t
 from battleship.text.refusal import Refusal

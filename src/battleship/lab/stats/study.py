@@ -11,8 +11,9 @@ from battleship.game import Ending
 from battleship.lab.run.designs import OWN_FLEET, Design, designs
 from battleship.lab.run.one_game import FORFEIT
 from battleship.lab.run.players import Entrant
+from battleship.lab.run.schedule import Trial
 from battleship.lab.stats.intervals import Figure, rate
-from battleship.lab.stats.trials import Duel, Mirror, Siege, Trial
+from battleship.lab.stats.trials import Duel, Mirror, Siege
 from battleship.mechanics import BOMB
 from battleship.rules import Rules
 from battleship.text import Words, t, tc

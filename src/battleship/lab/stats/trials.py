@@ -1,60 +1,13 @@
-"""Series of games that each answer one question. A trial deals its games and counts them."""
+"""Series of games that each answer one question."""
 
-from abc import ABC, abstractmethod
 from collections import Counter
-from dataclasses import dataclass
 
 from battleship.lab.run.designs import Design
 from battleship.lab.run.one_game import Outcome, Plan
 from battleship.lab.run.players import Entrant
+from battleship.lab.run.schedule import Trial
 from battleship.lab.stats.intervals import Figure, Sample, rate
 from battleship.rules import Rules
-from battleship.text import Words
-
-_KINDS_KEPT = 50
-
-
-@dataclass
-class Forfeits:
-    """Like forfeits by one side, with the reason given for the earliest."""
-
-    count: int
-    number: int
-    reason: Words
-
-
-class Trial(ABC):
-    """Its two sides are numbered by `entrants`, whichever seats they take."""
-
-    def __init__(
-        self, rules: Rules, entrants: tuple[Entrant, Entrant], planned: int, seed: int
-    ) -> None:
-        self.rules, self.entrants, self.planned, self.seed = rules, entrants, planned, seed
-        self.games = 0
-        self.forfeits: dict[tuple[int, str], Forfeits] = {}
-
-    @abstractmethod
-    def plan(self, number: int) -> Plan:
-        """It depends on nothing but the trial's settings and `number`."""
-
-    def add(self, number: int, outcome: Outcome) -> None:
-        self.games += 1
-        if forfeit := outcome.forfeit:
-            side = self._side(number, forfeit.seat)
-            known = (side, forfeit.kind) in self.forfeits or len(self.forfeits) < _KINDS_KEPT
-            like = self.forfeits.setdefault(
-                (side, forfeit.kind if known else ""), Forfeits(0, number, forfeit.reason)
-            )
-            like.count += 1
-            if number < like.number:
-                like.number, like.reason = number, forfeit.reason
-        self._count(number, outcome)
-
-    @abstractmethod
-    def _count(self, number: int, outcome: Outcome) -> None: ...
-
-    def _side(self, number: int, seat: int) -> int:
-        return seat
 
 
 class Mirror(Trial):
