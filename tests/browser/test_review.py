@@ -11,6 +11,7 @@ from tests.browser.devices import SMALL_PHONE, assert_accessible, assert_no_side
 from tests.browser.files import choose_file, downloaded
 
 COMPILING_MS = 200_000
+BUSY = {"refusal": {"code": "busy", "message": "Not now."}}
 ACTIONS = [
     *("recon A1-E5", "bomb J10", "recon F1-J5", "block A1-B2"),
     *("homing C3", "bomb C1", "bomb J1", "bomb A10", "carpet F7-J7"),
@@ -60,6 +61,21 @@ def test_a_record_can_be_stepped_through_before_its_ratings_come(visit):
     expect(now).to_contain_text("<b>Ana won by striking the Admiral.")
 
 
+def test_a_reload_keeps_the_record_and_the_place_and_ratings_are_asked_for_again(visit):
+    page = visit("#/review")
+    choose_file(page, "Choose a file", "game.txt", record().encode())
+    page.get_by_role("button", name="Бо bombed A10").click()
+    page.route("**/review/ratings", lambda route: route.fulfill(json=BUSY), times=2)
+    page.reload()
+    expect(page.get_by_role("region", name="Replay")).to_contain_text("Action 8 of 9")
+    expect(page.get_by_role("row", name="Accuracy")).to_be_visible(timeout=COMPILING_MS)
+    kept = downloaded(page, "Download the record")
+    assert (kept.suggested_filename, Path(kept.path()).read_text("utf-8")) == ("game.txt", record())
+    page.get_by_role("link", name="Open another").click()
+    choose_file(page, "Choose a file", "again.txt", record().encode())
+    expect(page.get_by_text("Before the first action")).to_be_visible()
+
+
 def test_a_false_record_is_refused_with_its_line(visit):
     page = visit("#/review", SMALL_PHONE)
     false = record().replace("J10 -> miss", "J10 -> hit")
@@ -67,6 +83,9 @@ def test_a_false_record_is_refused_with_its_line(visit):
     choose_file(page, "Choose a file", "game.txt", false.encode())
     expect(page.get_by_text(f"game.txt cannot be reviewed. Line {line}:")).to_be_visible()
     assert_accessible(page)
+    cut = record().partition("carpet F7")[0].rpartition("\n")[0] + "\n"
+    choose_file(page, "Choose a file", "cut.txt", cut.encode())
+    expect(page.get_by_text("The record is cut short")).to_be_visible()
     choose_file(page, "Choose a file", "film.mp4", bytes(3_000_000))
     expect(page.get_by_text("The file is too large.")).to_be_visible()
 
@@ -85,6 +104,7 @@ def test_a_game_is_reviewed_only_by_its_players_once_it_is_over(visit, server):
     page.get_by_role("link", name="Back to the game").tap()
     page.get_by_role("link", name="Review").tap()
     page.get_by_role("button", name="Next action").tap()
+    page.reload()
     expect(page.get_by_role("region", name="Replay")).to_contain_text("You bombed E5")
     page.get_by_role("radio", name="Opponent").tap()
     expect(page.get_by_role("grid", name="Your waters")).to_be_hidden()

@@ -14,32 +14,9 @@ from tests.browser.devices import (
     assert_accessible,
     assert_no_sideways_scroll,
 )
-from tests.browser.files import choose_file, downloaded
+from tests.browser.files import downloaded
+from tests.browser.workshop import box, card, press, rules_in, upload, words
 from tests.house_rules import house_rules
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
-
-
-def box(scope, name):
-    return scope.get_by_label(name, exact=True)
-
-
-def card(page, name):
-    return page.get_by_role("region", name=name, exact=True)
-
-
-def words(page):
-    return page.get_by_role("group", name="Rules", exact=True)
-
-
-def rules_in(page):
-    return Rules.from_toml(Path(downloaded(page, "Download").path()).read_bytes())
-
-
-def upload(page, data):
-    choose_file(page, "Open a file", "mine.toml", data)
 
 
 def test_every_preset_and_any_file_pass_through_unchanged(visit):
@@ -102,7 +79,7 @@ def test_every_key_can_be_changed(visit):
         intel = { uses = 3, places = false }
         scans.sonar = { pattern = ["XXX.X", "X.X..", "X.X.."], reports = "any" }
         [fleet]
-        ships = { battleship = 4, cruiser = 3, submarine = 3, "patrol boat" = 2, dinghy = 1 }
+        ships = { battleship = 4, cruiser = 3, submarine = 3, "patrol boat" = 2, Dinghy = 1 }
         touching = "corners"
         admiral = true
         admiral_lead = 3
@@ -221,6 +198,10 @@ def test_the_lab_reports_and_can_be_cancelled(visit):
     assert "<!doctype html>" in Path(downloaded(page, "Download the report").path()).read_text(
         "utf-8"
     )
+    page.reload()
+    expect(lab).to_contain_text("Finished. The report is of the first 30 games.")
+    expect(lab.get_by_role("heading", name="<b>Tiny").first).to_be_visible()
+    expect(lab.get_by_text("The rules have changed since this test.")).to_be_hidden()
     box(page, "Width").fill("5")
     expect(lab.get_by_text("The rules have changed since this test.")).to_be_visible()
     assert_no_sideways_scroll(page)

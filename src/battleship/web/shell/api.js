@@ -96,7 +96,7 @@ export async function persist(request, { signal, onSetback } = {}) {
     if (!(answer instanceof Refusal)) return answer;
     if (!answer.passing || signal?.aborted) throw answer;
     onSetback?.(answer);
-    await backOnline(wait);
+    await backOnline(wait, signal);
     if (signal?.aborted) throw answer;
   }
 }
@@ -111,11 +111,15 @@ export function retryNow() {
 
 addEventListener("online", retryNow);
 
-/** @param {number} milliseconds the longest to wait */
-function backOnline(milliseconds) {
+/**
+ * @param {number} milliseconds the longest to wait
+ * @param {AbortSignal} [signal]
+ */
+function backOnline(milliseconds, signal) {
   return new Promise((resolve) => {
     const resume = () => resolve(waiting.delete(resume));
     waiting.add(resume);
+    signal?.addEventListener("abort", resume);
     setTimeout(resume, milliseconds);
   });
 }

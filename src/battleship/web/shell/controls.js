@@ -113,13 +113,14 @@ export function Check({ label, checked, onChange }) {
  * One of a few, as a row of radio buttons.
  * @param {object} props
  * @param {string} props.legend
+ * @param {string} [props.name] tells it from another with the same legend
  * @param {[value: string, label: string][]} props.options
  * @param {string} props.value
  * @param {(value: string) => void} props.onChange
  */
-export function Segmented({ legend, options, value: chosen, onChange }) {
+export function Segmented({ legend, name = legend, options, value: chosen, onChange }) {
   const choices = options.map(([value, label]) => {
-    const state = { name: legend, checked: value === chosen, onChange: () => onChange(value) };
+    const state = { name, checked: value === chosen, onChange: () => onChange(value) };
     return h("label", null, h("input", { type: "radio", ...state }), h("span", null, label));
   });
   return h("fieldset", { class: "segmented" }, h("legend", null, legend), h("div", null, choices));

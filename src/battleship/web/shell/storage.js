@@ -2,44 +2,47 @@
 
 const PREFIX = "battleship.1.";
 
-/** @type {Map<string, string>} */
-const unsaved = new Map();
+/** @param {() => Storage} storage a function, since merely naming a barred storage throws */
+function shelf(storage) {
+  /** @type {Map<string, string>} */
+  const unsaved = new Map();
 
-/**
- * @template T
- * @param {string} key
- * @param {T} fallback
- * @returns {T}
- */
-export function recall(key, fallback) {
-  try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
-  } catch {
-    return fallback;
+  /** @type {<T>(key: string, fallback: T) => T} */
+  function recall(key, fallback) {
+    try {
+      return JSON.parse(unsaved.get(key) ?? storage().getItem(PREFIX + key) ?? "null") ?? fallback;
+    } catch {
+      return fallback;
+    }
   }
+
+  /** @type {(key: string, value: unknown) => void} null forgets it */
+  function remember(key, value) {
+    try {
+      if (value === null) storage().removeItem(PREFIX + key);
+      else storage().setItem(PREFIX + key, JSON.stringify(value));
+      unsaved.delete(key);
+    } catch {
+      unsaved.set(key, JSON.stringify(value));
+    }
+    dispatchEvent(new CustomEvent("remembered", { detail: key }));
+  }
+
+  return { recall, remember, unsaved };
 }
 
-/**
- * @param {string} key
- * @param {unknown} value null forgets it
- */
-export function remember(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, JSON.stringify(value));
-  }
-  dispatchEvent(new CustomEvent("remembered", { detail: key }));
-}
+const lasting = shelf(() => localStorage);
+export const { recall, remember } = lasting;
+
+/** What is wanted through a reload, but not in other tabs or on another day. */
+export const tab = shelf(() => sessionStorage);
 
 /** Whether what is remembered will outlast a reload. */
 export function storageWorks() {
   try {
     localStorage.setItem(`${PREFIX}probe`, "1");
     localStorage.removeItem(`${PREFIX}probe`);
-    return unsaved.size === 0;
+    return lasting.unsaved.size === 0;
   } catch {
     return false;
   }

@@ -57,3 +57,11 @@ export function listed(items, type = "conjunction") {
   // British lists have no comma before the last item, as on the Python side.
   return new Intl.ListFormat(`${LANGUAGE}-GB`, { type }).format(items);
 }
+
+/**
+ * A name from the rules, such as a weapon's, as it stands alone on a label.
+ * @param {string} name
+ */
+export function asLabel(name) {
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(LANGUAGE));
+}

@@ -1,61 +1,68 @@
 /** Both sides' waters as they stood, with both fleets shown. */
 
-import { SeaBoard } from "../../board/board.js";
-import { h, segmented, set } from "../../shell/dom.js";
+import { Board } from "../../board/board.js";
+import { Segmented } from "../../shell/controls.js";
+import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
+import { t } from "../../shell/text.js";
 import { penOf, watersOf } from "../game/waters.js";
-import { possessive } from "./words.js";
+
+/** @typedef {import("./types.js").Cursor} Cursor */
 
 /** Older scans are dimmed, so that the ships show through. */
 const FRESH_AREAS = 3;
 
-/** @param {import("./cursor.js").Cursor} cursor */
-export function boards(cursor) {
-  const { guide, players, layouts, reports, log } = cursor.replay;
-  const sides = players.map((name, owner) => {
-    const title = `${possessive(name)} waters`;
-    const board = new SeaBoard(title, guide);
-    const element = h("div", { class: "side" }, h("h2", {}, title), board);
-    let drawn = 0;
-    cursor.watch(() => {
-      const { at, step } = cursor;
-      const attacked = reports[at - 1]?.player === 1 - owner;
-      const position = watersOf(
-        { guide, reports: reports.slice(0, at), log },
-        owner,
-        layouts[owner],
-      );
-      const last = attacked ? (position.last ?? []) : [];
-      const areas = position.areas?.map((area, i, all) => ({
-        ...area,
-        dim: i < all.length - FRESH_AREAS,
-      }));
-      board.draw({ ...position, areas, last }, at === drawn + 1 ? 0 : undefined);
-      const rating = attacked ? step?.rating : null;
-      board.aim(rating && rating.grade !== "best" ? aimOf(guide, rating.best) : null);
-      if (last.length) board.reveal(last[0]);
-      set(element, { "data-attacked": attacked });
-      drawn = at;
-    });
-    return element;
-  });
-
+/** @param {Cursor} cursor */
+export function Boards(cursor) {
+  const [shown, setShown] = useState("both");
+  const { players } = cursor.replay;
   /** @type {[string, string][]} */
-  const views = [
-    ["both", "Both"],
+  const options = [
+    ["both", t("Both")],
     ["0", players[0]],
     ["1", players[1]],
   ];
-  const pick = segmented("Waters shown", views, "both", (shown) =>
-    set(both, { "data-shown": shown }),
+  return h(
+    "div",
+    { class: "sides", "data-shown": shown },
+    players.map((_, owner) => h(Waters, { ...cursor, owner })),
+    h(Segmented, { legend: t("Waters shown"), options, value: shown, onChange: setShown }),
   );
-  const both = h("div", { class: "sides", "data-shown": "both" }, sides, pick);
-  return both;
+}
+
+/** @param {Cursor & {owner: number}} props */
+function Waters({ replay, ratings, at, owner }) {
+  const { guide, players, you, layouts, reports, log } = replay;
+  const boardRef = useRef(/** @type {import("../../board/board.js").SeaBoard | null} */ (null));
+  const drawn = useRef(at);
+  const label = owner === you ? t("Your waters") : t("{name}’s waters", { name: players[owner] });
+  const attacked = reports[at - 1]?.player === 1 - owner;
+  const whole = watersOf({ guide, reports: reports.slice(0, at), log }, owner, layouts[owner]);
+  const last = attacked ? (whole.last ?? []) : [];
+  const areas = whole.areas?.map((area, i, all) => ({
+    ...area,
+    dim: i < all.length - FRESH_AREAS,
+  }));
+  const rating = attacked ? ratings?.steps[at - 1].rating : null;
+  useLayoutEffect(() => {
+    drawn.current = at;
+    if (last.length) boardRef.current?.reveal(last[0]);
+  }, [at]);
+  const board = h(Board, {
+    label,
+    size: guide,
+    position: { ...whole, areas, last },
+    delay: at === drawn.current + 1 ? 0 : undefined,
+    aim: rating && rating.grade !== "best" ? aimOf(guide, rating.best) : null,
+    boardRef,
+  });
+  const props = { class: "side", "data-attacked": attacked || undefined };
+  return h("div", props, h("h2", null, label), board);
 }
 
 /**
- * @param {import("../game/types.js").Guide} guide
- * @param {import("./types.js").Rating["best"]} best
- * @returns {import("../../board/board.js").Aim | null}
+ * @param {import("../../wire.js").Guide} guide
+ * @param {import("../../wire.js").Suggestion} best
+ * @returns {import("../../board/chart.js").Aim | null}
  */
 function aimOf(guide, { action, squares }) {
   const [ability] = guide.abilities

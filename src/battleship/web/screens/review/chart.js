@@ -1,10 +1,9 @@
 /** Each side's progress through the game. It is laid out in percentages, so text never scales. */
 
 import { star } from "../../board/paths.js";
-import { fill, h, refill, s, set } from "../../shell/dom.js";
-import { nameTag, percent } from "./words.js";
-
-/** @typedef {import("./types.js").Moment} Moment */
+import { h, useMemo } from "../../shell/preact.js";
+import { t } from "../../shell/text.js";
+import { NameTag, percent } from "./words.js";
 
 /**
  * For each player, the share of the enemy's ship squares hit: at the start and after each action.
@@ -23,81 +22,74 @@ function progress({ reports, layouts }) {
   });
 }
 
-/** @param {import("./cursor.js").Cursor} cursor */
-export function chart(cursor) {
-  const { end, replay } = cursor;
-  const series = progress(replay);
-  const across = (/** @type {number} */ at) => `${(100 * at) / end}%`;
-  const down = (/** @type {number} */ share) => `${100 - 100 * share}%`;
+const down = (/** @type {number} */ share) => `${100 - 100 * share}%`;
+
+/** @param {import("../../shell/preact.js").Props<"svg">} props */
+const medal = (props) => h("svg", { class: "medal", ...props }, h("path", { d: star(5, 11, 4.8) }));
+
+/** @param {import("./types.js").Cursor} cursor */
+export function Chart({ replay, ratings, at, end, seek }) {
+  const { players } = replay;
+  const series = useMemo(() => progress(replay), [replay]);
+  const across = (/** @type {number} */ number) => `${(100 * number) / end}%`;
 
   const lines = series.map((shares, player) => {
-    const d = `M${shares.map((share, at) => `${at} ${1 - share}`).join("L")}`;
-    const area = s("path", { class: "under", d: `${d}V1z` });
-    return s("g", { "data-player": player }, area, s("path", { d }));
+    const d = `M${shares.map((share, number) => `${number} ${1 - share}`).join("L")}`;
+    const area = h("path", { class: "under", d: `${d}V1z` });
+    return h("g", { "data-player": player }, area, h("path", { d }));
   });
-  const rules = [0, 0.5, 1].flatMap((share) => [
-    s("line", { class: "rule", x2: "100%", y1: down(share), y2: down(share) }),
-    s("text", { x: -8, y: down(share) }, percent(share)),
+  const rules = [0, 0.5, 1].map((share) => [
+    h("line", { class: "rule", x2: "100%", y1: down(share), y2: down(share) }),
+    h("text", { x: -8, y: down(share) }, percent(share)),
   ]);
-  const now = s("line", { class: "now", y2: "100%" });
-  const dots = series.map((_, player) => s("circle", { r: 4.5, "data-player": player }));
-  const { player: lastMover, admiral } = replay.reports[end - 1];
-  const medal = (/** @type {import("../../shell/dom.js").Props} */ props) =>
-    s("svg", { class: "medal", ...props }, s("path", { d: star(5, 11, 4.8) }));
-  const struck = admiral && medal({ x: "100%", y: down(series[lastMover][end]) });
-  const flags = s("g", { class: "flags" });
-  const outcome = series.map((shares, i) => `${replay.players[i]} ${percent(shares[end])}`);
-  const plot = s(
-    "svg",
-    {
-      role: "img",
-      "aria-label": `Share of the enemy fleet hit. In the end: ${outcome.join(", ")}.`,
-    },
-    rules,
-    s("svg", { viewBox: `0 0 ${end} 1`, preserveAspectRatio: "none" }, lines),
-    now,
-    flags,
-    dots,
-    struck,
+  const dots = series.map((shares, player) =>
+    h("circle", { r: 4.5, cx: across(at), cy: down(shares[at]), "data-player": player }),
   );
-
-  /** @param {PointerEvent} event */
-  function scrub({ type, buttons, clientX }) {
-    const { left, width } = frame.getBoundingClientRect();
-    const at = Math.round(((clientX - left) / width) * end);
-    if (type === "click" || buttons === 1) cursor.seek(at);
-  }
-
-  const frame = h("div", { class: "plot", onclick: scrub, onpointermove: scrub }, plot);
-  const figures = series.map(() => h("strong"));
-  const key = figures.map((figure, i) => h("span", {}, nameTag(replay.players, i), " ", figure));
-
-  /** @type {(moment: Moment, index: number, all: Moment[]) => SVGElement} */
-  function flag({ number }, index, all) {
+  const flags = ratings?.moments.map(({ number }, index, all) => {
     // Flags that would cover one another lean apart.
     const near = all.filter((other) => Math.abs(other.number - number) < end / 14);
     const x = near.reduce((sum, other) => sum + 9 * Math.sign(number - other.number), 0);
-    return s(
+    return h(
       "svg",
       { x: across(number) },
-      s("line", { y2: "100%" }),
-      s("circle", { r: 9, cx: x, cy: -12 }),
-      s("text", { x, y: -12 }, index + 1),
+      h("line", { y2: "100%" }),
+      h("circle", { r: 9, cx: x, cy: -12 }),
+      h("text", { x, y: -12 }, index + 1),
     );
+  });
+  const { player: lastMover, admiral } = replay.reports[end - 1];
+  const [first, second] = series.map((shares, i) => `${players[i]} ${percent(shares[end])}`);
+  const label = t("Share of the enemy fleet hit. In the end: {first}, {second}.", {
+    first,
+    second,
+  });
+  const plot = h(
+    "svg",
+    { role: "img", "aria-label": label },
+    rules,
+    h("svg", { viewBox: `0 0 ${end} 1`, preserveAspectRatio: "none" }, lines),
+    h("line", { class: "now", x1: across(at), x2: across(at), y2: "100%" }),
+    h("g", { class: "flags" }, flags),
+    dots,
+    admiral && medal({ x: "100%", y: down(series[lastMover][end]) }),
+  );
+
+  /** @param {MouseEvent & {currentTarget: Element}} event */
+  function scrub({ type, buttons, clientX, currentTarget }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    if (type === "click" || buttons === 1) seek(Math.round(((clientX - left) / width) * end));
   }
 
-  cursor.watch(() => {
-    const { at, ratings } = cursor;
-    set(now, { x1: across(at), x2: across(at) });
-    for (const [player, shares] of series.entries()) {
-      set(dots[player], { cx: across(at), cy: down(shares[at]) });
-      fill(figures[player], percent(shares[at]));
-    }
-    refill(flags, ratings?.moments, () => ratings?.moments.map(flag));
-  });
+  const key = series.map((shares, player) =>
+    h("span", null, h(NameTag, { players, player }), " ", h("strong", null, percent(shares[at]))),
+  );
   const badge = medal({ viewBox: "-12 -12 24 24", "aria-hidden": true });
-  if (admiral) key.push(h("span", {}, badge, " Admiral struck"));
-  const legend = h("div", { class: "row" }, key);
-  const head = h("div", { class: "row" }, h("h2", {}, "Enemy fleet hit"), legend);
-  return h("section", { class: "card chart" }, head, frame);
+  const struck = admiral && h("span", null, badge, " ", t("Admiral struck"));
+  const legend = h("div", { class: "row" }, key, struck);
+  return h(
+    "section",
+    { class: "card chart" },
+    h("div", { class: "row" }, h("h2", null, t("Enemy fleet hit")), legend),
+    h("div", { class: "plot", onClick: scrub, onPointerMove: scrub }, plot),
+  );
 }

@@ -1,103 +1,135 @@
 /** What is said of the actions: at length of the one in view, and a line for each. */
 
-import { button, fill, h, set } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { GRADES, gradeSign, turns } from "./words.js";
+import { Icon } from "../../shell/icons.js";
+import { h, useLayoutEffect, useMemo, useRef } from "../../shell/preact.js";
+import { t } from "../../shell/text.js";
+import { GradeSign, gradeNames, turns } from "./words.js";
 
-/** @typedef {import("./cursor.js").Cursor} Cursor */
+/** @typedef {import("./types.js").Cursor} Cursor */
+/** @typedef {import("../../shell/preact.js").VNode} VNode */
 
-const OPENING = "The fleets are in place.";
 /** In turns. Less luck than this is how things usually go. */
 const NOTABLE = 0.5;
+
+/** @param {Cursor} cursor */
+const deed = ({ at, replay }) => (at ? replay.log[at - 1].text : t("The fleets are in place."));
+
+/** @param {import("../../wire.js").Grade} grade */
+const gradeSentence = (grade) => t("{grade}.", { grade: gradeNames()[grade] });
 
 /**
  * The action in view, for a screen reader.
  * @param {Cursor} cursor
  */
-export function spoken({ at, end, step, replay }) {
-  if (!at) return OPENING;
-  const grade = step?.rating ? ` ${GRADES[step.rating.grade][0]}.` : "";
-  return `${at} of ${end}. ${replay.log[at - 1].text}${grade}`;
+export function spoken(cursor) {
+  const { at, end, ratings } = cursor;
+  if (!at) return deed(cursor);
+  const rating = ratings?.steps[at - 1].rating;
+  const told = t("{number} of {total}. {deed}", { number: at, total: end, deed: deed(cursor) });
+  return rating ? `${told} ${gradeSentence(rating.grade)}` : told;
 }
 
 /** @param {Cursor} cursor */
-export function commentary(cursor) {
-  const element = h("div", { class: "commentary" });
-  cursor.watch(() => {
-    const { at, end, step, ratings, replay } = cursor;
-    const advice = "Step forward with the buttons or the arrow keys, or pick a place on the chart.";
-    fill(
-      element,
-      h("p", { class: "eyebrow" }, at ? `Action ${at} of ${end}` : "Before the first action"),
-      h("p", { class: "deed" }, at ? replay.log[at - 1].text : OPENING),
-      !at && h("p", { class: "soft" }, advice),
-      at > 0 && !ratings && h("p", { class: "soft" }, "Not rated yet."),
-      step && !step.rating && h("p", { class: "soft" }, "This action has no rating."),
-      step?.rating && judgement(step.rating, step.luck ?? 0),
-      at === end && h("p", {}, h("strong", {}, replay.verdict)),
+export function Commentary(cursor) {
+  const { at, end, ratings, replay } = cursor;
+  const step = ratings?.steps[at - 1];
+  const soft = (/** @type {string} */ words) => h("p", { class: "soft" }, words);
+  const place = t("Action {number} of {total}", { number: at, total: end });
+  return h(
+    "div",
+    { class: "commentary" },
+    h("p", { class: "eyebrow" }, at ? place : t("Before the first action")),
+    h("p", { class: "deed" }, deed(cursor)),
+    !at &&
+      soft(t("Step forward with the buttons or the arrow keys, or pick a place on the chart.")),
+    at > 0 && !ratings && soft(t("Not rated yet.")),
+    step && !step.rating && soft(t("This action has no rating.")),
+    step?.rating && h(Judgement, { rating: step.rating, luck: step.luck ?? 0 }),
+    at === end && h("p", null, h("strong", null, replay.verdict)),
+  );
+}
+
+/** @param {{rating: import("../../wire.js").Rating, luck: number}} props */
+function Judgement({ rating: { grade, loss, reason, best }, luck }) {
+  /** @type {(sign: VNode, lead: string, ...sentences: string[]) => VNode} */
+  const remark = (sign, lead, ...sentences) =>
+    h(
+      "p",
+      { class: "remark" },
+      sign,
+      h("span", null, h("strong", null, lead), " ", sentences.join(" ")),
     );
-  });
-  return element;
-}
-
-/** @type {(rating: import("./types.js").Rating, luck: number) => HTMLElement[]} */
-function judgement({ grade, loss, reason, best }, luck) {
-  /** @type {(sign: Element, lead: string, text: string) => HTMLElement} */
-  const line = (sign, lead, text) =>
-    h("p", { class: "remark" }, sign, h("span", {}, h("strong", {}, lead), ` ${text}`));
-  const cost = grade === "best" || loss < 0.05 ? "" : ` It gave up about ${turns(loss)}.`;
-  const lines = [line(gradeSign(grade), `${GRADES[grade][0]}.`, reason + cost)];
-  if (grade !== "best") {
-    const sign = icon(best.squares.length ? "sight" : "question");
-    lines.push(line(sign, `Best then: ${best.label}`, `· ${best.reason}`));
-  }
-  if (Math.abs(luck) >= NOTABLE) {
-    const [lead, way] = luck > 0 ? ["Lucky.", "better"] : ["Unlucky.", "worse"];
-    lines.push(line(icon("dice"), lead, `It came out ${turns(luck)} ${way} than expected.`));
-  }
-  return lines;
+  const costly = grade !== "best" && loss >= 0.05;
+  const cost = costly ? [t("It gave up about {turns}.", { turns: turns(loss) })] : [];
+  const sight = h(Icon, { name: best.squares.length ? "sight" : "question" });
+  const [dice, swing] = [h(Icon, { name: "dice" }), { turns: turns(luck) }];
+  return [
+    remark(h(GradeSign, { grade }), gradeSentence(grade), reason, ...cost),
+    grade !== "best" &&
+      remark(sight, t("Best then: {action}", { action: best.label }), "·", best.reason),
+    luck >= NOTABLE &&
+      remark(dice, t("Lucky."), t("It came out {turns} better than expected.", swing)),
+    luck <= -NOTABLE &&
+      remark(dice, t("Unlucky."), t("It came out {turns} worse than expected.", swing)),
+  ];
 }
 
 /** @param {Cursor} cursor */
-export function moveList(cursor) {
-  const { log, reports } = cursor.replay;
-  const signs = log.map(() => h("span"));
-  const rows = log.map(({ text }, i) => {
-    const parts = [h("span", { class: "soft" }, i + 1), h("span", {}, ` ${text} `), signs[i]];
-    const props = { class: null, tabindex: -1, "data-player": reports[i].player };
-    return button(parts, () => cursor.seek(i + 1), props);
-  });
+export function MoveList({ replay: { log, reports }, ratings, at, end, seek }) {
+  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
+  const current = Math.max(1, at);
+
+  /** @type {(index: number, state: import("../../shell/preact.js").Props<"button">) => VNode} */
+  function row(index, state) {
+    const grade = ratings?.steps[index].rating?.grade;
+    const sign = grade && [
+      h(GradeSign, { grade }),
+      h("span", { class: "unseen" }, gradeNames()[grade]),
+    ];
+    const button = h(
+      "button",
+      {
+        type: "button",
+        "data-player": reports[index].player,
+        onClick: () => seek(index + 1),
+        ...state,
+      },
+      h("span", { class: "soft" }, index + 1),
+      h("span", null, ` ${log[index].text} `),
+      h("span", null, sign),
+    );
+    return h("li", null, button);
+  }
 
   /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    const at = Math.max(1, cursor.at);
-    const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 1, End: cursor.end }[event.key];
+  function onKeyDown(event) {
+    const to = { ArrowUp: current - 1, ArrowDown: current + 1, Home: 1, End: end }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    cursor.seek(Math.max(1, to));
+    seek(Math.max(1, to));
   }
 
-  const items = rows.map((row) => h("li", {}, row));
-  const list = h("ol", { class: "plain", onkeydown }, items);
-  let current = rows[0];
-  let signed = false;
-  cursor.watch(() => {
-    if (cursor.ratings && !signed) {
-      signed = true;
-      for (const [i, { rating }] of cursor.ratings.steps.entries()) {
-        const word = rating && h("span", { class: "unseen" }, GRADES[rating.grade][0]);
-        fill(signs[i], rating && gradeSign(rating.grade), word);
-      }
-    }
-    set(current, { tabindex: -1, "aria-current": null });
-    current = rows[Math.max(0, cursor.at - 1)];
-    set(current, { tabindex: 0, "aria-current": cursor.at ? "step" : null });
-    if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    const frame = list.current;
+    const button = frame?.children[current - 1]?.querySelector("button");
+    if (!frame || !button) return;
+    if (frame.contains(document.activeElement)) button.focus({ preventScroll: true });
     // Not `scrollIntoView`, which would move the page away from the boards.
-    const top = current.offsetTop - list.scrollTop;
-    if (top < 0 || top + current.offsetHeight > list.clientHeight) {
-      list.scrollTop = current.offsetTop - list.clientHeight / 2;
+    const top = button.offsetTop - frame.scrollTop;
+    if (top < 0 || top + button.offsetHeight > frame.clientHeight) {
+      frame.scrollTop = button.offsetTop - frame.clientHeight / 2;
     }
-  });
-  return h("section", { class: "card moves" }, h("h2", {}, "Every action"), list);
+  }, [current]);
+
+  // A game may have two thousand rows, of which a step changes two.
+  const resting = useMemo(() => log.map((_, i) => row(i, { tabIndex: -1 })), [ratings]);
+  const rows = resting.map((each, i) =>
+    i === current - 1 ? row(i, { tabIndex: 0, "aria-current": at ? "step" : undefined }) : each,
+  );
+  return h(
+    "section",
+    { class: "card moves" },
+    h("h2", null, t("Every action")),
+    h("ol", { ref: list, class: "plain", onKeyDown }, rows),
+  );
 }

@@ -1,106 +1,133 @@
 /** The game as a whole: skill told apart from luck, and the moments that mattered most. */
 
-import { button, h } from "../../shell/dom.js";
-import { GRADES, gradeSign, nameTag, percent, possessive, signedTurns, turns } from "./words.js";
+import { Button } from "../../shell/controls.js";
+import { h } from "../../shell/preact.js";
+import { t } from "../../shell/text.js";
+import { GradeSign, gradeNames, NameTag, percent, signedTurns, turns } from "./words.js";
 
 /** @typedef {import("./types.js").Replay} Replay */
-/** @typedef {import("./types.js").Ratings} Ratings */
-/** @typedef {import("./types.js").Form} Form */
+/** @typedef {import("../../wire.js").Form} Form */
+/** @typedef {import("../../shell/preact.js").Children} Children */
+/** @typedef {{replay: Replay, ratings: import("../../wire.js").Ratings, visit: (number: number) => void}} Props */
 
 /** In turns. A smaller gap between the players is no gap. */
 const EVEN = 0.5;
 
-/**
- * @param {Replay} replay
- * @param {Ratings} ratings
- * @param {(number: number) => void} visit shows an action
- */
-export function findings(replay, ratings, visit) {
-  if (ratings.steps.every((step) => !step.rating)) {
-    return h("p", { class: "card" }, "The game ended before there was an action to rate.");
+/** @param {Props} props `visit` shows an action */
+export function Findings(props) {
+  if (props.ratings.steps.every((step) => !step.rating)) {
+    return h("p", { class: "card" }, t("The game ended before there was an action to rate."));
   }
-  return [moments(replay, ratings, visit), skillAndLuck(replay, ratings)];
+  return [h(Moments, props), h(SkillAndLuck, props)];
 }
 
-/** @type {(replay: Replay, ratings: Ratings, visit: (number: number) => void) => HTMLElement} */
-function moments({ log, players }, ratings, visit) {
-  const items = ratings.moments.map(({ number, player, kind, swing, text }, index) => {
-    const worth = `${possessive(players[player])} ${kind}: ${signedTurns(swing)}`;
+/** @param {Props} props */
+function Moments({ replay, ratings, visit }) {
+  const items = ratings.moments.map((moment, index) => {
     const parts = [
       h("span", { class: "flag", "aria-hidden": true }, index + 1),
-      h("strong", {}, `${log[number - 1].text} `),
-      h("span", {}, `${text} `),
-      h("span", { class: "soft" }, `Action ${number} · ${worth}`),
+      h("strong", null, `${replay.log[moment.number - 1].text} `),
+      h("span", null, `${moment.text} `),
+      h("span", { class: "soft" }, worth(moment, replay)),
     ];
     return h(
       "li",
-      {},
-      button(parts, () => visit(number), { class: "moment" }),
+      null,
+      h(Button, { class: "moment", onClick: () => visit(moment.number) }, parts),
     );
   });
   const list = items.length
     ? h("ol", { class: "plain" }, items)
-    : h("p", { class: "soft" }, "No one action stood out.");
-  return h("section", { class: "card stack" }, h("h2", {}, "The moments that mattered"), list);
+    : h("p", { class: "soft" }, t("No one action stood out."));
+  return h("section", { class: "card stack" }, h("h2", null, t("The moments that mattered")), list);
 }
 
-/** @type {(replay: Replay, ratings: Ratings) => HTMLElement} */
-function skillAndLuck({ players, log }, { players: forms, steps }) {
+/** @type {(moment: import("../../wire.js").Moment, replay: Replay) => string} */
+function worth({ number, player, kind, swing }, { players, you }) {
+  const values = { number, name: players[player], turns: signedTurns(swing) };
+  if (kind === "luck") {
+    return player === you
+      ? t("Action {number} · Your luck: {turns}", values)
+      : t("Action {number} · {name}’s luck: {turns}", values);
+  }
+  return player === you
+    ? t("Action {number} · Your skill: {turns}", values)
+    : t("Action {number} · {name}’s skill: {turns}", values);
+}
+
+/** @param {Props} props */
+function SkillAndLuck({ replay, ratings: { players: forms, steps } }) {
+  const { players, log } = replay;
   const skipped = steps.some((step, i) => !step.rating && log[i].squares.length);
   const most = Math.max(1, ...forms.flatMap(({ loss, luck }) => [loss, Math.abs(luck)]));
   /** @param {number} amount */
-  const bar = (amount) => [
-    signedTurns(amount),
-    h("span", { class: "balance", "data-gain": amount > 0, "--share": Math.abs(amount) / most }),
-  ];
-  /** @type {(label: import("../../shell/dom.js").Child, cell: (form: Form) => import("../../shell/dom.js").Child) => HTMLElement} */
-  const row = (label, cell) => {
-    const cells = forms.map((form) => h("td", {}, cell(form)));
-    return h("tr", {}, h("th", { scope: "row" }, label), cells);
+  const bar = (amount) => {
+    const style = { "--share": Math.abs(amount) / most };
+    const gain = amount > 0 || undefined;
+    return [signedTurns(amount), h("span", { class: "balance", "data-gain": gain, style })];
   };
-  const grades = /** @type {import("./types.js").Grade[]} */ (Object.keys(GRADES));
-  const names = players.map((_, player) => h("th", { scope: "col" }, nameTag(players, player)));
+  /** @type {(label: Children, cell: (form: Form) => Children) => Children} */
+  const row = (label, cell) => {
+    const cells = forms.map((form) => h("td", null, cell(form)));
+    return h("tr", null, h("th", { scope: "row" }, label), cells);
+  };
+  const grades = /** @type {[import("../../wire.js").Grade, string][]} */ (
+    Object.entries(gradeNames())
+  );
+  const names = players.map((_, player) =>
+    h("th", { scope: "col" }, h(NameTag, { players, player })),
+  );
   const table = h(
     "table",
-    {},
-    h("thead", {}, h("tr", {}, h("td"), names)),
+    null,
+    h("thead", null, h("tr", null, h("td"), names)),
     h(
       "tbody",
-      {},
-      row("Accuracy", ({ accuracy }) => h("b", {}, accuracy === null ? "–" : percent(accuracy))),
-      row("Skill", ({ loss }) => bar(-loss)),
-      row("Luck", ({ luck }) => bar(luck)),
+      null,
+      row(t("Accuracy"), ({ accuracy }) =>
+        h("b", null, accuracy === null ? "–" : percent(accuracy)),
+      ),
+      row(t("Skill"), ({ loss }) => bar(-loss)),
+      row(t("Luck"), ({ luck }) => bar(luck)),
     ),
     h(
       "tbody",
-      {},
-      grades.map((grade) =>
-        row([gradeSign(grade), GRADES[grade][0]], (form) => form.grades[grade]),
+      null,
+      grades.map(([grade, name]) =>
+        row([h(GradeSign, { grade }), name], (form) => form.grades[grade]),
       ),
     ),
   );
-  const note =
-    "Skill is the turns given up against the best action then known, however it came out. " +
-    "Luck is how much better or worse it came out than was to be expected.";
+  const note = t(
+    "Skill is the turns given up against the best action then known, however it came out. Luck is how much better or worse it came out than was to be expected.",
+  );
+  const partial = t("Not every action was rated. These figures cover those that were.");
   return h(
     "section",
     { class: "card stack form" },
-    h("h2", {}, "Skill or luck?"),
-    forms.every(({ accuracy }) => accuracy !== null) && h("p", {}, comparison(players, forms)),
+    h("h2", null, t("Skill or luck?")),
+    forms.every(({ accuracy }) => accuracy !== null) && h("p", null, comparison(replay, forms)),
     table,
     h("p", { class: "soft" }, note),
-    skipped &&
-      h("p", { class: "soft" }, "Not every action was rated. These figures cover those that were."),
+    skipped && h("p", { class: "soft" }, partial),
   );
 }
 
-/** @type {(players: string[], forms: Form[]) => string} */
-function comparison(players, [first, second]) {
-  /** @type {(gap: number, had: string, neither: string) => string} */
-  const edge = (gap, had, neither) =>
-    Math.abs(gap) < EVEN ? neither : `${players[gap > 0 ? 0 : 1]} ${had}, by about ${turns(gap)}.`;
+/** @type {(replay: Replay, forms: Form[]) => string} */
+function comparison({ players, you }, [first, second]) {
+  const [skill, luck] = [second.loss - first.loss, first.luck - second.luck].map((gap) => {
+    const leader = gap > 0 ? 0 : 1;
+    const values = { name: players[leader], turns: turns(gap) };
+    return { even: Math.abs(gap) < EVEN, yours: leader === you, values };
+  });
+  const chose = skill.yours
+    ? t("You chose better, by about {turns}.", skill.values)
+    : t("{name} chose better, by about {turns}.", skill.values);
+  const had = luck.yours
+    ? t("You had the better luck, by about {turns}.", luck.values)
+    : t("{name} had the better luck, by about {turns}.", luck.values);
   return [
-    edge(second.loss - first.loss, "chose better", "Both sides chose equally well."),
-    edge(first.luck - second.luck, "had the better luck", "The luck was even."),
+    skill.even ? t("Both sides chose equally well.") : chose,
+    luck.even ? t("The luck was even.") : had,
   ].join(" ");
 }

@@ -1,81 +1,96 @@
 /** Reviews: of a game that this browser has played or watched, or of a record in a file. */
 
-import { api, orRefusal, Refusal } from "../../shell/api.js";
-import { button, fill, h, useStyles } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { message, setTitle } from "../../shell/router.js";
+import { api, orRefusal, persist, Refusal } from "../../shell/api.js";
+import { Button } from "../../shell/controls.js";
+import { loadStyles } from "../../shell/files.js";
+import { Icon } from "../../shell/icons.js";
+import { h, useState } from "../../shell/preact.js";
+import { go, Message, setTitle } from "../../shell/router.js";
+import { tab } from "../../shell/storage.js";
+import { t, tc } from "../../shell/text.js";
 import { heldSeat } from "../game/seats.js";
-import { acceptFiles, encoded } from "../workshop/files.js";
-import { showReview } from "./screen.js";
+import { encoded, useFileChooser } from "../workshop/files.js";
+import { Review } from "./screen.js";
 
-/** @typedef {import("../../shell/router.js").Visit} Visit */
+/** @typedef {import("./types.js").RecordFile} RecordFile */
 
-/** @param {Visit} visit */
-export async function show(visit) {
-  const sheets = ["review.css", "findings.css"];
-  await Promise.all(sheets.map((name) => useStyles(new URL(name, import.meta.url))));
-  if (visit.path[0]) await reviewGame(visit, visit.path[0]);
-  else askForRecord(visit);
+/** In the address, for the record that this tab opened last. */
+const OPENED = "opened";
+const KEPT = "opened-record";
+
+/** @param {import("../../shell/router.js").Visit} visit */
+export async function show({ path: [id] }) {
+  await loadStyles(import.meta.url, "review.css", "findings.css");
+  if (id && id !== OPENED) return reviewGame(id);
+  const record = id ? tab.recall(KEPT, /** @type {RecordFile | null} */ (null)) : null;
+  setTitle(record ? t("Review") : t("Open a record"));
+  if (!record) return h(RecordChooser, null);
+  const replay = { ...(await replayOf(record.bytes)), you: null };
+  return h(Review, { replay, record }, link("#/review", t("Open another")));
 }
 
-/** @type {(visit: Visit, id: string) => Promise<void>} */
-async function reviewGame(visit, id) {
+/** @param {string} file in base 64 */
+const replayOf = (file) => api("review/replay", { body: { file } });
+
+/** @param {string} id */
+async function reviewGame(id) {
   const token = heldSeat(id)?.token;
   if (!token) {
-    const text = "This browser has no place in that game. Ask a player for its record.";
-    fill(visit.root, message("Not your game", text, link("#/review", "Open a record")));
-    return;
+    const text = t("This browser has no place in that game. Ask a player for its record.");
+    return h(Message, { title: t("Not your game"), text }, link("#/review", t("Open a record")));
   }
-  /** @type {import("../game/types.js").View} */
+  /** @type {import("../../wire.js").View} */
   const view = await api(`games/${id}`, { token });
-  const back = link(`#/game/${id}`, "Back to the game");
+  const back = link(`#/game/${id}`, t("Back to the game"));
   if (!view.layouts) {
-    fill(visit.root, message("Not over yet", "A game can be reviewed once it has ended.", back));
-    return;
+    const text = t("A game can be reviewed once it has ended.");
+    return h(Message, { title: t("Not over yet"), text }, back);
   }
-  const { record } = await api(`games/${id}/record`, { token });
+  const written = await api(`games/${id}/record`, { token });
+  const bytes = await encoded(new Blob([written.record]));
   const you = view.opponent === "local" ? null : view.you;
   const players = [0, 1].map((player) =>
-    player === you ? "You" : (view.seats.find((seat) => seat.player === player)?.label ?? ""),
+    player === you
+      ? tc("player", "You")
+      : (view.seats.find((seat) => seat.player === player)?.label ?? ""),
   );
-  const replay = { ...view, players, layouts: view.layouts, verdict: view.verdict ?? "" };
-  showReview(visit, replay, new Blob([record], { type: "text/plain" }), back);
+  const replay = { ...view, you, players, layouts: view.layouts, verdict: view.verdict ?? "" };
+  setTitle(t("Review"));
+  return h(Review, { replay, record: { id, name: "battleship-record.txt", bytes } }, back);
 }
 
-/** @param {Visit} visit */
-function askForRecord(visit) {
-  const problem = h("p", { class: "problem", role: "alert" });
-  const zone = h("div", { class: "page narrow card stack record-drop" });
+function RecordChooser() {
+  const [problem, setProblem] = useState("");
 
-  /** @param {File} record */
-  async function open(record) {
-    problem.textContent = "";
-    const send = (/** @type {string} */ file) => api("review/replay", { body: { file } });
-    const replay = await orRefusal(encoded(record).then(send));
-    if (replay instanceof Refusal) {
-      problem.textContent = `${record.name} cannot be reviewed. ${replay.message}`;
-      return;
-    }
-    const another = button("Open another", () => location.reload());
-    showReview(visit, replay, record, another);
-    visit.root.querySelector("h1")?.focus();
+  /** @param {File} file */
+  async function keep(file) {
+    const bytes = await encoded(file);
+    await persist(() => replayOf(bytes), { onSetback: ({ message }) => setProblem(message) });
+    tab.remember(KEPT, { id: `${Date.now()}`, name: file.name, bytes });
   }
 
-  const about =
-    "Step through a finished game with both fleets shown and every action rated. " +
-    "The referee checks each line of the record first.";
-  setTitle("Open a record");
-  fill(
-    zone,
-    icon("file"),
-    h("h1", {}, "Open a record"),
-    h("p", {}, about),
-    button([icon("upload"), "Choose a file"], acceptFiles(zone, open), { class: "button primary" }),
-    h("p", { class: "soft" }, "Or drop one here. Every game offers its record when it ends."),
-    problem,
+  const choose = useFileChooser(async (file) => {
+    setProblem("");
+    const refused = await orRefusal(keep(file));
+    if (!(refused instanceof Refusal)) return go(`review/${OPENED}`);
+    setProblem(
+      t("{file} cannot be reviewed. {reason}", { file: file.name, reason: refused.message }),
+    );
+  });
+  const about = t(
+    "Step through a finished game with both fleets shown and every action rated. The referee checks each line of the record first.",
   );
-  fill(visit.root, zone);
+  return h(
+    "div",
+    { class: "page narrow card stack record-drop" },
+    h(Icon, { name: "file" }),
+    h("h1", null, t("Open a record")),
+    h("p", null, about),
+    h(Button, { kind: "primary", icon: "upload", onClick: choose }, t("Choose a file")),
+    h("p", { class: "soft" }, t("Or drop one here. Every game offers its record when it ends.")),
+    h("p", { class: "problem", role: "alert" }, problem),
+  );
 }
 
-/** @type {(href: string, label: string) => HTMLElement} */
+/** @type {(href: string, label: string) => import("../../shell/preact.js").VNode} */
 const link = (href, label) => h("a", { class: "button", href }, label);

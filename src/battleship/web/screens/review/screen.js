@@ -1,78 +1,90 @@
 /** The review's screen. It can be stepped through at once; the ratings join it when they come. */
 
-import { api, orRefusal, Refusal } from "../../shell/api.js";
-import { button, download, fill, h } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
+import { clamp } from "../../board/squares.js";
+import { api } from "../../shell/api.js";
+import { Button } from "../../shell/controls.js";
+import { download } from "../../shell/files.js";
+import { useAnswer } from "../../shell/hooks.js";
 import { announce } from "../../shell/notices.js";
-import { setTitle } from "../../shell/router.js";
-import { encoded } from "../workshop/files.js";
-import { boards } from "./boards.js";
-import { chart } from "./chart.js";
-import { commentary, moveList } from "./commentary.js";
-import { Cursor } from "./cursor.js";
-import { findings } from "./findings.js";
-import { transport } from "./transport.js";
+import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
+import { tab } from "../../shell/storage.js";
+import { rich, t } from "../../shell/text.js";
+import { Boards } from "./boards.js";
+import { Chart } from "./chart.js";
+import { Commentary, MoveList } from "./commentary.js";
+import { Findings } from "./findings.js";
+import { Transport } from "./transport.js";
 
-const LONG_WAIT_MS = 50_000;
+/** @typedef {import("../../wire.js").Ratings} Ratings */
 
 /**
- * @param {import("../../shell/router.js").Visit} visit
- * @param {import("./types.js").Replay} replay
- * @param {Blob} record
- * @param {HTMLElement} exit where to go from here
+ * Its children say where to go from here.
+ * @param {object} props
+ * @param {import("./types.js").Replay} props.replay
+ * @param {import("./types.js").RecordFile} props.record
+ * @param {import("../../shell/preact.js").Children} [props.children]
  */
-export function showReview({ root, signal }, replay, record, exit) {
-  if (signal.aborted) return;
-  const cursor = new Cursor(replay);
-  const found = h("div", { class: "findings" });
-  const controls = transport(cursor, signal);
-  const stage = h(
-    "div",
-    { class: "stage" },
-    boards(cursor),
-    h("section", { class: "card stack now", "aria-label": "Replay" }, controls, commentary(cursor)),
-    chart(cursor),
-    moveList(cursor),
-  );
+export function Review({ replay, record, children }) {
+  const end = replay.reports.length;
+  const kept = `review-place.${record.id}`;
+  const [at, setAt] = useState(() => tab.recall(kept, 0));
+  const [tries, setTries] = useState(0);
+  const stage = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const slider = useRef(/** @type {HTMLInputElement | null} */ (null));
+  /** @type {() => Promise<Ratings>} */
+  const rate = () => api("review/ratings", { body: { file: record.bytes } });
+  const { answer: ratings, refusal } = useAnswer(rate, [tries]);
+  useLayoutEffect(() => ratings && announce(t("The ratings are in.")), [ratings]);
+
+  /** @param {number} wanted */
+  function seek(wanted) {
+    tab.remember(kept, clamp(wanted, 0, end));
+    setAt(clamp(wanted, 0, end));
+  }
 
   /** @param {number} number */
-  function visitMoment(number) {
-    cursor.seek(number);
-    controls.querySelector("input")?.focus({ preventScroll: true });
-    stage.scrollIntoView();
+  function visit(number) {
+    seek(number);
+    slider.current?.focus({ preventScroll: true });
+    stage.current?.scrollIntoView();
   }
 
-  let retries = 2;
-  /** @returns {Promise<void>} */
-  async function rate() {
-    const waiting = h("progress", { "aria-label": "Rating" });
-    fill(found, h("div", { class: "card stack" }, h("p", {}, "Rating every action…"), waiting));
-    const send = (/** @type {string} */ file) => api("review/ratings", { body: { file } });
-    const began = Date.now();
-    const ratings = await orRefusal(encoded(record).then(send));
-    if (signal.aborted) return;
-    if (ratings instanceof Refusal) {
-      // On a slow machine the computer's first start can outlast a request's patience.
-      if (Date.now() - began > LONG_WAIT_MS && retries-- > 0) return rate();
-      const why = h("p", { role: "alert" }, `The ratings did not come. ${ratings.message}`);
-      fill(found, h("div", { class: "card row" }, why, button("Try again", rate)));
-      return;
-    }
-    cursor.rate(ratings);
-    fill(found, findings(replay, ratings, visitMoment));
-    announce("The ratings are in.");
+  function keep() {
+    const bytes = Uint8Array.from(atob(record.bytes), (byte) => byte.charCodeAt(0));
+    download(record.name, new Blob([bytes], { type: "text/plain" }));
   }
 
-  const name = record instanceof File ? record.name : "battleship-record.txt";
-  const keep = button([icon("download"), "Download the record"], () => download(name, record));
-  const title = h(
+  const cursor = { replay, ratings, at, end, seek };
+  const heading = rich("Review {rules}", { rules: h("i", null, replay.guide.name) });
+  const now = [h(Transport, { ...cursor, slider }), h(Commentary, cursor)];
+  const found = ratings
+    ? h(Findings, { replay, ratings, visit })
+    : h(Waiting, { refusal, retry: () => setTries(tries + 1) });
+  const keeper = h(Button, { icon: "download", onClick: keep }, t("Download the record"));
+  return h(
     "div",
-    {},
-    h("h1", { tabindex: -1 }, "Review ", h("i", {}, replay.guide.name)),
-    h("p", { class: "soft" }, replay.verdict),
+    { class: "page review" },
+    h("div", null, h("h1", null, heading), h("p", { class: "soft" }, replay.verdict)),
+    h(
+      "div",
+      { ref: stage, class: "stage" },
+      h(Boards, cursor),
+      h("section", { class: "card stack now", "aria-label": t("Replay") }, now),
+      h(Chart, cursor),
+      h(MoveList, cursor),
+    ),
+    h("div", { class: "findings" }, found),
+    h("div", { class: "row exits" }, keeper, children),
   );
-  setTitle("Review");
-  const exits = h("div", { class: "row exits" }, keep, exit);
-  fill(root, h("div", { class: "page review" }, title, stage, found, exits));
-  rate();
+}
+
+/** @param {{refusal?: import("../../shell/api.js").Refusal, retry: () => void}} props */
+function Waiting({ refusal, retry }) {
+  if (!refusal) {
+    const waiting = h("progress", { "aria-label": t("Rating") });
+    return h("div", { class: "card stack" }, h("p", null, t("Rating every action…")), waiting);
+  }
+  const why = t("The ratings did not come. {reason}", { reason: refusal.message });
+  const again = h(Button, { onClick: retry }, t("Try again"));
+  return h("div", { class: "card row" }, h("p", { role: "alert" }, why), again);
 }

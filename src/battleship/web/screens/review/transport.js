@@ -1,75 +1,72 @@
 /** Moving through the game: by buttons, a slider, the arrow keys, or letting it play. */
 
-import { fill, h, set } from "../../shell/dom.js";
-import { icon, iconButton } from "../../shell/icons.js";
+import { clamp } from "../../board/squares.js";
+import { IconButton } from "../../shell/controls.js";
+import { useListener } from "../../shell/hooks.js";
 import { announce } from "../../shell/notices.js";
+import { h, useLayoutEffect, useState } from "../../shell/preact.js";
+import { t, tc } from "../../shell/text.js";
 import { spoken } from "./commentary.js";
 
 const PACE_MS = 1100;
 
-/**
- * @param {import("./cursor.js").Cursor} cursor
- * @param {AbortSignal} signal
- */
-export function transport(cursor, signal) {
-  /** @type {{timer: number, at: number} | null} */
-  let playing = null;
+/** @param {import("./types.js").Cursor & {slider: {current: HTMLInputElement | null}}} props */
+export function Transport({ slider, ...cursor }) {
+  const { at, end, seek } = cursor;
+  // Where playing has got to: any other way of moving takes over from it.
+  const [played, setPlayed] = useState(/** @type {number | null} */ (null));
+  const playing = played === at && at < end;
 
-  /** @param {number} at */
-  function go(at) {
-    cursor.seek(at);
-    announce(spoken(cursor));
+  /** @param {number} wanted */
+  function go(wanted) {
+    seek(wanted);
+    announce(spoken({ ...cursor, at: clamp(wanted, 0, end) }));
   }
 
   function advance() {
-    playing = { timer: setTimeout(advance, PACE_MS), at: (cursor.at + 1) % (cursor.end + 1) };
-    go(playing.at);
-    if (cursor.at === cursor.end) pause();
+    setPlayed((at + 1) % (end + 1));
+    go((at + 1) % (end + 1));
   }
 
-  function pause() {
-    clearTimeout(playing?.timer);
-    playing = null;
-    label("play", "Play");
-  }
+  useLayoutEffect(() => {
+    if (!playing) return setPlayed(null);
+    const timer = setTimeout(advance, PACE_MS);
+    return () => clearTimeout(timer);
+  }, [playing, at]);
 
-  /** @type {(name: "play" | "pause", words: string) => void} */
-  const label = (name, words) => {
-    fill(set(toggle, { "aria-label": words, title: words }), icon(name));
-  };
-  const toggle = iconButton("play", "Play", () => {
-    if (playing) return pause();
-    label("pause", "Pause");
-    advance();
-  });
-  const backward = [
-    iconButton("first", "Start", () => go(0)),
-    iconButton("back", "Previous action", () => go(cursor.at - 1)),
-  ];
-  const forward = [
-    iconButton("next", "Next action", () => go(cursor.at + 1)),
-    iconButton("last", "End", () => go(cursor.end)),
-  ];
-  const slider = h("input", { type: "range", max: cursor.end, "aria-label": "Action" });
-  slider.addEventListener("input", () => cursor.seek(slider.valueAsNumber));
-
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
+  useListener(document, "keydown", (/** @type {KeyboardEvent} */ event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const taken = /** @type {Element} */ (event.target).closest("input, dialog, [role=grid]");
     if (!step || taken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    go(cursor.at + step);
-  }
-
-  document.addEventListener("keydown", onKey, { signal });
-  signal.addEventListener("abort", pause);
-  cursor.watch(() => {
-    // Any other way of moving takes over from playing.
-    if (playing && playing.at !== cursor.at) pause();
-    for (const each of backward) set(each, { "aria-disabled": cursor.at === 0 });
-    for (const each of forward) set(each, { "aria-disabled": cursor.at === cursor.end });
-    set(slider, { "aria-valuetext": spoken(cursor) }).valueAsNumber = cursor.at;
+    go(at + step);
   });
-  return h("div", { class: "transport" }, h("div", {}, backward, toggle, forward), slider);
+
+  /** @type {(icon: import("../../shell/icons.js").IconName, label: string, to: number) => import("../../shell/preact.js").VNode} */
+  const mover = (icon, label, to) =>
+    h(IconButton, {
+      icon,
+      label,
+      "aria-disabled": clamp(to, 0, end) === at,
+      onClick: () => go(to),
+    });
+  const buttons = [
+    mover("first", tc("replay", "Start"), 0),
+    mover("back", t("Previous action"), at - 1),
+    playing
+      ? h(IconButton, { icon: "pause", label: t("Pause"), onClick: () => setPlayed(null) })
+      : h(IconButton, { icon: "play", label: tc("replay", "Play"), onClick: advance }),
+    mover("next", t("Next action"), at + 1),
+    mover("last", tc("replay", "End"), end),
+  ];
+  const range = h("input", {
+    ref: slider,
+    type: "range",
+    max: end,
+    value: at,
+    "aria-label": t("Action"),
+    "aria-valuetext": spoken(cursor),
+    onInput: ({ currentTarget }) => seek(currentTarget.valueAsNumber),
+  });
+  return h("div", { class: "transport" }, h("div", null, buttons), range);
 }

@@ -1,49 +1,23 @@
-import type { Guide, Layout, LogLine, Report } from "../game/types.js";
+import type { Ratings, Replay as WireReplay } from "../../wire.js";
 
-/** A finished game. Its pairs go by player, the one who moved first being first. */
-export interface Replay {
-  guide: Guide;
-  players: string[];
-  layouts: Layout[];
-  reports: Report[];
-  log: LogLine[];
-  verdict: string;
+export interface Replay extends WireReplay {
+  /** The reader's own side, if they had one. */
+  you: number | null;
 }
 
-export type Grade = "best" | "good" | "inaccurate" | "mistake" | "blunder";
-
-export interface Rating {
-  grade: Grade;
-  /** Roughly the turns given up against the best action. */
-  loss: number;
-  reason: string;
-  best: { action: string; label: string; squares: string[]; reason: string };
+export interface RecordFile {
+  id: string;
+  name: string;
+  /** In base 64. */
+  bytes: string;
 }
 
-export interface Step {
-  rating: Rating | null;
-  /** The turns gained or lost by how it came out. */
-  luck: number | null;
-}
-
-export interface Form {
-  accuracy: number | null;
-  loss: number;
-  luck: number;
-  grades: Record<Grade, number>;
-}
-
-export interface Moment {
-  /** Of the action, counting from 1. */
-  number: number;
-  player: number;
-  kind: "luck" | "skill";
-  swing: number;
-  text: string;
-}
-
-export interface Ratings {
-  steps: Step[];
-  players: Form[];
-  moments: Moment[];
+/** Where in the game the review stands, and its ratings once they have come. */
+export interface Cursor {
+  replay: Replay;
+  ratings?: Ratings;
+  /** How many actions have been taken. */
+  at: number;
+  end: number;
+  seek(at: number): void;
 }

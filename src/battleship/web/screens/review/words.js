@@ -1,47 +1,47 @@
 /** The review's figures and grades, in words. */
 
-import { h } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
+import { Icon } from "../../shell/icons.js";
+import { h } from "../../shell/preact.js";
+import { t, tc } from "../../shell/text.js";
 
-/** @type {Record<import("./types.js").Grade, [word: string, sign: string]>} the signs are chess's */
-export const GRADES = {
-  best: ["Best", "!"],
-  good: ["Good", ""],
-  inaccurate: ["Inaccurate", "?!"],
-  mistake: ["Mistake", "?"],
-  blunder: ["Blunder", "??"],
-};
+/** The signs are chess's. */
+const SIGNS = { best: "!", good: "", inaccurate: "?!", mistake: "?", blunder: "??" };
 
-/** @param {import("./types.js").Grade} grade */
-export function gradeSign(grade) {
+export const gradeNames = () => ({
+  best: tc("grade", "Best"),
+  good: tc("grade", "Good"),
+  inaccurate: tc("grade", "Inaccurate"),
+  mistake: tc("grade", "Mistake"),
+  blunder: tc("grade", "Blunder"),
+});
+
+/** @param {{grade: import("../../wire.js").Grade}} props */
+export function GradeSign({ grade }) {
   const props = { class: "grade", "data-grade": grade, "aria-hidden": true };
-  return h("span", props, GRADES[grade][1] || icon("check"));
+  return h("span", props, SIGNS[grade] || h(Icon, { name: "check" }));
 }
 
 /**
  * A number of turns without its sign, as finely as it can be trusted.
- * @param {number} amount
+ * @type {(amount: number, sign?: string) => string}
  */
-export function turns(amount) {
-  const figure = Math.abs(amount).toFixed(Math.abs(amount) < 10 ? 1 : 0);
-  return `${figure} turns`;
+export function turns(amount, sign = "") {
+  const figure = sign + Math.abs(amount).toFixed(Math.abs(amount) < 10 ? 1 : 0);
+  return t("{figure} turns", { figure });
 }
 
 /** @param {number} amount */
 export function signedTurns(amount) {
   const sign = amount > 0 ? "+" : "−";
-  return (Math.abs(amount) < 0.05 ? "" : sign) + turns(amount);
+  return turns(amount, Math.abs(amount) < 0.05 ? "" : sign);
 }
 
 /** @param {number} share */
-export const percent = (share) => `${Math.round(share * 100)}%`;
-
-/** @param {string} name */
-export const possessive = (name) => (name === "You" ? "Your" : `${name}’s`);
+export const percent = (share) => t("{number}%", { number: Math.round(share * 100) });
 
 /**
  * A player's name after the line that stands for them in the chart.
- * @type {(players: string[], player: number) => HTMLElement}
+ * @param {{players: string[], player: number}} props
  */
-export const nameTag = (players, player) =>
+export const NameTag = ({ players, player }) =>
   h("span", { class: "player", "data-player": player }, players[player]);

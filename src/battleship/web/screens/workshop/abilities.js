@@ -1,184 +1,189 @@
 /** The cards for weapons and scans: lists of things with a name, a pattern and some uses. */
 
-import { fill, h, set } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { capital, counted } from "../../shell/words.js";
-import { menu, section, textField, tick, tool, touched, usesField } from "./fields.js";
-import { patternPad, thumbnail } from "./pad.js";
-import { withProblem } from "./problems.js";
+import { patternPicture } from "../../board/marks.js";
+import { Button, Check } from "../../shell/controls.js";
+import { Icon } from "../../shell/icons.js";
+import { h, useRef, useState } from "../../shell/preact.js";
+import { handFocus } from "../../shell/presses.js";
+import { asLabel, t, tc, tn } from "../../shell/text.js";
+import { plain } from "./draft.js";
+import { Card, Group, Menu, TextField, Tick, UsesField, useLatest } from "./fields.js";
+import { offsetsOf, Pad } from "./pad.js";
+import { removeAt } from "./place.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 /** @typedef {import("./types.js").Weapon} Weapon */
 /** @typedef {import("./types.js").Scan} Scan */
-/** @typedef {{pen: () => import("./pad.js").Pen, drawing: HTMLElement, fields: HTMLElement[]}} Parts */
+/** @typedef {import("../../shell/preact.js").Children} Children */
+/**
+ * @template T
+ * @typedef {import("./place.js").Place<T>} Place
+ */
 
 const BLOCK = ["XXX", "XXX", "XXX"];
 const CUSTOM = "custom";
 
-/**
- * @param {Draft} draft
- * @param {Record<string, string>} colours
- */
-export function weaponsSection(draft, colours) {
-  const { weapons } = draft;
-  const unused = (/** @type {string} */ colour) => weapons.every((w) => w.colour !== colour);
-  const invent = () => ({
-    name: freeName(draft, ["mine", "torpedo", "mortar", "rocket"], "weapon"),
-    pattern: ["X"],
-    uses: 2,
-    colour: Object.keys(colours).find(unused) ?? "grey",
-    diagonal: false,
-    sinks: false,
+/** @param {{side: Place<Draft>, colours: Record<string, string>}} props */
+export function WeaponsCard({ side, colours }) {
+  const weapons = side.at("weapons");
+  const unused = (/** @type {string} */ name) => weapons.value.every((w) => w.colour !== name);
+  const inkOf = (/** @type {Weapon} */ { colour }) => colours[colour] ?? colour;
+  const list = h(/** @type {typeof Abilities<Weapon>} */ (Abilities), {
+    list: weapons,
+    words: { name: t("Weapon’s name"), add: t("Add a weapon"), remove: t("Remove this weapon") },
+    inkOf,
+    invent: () => ({
+      name: freeName(side.value, [t("mortar"), t("rocket"), t("cannon"), t("broadside")]),
+      pattern: ["X"],
+      uses: 2,
+      colour: Object.keys(colours).find(unused) ?? "grey",
+      diagonal: false,
+      sinks: false,
+    }),
+    drawing: (weapon, line) =>
+      h(Pad, { place: weapon.at("pattern"), pen: { ink: inkOf(weapon.value), line } }),
+    fields: (weapon) => [
+      h(Colour, { place: weapon.at("colour"), colours }),
+      h(Tick, { place: weapon.at("diagonal"), label: t("May lie diagonally") }),
+      h(Tick, { place: weapon.at("sinks"), label: t("Sinks any ship that it hits") }),
+    ],
   });
-  const list = abilityList("weapon", weapons, invent, (weapon, key, card) => {
-    const pen = () => ({
-      ink: colours[weapon.colour] ?? weapon.colour,
-      line: weapons.indexOf(weapon),
-    });
-    const pad = patternPad(`${key}.pattern`, weapon, pen);
-    card.addEventListener("input", pad.paint);
-    const fields = [
-      colourField(weapon, colours),
-      tick("May lie diagonally", `${key}.diagonal`, [weapon, "diagonal"]),
-      tick("Sinks any ship that it hits", `${key}.sinks`, [weapon, "sinks"]),
-    ];
-    return { pen, drawing: pad.element, fields };
-  });
-  const lead =
-    "Besides the plain bomb. Pick squares to draw a pattern; players may turn and mirror it.";
-  return section("Weapons", h("p", { class: "soft" }, lead), list);
+  const lead = t(
+    "Besides the plain bomb. Pick squares to draw a pattern; players may turn and mirror it.",
+  );
+  return h(Card, { title: t("Weapons") }, h("p", { class: "soft" }, lead), list);
 }
 
-/** @param {Draft} draft */
-export function scansSection(draft) {
-  /** @type {() => Scan} */
-  const invent = () => ({
-    name: freeName(draft, ["sonar", "radar", "spotter"], "scan"),
-    pattern: BLOCK,
-    reports: "squares",
-    uses: 3,
+/** @param {{side: Place<Draft>}} props */
+export function ScansCard({ side }) {
+  const options = [
+    ["ships", t("How many ships")],
+    ["squares", t("How many ship squares")],
+    ["any", t("Whether anything is there")],
+  ];
+  const list = h(/** @type {typeof Abilities<Scan>} */ (Abilities), {
+    list: side.at("scans"),
+    words: { name: t("Scan’s name"), add: t("Add a scan"), remove: t("Remove this scan") },
+    invent: () => ({
+      name: freeName(side.value, [t("sonar"), t("radar"), t("spotter")]),
+      pattern: BLOCK,
+      reports: "squares",
+      uses: 3,
+    }),
+    drawing: (scan) => h(Area, { place: scan.at("pattern") }),
+    fields: (scan) => h(Menu, { place: scan.at("reports"), label: t("It tells"), options }),
   });
-  const list = abilityList("scan", draft.scans, invent, (scan, key, card) => {
-    const area = { free: !scan.pattern, pattern: scan.pattern ?? BLOCK };
-    const pad = patternPad(`${key}.pattern`, area, () => null);
-    const free = tick("Any rectangle", "", [area, "free"]);
-    const update = () => {
-      scan.pattern = area.free ? undefined : area.pattern;
-      pad.element.hidden = area.free;
-      pad.paint();
-    };
-    card.addEventListener("input", update);
-    pad.element.hidden = area.free;
-    const tells = menu(
-      "It tells",
-      [scan, "reports"],
-      [
-        ["ships", "How many ships"],
-        ["squares", "How many ship squares"],
-        ["any", "Whether anything is there"],
-      ],
-    );
-    return { pen: () => null, drawing: h("div", {}, free, pad.element), fields: [tells] };
-  });
-  return section(
-    "Scans",
-    h("p", { class: "soft" }, "A scan does no damage, but tells of an area."),
-    list,
-  );
+  const lead = t("A scan does no damage, but tells of an area.");
+  return h(Card, { title: t("Scans") }, h("p", { class: "soft" }, lead), list);
+}
+
+/** @param {{place: Place<string[] | undefined>}} props */
+function Area({ place }) {
+  const pattern = useLatest(place.value, BLOCK);
+  const onChange = (/** @type {boolean} */ free) => place.set(free ? undefined : pattern);
+  const free = h(Check, { label: t("Any rectangle"), checked: !place.value, onChange });
+  return h("div", null, free, place.value && h(Pad, { place, pen: null }));
 }
 
 /**
  * @template {Weapon | Scan} T
- * @param {"weapon" | "scan"} noun
- * @param {T[]} items
- * @param {() => T} invent
- * @param {(item: T, key: string, card: HTMLElement) => Parts} partsOf
+ * @param {object} props
+ * @param {Place<T[]>} props.list
+ * @param {{name: string, add: string, remove: string}} props.words
+ * @param {() => T} props.invent
+ * @param {(item: T) => string} [props.inkOf]
+ * @param {(item: Place<T>, index: number) => Children} props.drawing
+ * @param {(item: Place<T>) => Children} props.fields
  */
-function abilityList(noun, items, invent, partsOf) {
-  /** @type {Set<T>} */
-  const opened = new Set();
-  const cards = h("div", { class: "abilities" });
-  const add = tool("plus", `Add a ${noun}`, () => {
-    const item = invent();
-    items.push(item);
-    opened.add(item);
-    draw();
-    touched(cards);
-    const name = cards.lastElementChild?.querySelector("input");
-    name?.focus();
-    name?.select();
-  });
+function Abilities({ list, words, invent, inkOf, drawing, fields }) {
+  const [opened, setOpened] = useState(/** @type {number[]} */ ([]));
+  const adder = useRef(/** @type {HTMLButtonElement | null} */ (null));
 
-  /** @type {(item: T, index: number) => HTMLElement} */
-  function card(item, index) {
-    const key = `${noun}s.${index}`;
-    const details = h("details", { id: key, open: opened.has(item) });
-    details.addEventListener("toggle", () => opened[details.open ? "add" : "delete"](item));
-    const { pen, drawing, fields } = partsOf(item, key, details);
-    const summary = h("summary");
-    const sumUp = () => fill(summary, digest(item, pen()));
-    details.addEventListener("input", sumUp);
-    const remove = tool("trash", `Remove this ${noun}`, () => {
-      items.splice(index, 1);
-      draw();
-      touched(cards);
-      add.focus({ preventScroll: true });
-    });
-    const name = textField(`${capital(noun)}’s name`, key, [item, "name"], {
-      maxlength: 24,
-      autocapitalize: "none",
-    });
-    const rest = [
-      usesField(`${key}.uses`, item),
-      ...fields,
-      set(remove, { class: "button quiet small" }),
-    ];
-    const body = h("div", { class: "ability" }, name, drawing, h("div", { class: "stack" }, rest));
-    return fill(details, sumUp(), body);
+  function add() {
+    const index = list.value.length;
+    list.set([...list.value, invent()]);
+    list.at(index).at("name").focus();
   }
 
-  const draw = () => fill(cards, items.map(card));
-  draw();
-  const adding = withProblem(`${noun}s`, "Weapons and scans", add, add);
-  return h("div", { class: "stack" }, cards, adding);
+  const cards = list.value.map((ability, index) => {
+    const item = list.at(index);
+    const common = /** @type {Place<Weapon | Scan>} */ (/** @type {unknown} */ (item));
+    const others = opened.filter((each) => each !== index);
+    const remove = () => {
+      removeAt(list, index);
+      setOpened(others.map((each) => each - Number(each > index)));
+      handFocus(adder.current, { preventScroll: true });
+    };
+    const rest = [
+      h(UsesField, { place: common.at("uses") }),
+      fields(item),
+      h(Button, { kind: "quiet small", icon: "trash", onClick: remove }, words.remove),
+    ];
+    return h(
+      "details",
+      {
+        open: opened.includes(index) || item.faulty,
+        onToggle: ({ currentTarget }) =>
+          setOpened(currentTarget.open ? [...others, index] : others),
+      },
+      h(Digest, { ...ability, ink: inkOf?.(ability) }),
+      h(
+        "div",
+        { class: "ability" },
+        h(TextField, { place: common.at("name"), label: words.name, autocapitalize: "none" }),
+        drawing(item, index),
+        h("div", { class: "stack" }, rest),
+      ),
+    );
+  });
+  const adding = h(Button, { icon: "plus", element: adder, onClick: add }, words.add);
+  return h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "abilities", "data-meaning": cards.length }, cards),
+    h(Group, { place: list, label: t("Weapons and scans") }, adding),
+  );
 }
 
-/** @type {(item: Weapon | Scan, pen: import("./pad.js").Pen) => Element[]} */
-function digest({ name, pattern, uses }, pen) {
-  const count = typeof uses === "number" ? counted(uses, "use") : uses;
-  const picture = pattern
-    ? thumbnail(pattern, pen)
-    : set(icon("scan"), { class: "icon thumbnail" });
-  const title = h("strong", {}, capital(name.trim()) || "No name");
-  return [picture, title, h("span", { class: "soft" }, ` ${count}`), icon("next")];
+/** @param {(Weapon | Scan) & {ink?: string}} props */
+function Digest({ name, pattern, uses, ink }) {
+  const limited = typeof uses === "number" && tn("{count} use", "{count} uses", uses);
+  const offsets = offsetsOf(pattern ?? []);
+  return h(
+    "summary",
+    null,
+    offsets.length ? patternPicture(offsets, ink) : h(Icon, { name: "scan" }),
+    h("strong", null, asLabel(name.trim()) || t("No name")),
+    h("span", { class: "soft" }, " ", uses === "unlimited" ? tc("uses", "unlimited") : limited),
+    h(Icon, { name: "next" }),
+  );
 }
 
 /**
  * A colour by name, which the rules can then say in words; or any other.
- * @param {Weapon} weapon
- * @param {Record<string, string>} colours
+ * @param {{place: Place<string>, colours: Record<string, string>}} props
  */
-function colourField(weapon, colours) {
-  const state = { name: weapon.colour in colours ? weapon.colour : CUSTOM };
-  /** @type {[string, string][]} */
-  const options = [...Object.keys(colours), CUSTOM].map((name) => [name, capital(name)]);
-  const names = menu("Colour", [state, "name"], options);
-  const value = colours[weapon.colour] ?? weapon.colour;
-  const well = h("input", { type: "color", "aria-label": "Custom colour", value });
-  names.addEventListener("input", () => {
-    well.value = colours[state.name] ?? well.value;
-    weapon.colour = state.name === CUSTOM ? well.value : state.name;
+function Colour({ place, colours }) {
+  const ink = colours[place.value] ?? place.value;
+  const names = h(Menu, {
+    place,
+    label: t("Colour"),
+    options: [...Object.keys(colours).map((name) => [name, asLabel(name)]), [CUSTOM, t("Custom")]],
+    value: place.value in colours ? place.value : CUSTOM,
+    onChange: (name) => place.set(name === CUSTOM ? ink : name),
   });
-  well.addEventListener("input", () => {
-    weapon.colour = well.value;
-    /** @type {HTMLSelectElement} */ (names.querySelector("select")).value = CUSTOM;
+  const well = h("input", {
+    type: "color",
+    "aria-label": t("Custom colour"),
+    value: ink,
+    onInput: ({ currentTarget }) => place.adjust(currentTarget.value),
   });
   return h("div", { class: "entry" }, names, well);
 }
 
-/** @type {(draft: Draft, ideas: string[], noun: string) => string} */
-function freeName({ weapons, scans }, ideas, noun) {
-  const taken = [...weapons, ...scans].map(({ name }) => name.toLowerCase());
-  const numbered = taken.map((_, i) => `${noun} ${i + 1}`);
-  return [...ideas, ...numbered].find((name) => !taken.includes(name)) ?? noun;
+/** @type {(side: Draft, ideas: string[]) => string} */
+function freeName({ weapons, scans }, ideas) {
+  const taken = [...weapons, ...scans].map(({ name }) => plain(name));
+  const numbered = taken.map((_, i) => `${ideas[0]} ${i + 2}`);
+  return [...ideas, ...numbered].find((name) => !taken.includes(name)) ?? "";
 }

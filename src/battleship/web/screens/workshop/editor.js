@@ -1,68 +1,106 @@
 /** The rules being edited: their history, and what the server last said of them. */
 
-import { api, orRefusal, Refusal } from "../../shell/api.js";
-import { formProblems, located, tablesOf } from "./draft.js";
+import { api, orRefusal, persist, Refusal } from "../../shell/api.js";
+import { forgetRules, savedRules, saveRules } from "../start/house-rules.js";
+import { tablesOf } from "./draft.js";
+import { Place } from "./place.js";
+import { allProblems, located } from "./problems.js";
+import { discardDraft, keepDraft } from "./unsaved.js";
 
 const PAUSE_MS = 180;
 
 /** @typedef {import("./types.js").Draft} Draft */
-/** @typedef {"load" | "edit" | "check"} Happening a whole new draft, a change, or its verdict */
+/** @typedef {import("../../wire.js").Problem} Problem */
+/** @typedef {import("./types.js").Version} Version */
 
-export class Editor {
-  /** @type {import("./types.js").Problem[]} */
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @param {string} name */
+export const savedPath = (name) => `saved/${encodeURIComponent(name)}`;
+
+/** It sends `change`, and keeps the address and the storage such that a reload loses nothing. */
+export class Editor extends EventTarget {
+  /** @type {Problem[]} */
   problems = [];
+  /** @type {Problem[]} where the rules are sound, but not quite as typed */
+  warnings = [];
   /** @type {import("./types.js").Checked | null} the latest rules that were sound */
   sound = null;
+  /** @type {Place<Draft>} */
+  root = new Place(this);
+  /** The key of a field that is to take the focus. */
+  wanted = "";
 
-  /** @type {Record<Happening, (() => void)[]>} */
-  #listeners = { load: [], edit: [], check: [] };
-  /** @type {string[]} */
+  /** @type {Version[]} */
   #past = [];
-  #present;
-  /** @type {unknown} */
-  #lastField;
+  #run = "";
   #checking = Promise.resolve();
-  #round = 0;
+  #round = new AbortController();
+  #leaving;
 
-  /** @param {Draft} draft */
-  constructor(draft) {
-    this.draft = draft;
-    this.#present = JSON.stringify(draft);
+  /**
+   * @param {Version} version
+   * @param {AbortSignal} leaving
+   */
+  constructor(version, leaving) {
+    super();
+    this.version = version;
+    this.#leaving = leaving;
+    leaving.addEventListener("abort", () => this.#round.abort());
+    this.#keep();
+    this.#check(0);
+  }
+
+  get draft() {
+    return this.version.draft;
   }
 
   get canUndo() {
     return this.#past.length > 0;
   }
 
-  /** @type {(happening: Happening, listener: () => void) => void} */
-  on(happening, listener) {
-    this.#listeners[happening].push(listener);
+  /** The saved rules that this draft was opened from or saved as, if they are still just so. */
+  get original() {
+    return savedRules().find((each) => alike(each, this.version.original));
+  }
+
+  /** The address that gives just this draft; empty if it is unsaved. */
+  get path() {
+    return this.version.original && !this.original ? "" : this.version.path;
   }
 
   /**
-   * Note that `draft` was changed in place.
-   * @param {unknown} [field] a run of changes to one field is undone as one
+   * @param {Draft} draft
+   * @param {string} [run] edits that follow one another with the same `run` are undone as one
    */
-  changed(field) {
-    const now = JSON.stringify(this.draft);
-    if (now === this.#present) return;
-    if (!field || field !== this.#lastField) this.#past.push(this.#present);
-    [this.#present, this.#lastField] = [now, field];
-    this.#tell("edit");
-    this.check(PAUSE_MS);
+  edit(draft, run = "") {
+    if (alike(draft, this.draft)) return;
+    if (!run || run !== this.#run) this.#past.push(this.version);
+    this.#become({ ...this.version, draft, path: "" }, run);
   }
 
-  /** @param {Draft} draft */
-  load(draft) {
-    if (JSON.stringify(draft) !== this.#present) this.#past.push(this.#present);
-    this.#become(draft);
+  /** @param {Version} version */
+  load(version) {
+    this.#past.push(this.version);
+    this.#become(version);
   }
 
   undo() {
     const earlier = this.#past.pop();
-    if (!earlier) return;
-    this.#become(JSON.parse(earlier));
-    this.#tell("edit");
+    if (earlier) this.#become(earlier);
+  }
+
+  /** @param {import("./types.js").Tables} rules the draft, as the server writes it */
+  save(rules) {
+    saveRules(rules);
+    this.#become({ ...this.version, original: rules, path: savedPath(rules.name) });
+  }
+
+  /** Delete the saved rules. The draft stays, unsaved. */
+  deleteOriginal() {
+    if (this.original) forgetRules(this.original.name);
+    this.#become(this.version);
   }
 
   /** The rules as they stand, once checked; null if they have a problem. */
@@ -71,40 +109,47 @@ export class Editor {
     return this.problems.length ? null : this.sound;
   }
 
-  /** @param {number} [pause] in milliseconds, during which a further change calls it off */
-  check(pause = 0) {
-    this.#checking = this.#check(++this.#round, pause);
-    return this.#checking;
+  /** @type {(version: Version, run?: string) => void} */
+  #become(version, run = "") {
+    [this.version, this.#run] = [version, run];
+    this.#keep();
+    this.#check(run ? PAUSE_MS : 0);
+    this.dispatchEvent(new Event("change"));
   }
 
-  /** @type {(round: number, pause: number) => Promise<void>} */
-  async #check(round, pause) {
-    await new Promise((wake) => setTimeout(wake, pause));
-    if (round !== this.#round) return;
-    const body = { rules: tablesOf(this.draft) };
-    const answer = await orRefusal(api("workshop/check", { body }));
-    if (round !== this.#round) return;
-    /** @type {import("./types.js").Problem[]} */
-    const theirs =
-      answer instanceof Refusal ? [{ key: "", reason: answer.message }] : answer.problems;
-    const ours = [...formProblems(this.draft)];
-    const more = theirs
-      .map((problem) => located(problem, this.draft))
-      .filter(({ key }) => !ours.some((own) => `${own.key}.`.startsWith(`${key}.`)));
-    this.problems = [...ours, ...more];
-    if (!this.problems.length) this.sound = answer;
-    this.#tell("check");
+  #keep() {
+    const { path, version } = this;
+    if (path) discardDraft(version.id);
+    else keepDraft(version);
+    const address = path ? `#/rules/${path}` : "#/rules";
+    // Safari allows few changes to the history, so there is none for each key typed.
+    const moved = location.hash !== address || history.state?.draft !== version.id;
+    if (moved && !this.#leaving.aborted) history.replaceState({ draft: version.id }, "", address);
   }
 
-  /** @param {Draft} draft */
-  #become(draft) {
-    [this.draft, this.#present, this.#lastField] = [draft, JSON.stringify(draft), null];
-    this.#tell("load");
-    this.check();
+  /** @param {number} pause in milliseconds, during which a further change calls it off */
+  #check(pause) {
+    this.#round.abort();
+    this.#round = new AbortController();
+    const { signal } = this.#round;
+    const ask = () => api("workshop/check", { body: { rules: tablesOf(this.draft) } });
+    /** @param {import("./types.js").Checked | Refusal} answer */
+    const hear = (answer) => signal.aborted || this.#judge(answer);
+    this.#checking = new Promise((wake) => setTimeout(wake, pause)).then(async () => {
+      if (!signal.aborted) hear(await orRefusal(persist(ask, { signal, onSetback: hear })));
+    });
   }
 
-  /** @param {Happening} happening */
-  #tell(happening) {
-    for (const listener of this.#listeners[happening]) listener();
+  /** @param {import("./types.js").Checked | Refusal} answer */
+  #judge(answer) {
+    const refused = answer instanceof Refusal;
+    const theirs = refused ? [{ key: "", reason: answer.message }] : answer.problems;
+    this.problems = allProblems(theirs, this.draft);
+    this.warnings = [];
+    if (!refused && !this.problems.length) {
+      this.sound = answer;
+      this.warnings = (answer.cautions ?? []).map((each) => located(each, this.draft));
+    }
+    this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,153 +1,169 @@
-/** Controls that write straight into a draft. Each then fires `input`, which the form hears. */
+/** The form's controls. Each edits one place in the draft, and shows that place's problems. */
 
-import { button, h, segmented, set } from "../../shell/dom.js";
-import { icon, iconButton } from "../../shell/icons.js";
-import { withProblem } from "./problems.js";
+import { clamp } from "../../board/squares.js";
+import { Check, IconButton, Segmented } from "../../shell/controls.js";
+import { h, useRef } from "../../shell/preact.js";
+import { t } from "../../shell/text.js";
+import { MOST_USES } from "./problems.js";
 
-/** @typedef {import("../../shell/dom.js").Child} Child */
-/** @typedef {[owner: Record<string, any>, property: string]} Place */
-
+/** @typedef {import("../../shell/preact.js").Children} Children */
+/** @typedef {import("./types.js").Typed} Typed */
 /**
- * Say that a part of the form has changed the draft.
- * @param {Element} element
+ * @template T
+ * @typedef {import("./place.js").Place<T>} Place
  */
-export function touched(element) {
-  element.dispatchEvent(new Event("input", { bubbles: true }));
-}
 
-/** @type {(title: string, ...content: Child[]) => HTMLElement} */
-export function section(title, ...content) {
-  const props = { class: "card stack", "aria-label": title };
-  return h("section", props, h("h2", {}, title), ...content);
-}
+/** @param {Place<any>} place */
+const controlOf = ({ key, problems, warnings }) => ({
+  id: `field-${key}`,
+  "aria-invalid": problems.length > 0 || undefined,
+  "aria-describedby": problems.length + warnings.length ? `problem-${key}` : undefined,
+});
 
-/**
- * Show an element only while something holds of the draft.
- * @param {HTMLElement} scope whose changes can alter that
- * @param {HTMLElement} element
- * @param {() => boolean} holds
- */
-export function showWhile(scope, element, holds) {
-  const update = () => set(element, { hidden: !holds() });
-  scope.addEventListener("input", update);
-  update();
+/** The control of the place with this key, if the form shows it. */
+export const fieldAt = (/** @type {string} */ key) => document.getElementById(`field-${key}`);
+
+/** @param {{title: string, children?: Children}} props */
+export function Card({ title, children }) {
+  return h("section", { class: "card stack", "aria-label": title }, h("h2", null, title), children);
 }
 
 /**
- * @param {string} label
- * @param {string} key
- * @param {Place} place
- * @param {import("../../shell/dom.js").Props} props
+ * A control over its problems.
+ * @param {{place: Place<any>, label: string, children?: Children}} props
  */
-export function textField(label, key, [owner, property], props) {
-  const input = h("input", { autocomplete: "off", ...props });
-  input.value = owner[property];
-  input.addEventListener("input", () => {
-    owner[property] = input.value;
+function Setting({ place, label, children }) {
+  const reasons = [...place.problems, ...place.warnings].map(({ reason }) => reason).join(" ");
+  const note = { id: `problem-${place.key}`, class: place.problems.length ? "problem" : "caution" };
+  const shown = reasons && h("p", note, reasons);
+  return h("div", { class: "setting", "data-label": label }, children, shown);
+}
+
+/** @param {{place: Place<any>, label: string, children?: Children}} props */
+function Labelled({ place, label, children }) {
+  return h(Setting, { place, label }, h("label", { for: controlOf(place).id }, label), children);
+}
+
+/**
+ * Several controls that make one value, and share its problems.
+ * @param {{place: Place<any>, label: string, class?: string, children?: Children}} props
+ */
+export function Group({ place, label, ...rest }) {
+  const group = { ...controlOf(place), "aria-label": label, tabIndex: -1, ...rest };
+  return h(Setting, { place, label }, h("div", { role: "group", ...group }));
+}
+
+/** @param {{place: Place<string>, label: string, autocapitalize?: "none"}} props */
+export function TextField({ place, label, autocapitalize }) {
+  const input = h("input", {
+    ...controlOf(place),
+    autocomplete: "off",
+    autocapitalize,
+    value: place.value,
+    onInput: ({ currentTarget }) => place.adjust(currentTarget.value),
   });
-  return labelled(label, key, input, input);
+  return h(Labelled, { place, label }, input);
 }
 
 /**
  * A whole number, with buttons for fingers; a keyboard has the arrow keys.
- * @param {string} label
- * @param {string} key
- * @param {Place} place
- * @param {[least: number, most: number]} range
+ * @param {{place: Place<any>, label: string, range: number[], value?: Typed}} props
  */
-export function numberField(label, key, [owner, property], [min, max]) {
-  const input = h("input", { type: "number", inputmode: "numeric", min, max });
-  input.value = typeof owner[property] === "number" ? String(owner[property]) : "";
-  input.addEventListener("input", () => {
-    owner[property] = input.value && Number(input.value);
+export function NumberField({ place, label, range: [min, max], value = place.value }) {
+  const input = h("input", {
+    ...controlOf(place),
+    type: "number",
+    inputMode: "numeric",
+    min,
+    max,
+    value: String(value),
+    onInput: ({ currentTarget: { value: typed } }) =>
+      place.adjust(String(Number(typed)) === typed ? Number(typed) : typed),
   });
-  /** @type {(name: "minus" | "plus", word: string, step: number) => HTMLElement} */
-  const stepper = (name, word, step) => {
-    const press = () => {
-      input.value = String(Math.max(min, Math.min(max, Math.round(Number(input.value)) + step)));
-      touched(input);
-    };
-    return iconButton(name, word, press, { tabindex: -1 });
+  /** @type {(icon: "minus" | "plus", word: string, step: number) => Children} */
+  const stepper = (icon, word, step) => {
+    const onClick = () => place.adjust(clamp(Math.round(Number(value)) + step, min, max));
+    return h(IconButton, { icon, label: word, tabIndex: -1, onClick });
   };
-  const parts = [stepper("minus", "Less", -1), input, stepper("plus", "More", 1)];
-  return labelled(label, key, input, h("div", { class: "stepper" }, parts));
+  const parts = [stepper("minus", t("Less"), -1), input, stepper("plus", t("More"), 1)];
+  return h(Labelled, { place, label }, h("div", { class: "stepper" }, parts));
+}
+
+/**
+ * The latest of the values that were given, so that a switch can bring it back.
+ * @type {<T>(value: T | undefined, first: T) => T}
+ */
+export function useLatest(value, first) {
+  const latest = useRef(first);
+  latest.current = value ?? latest.current;
+  return latest.current;
 }
 
 /**
  * A number of uses, or no limit.
- * @param {string} key
- * @param {{uses: import("./types.js").Typed}} owner
+ * @param {{place: Place<Typed>}} props
  */
-export function usesField(key, owner) {
-  const unlimited = owner.uses === "unlimited";
-  const state = { unlimited, count: unlimited ? 3 : owner.uses };
-  const count = h("fieldset", {}, numberField("Uses a game", key, [state, "count"], [1, 2000]));
-  count.disabled = unlimited;
-  const oninput = () => {
-    count.disabled = state.unlimited;
-    owner.uses = state.unlimited ? "unlimited" : state.count;
-  };
-  return h("div", { class: "uses", oninput }, count, tick("Unlimited", "", [state, "unlimited"]));
+export function UsesField({ place }) {
+  const unlimited = place.value === "unlimited";
+  const value = useLatest(unlimited ? undefined : place.value, 3);
+  const count = h(NumberField, { place, label: t("Uses a game"), range: [1, MOST_USES], value });
+  const onChange = () => place.set(unlimited ? value : "unlimited");
+  return h(
+    "div",
+    { class: "uses" },
+    h("fieldset", { disabled: unlimited }, count),
+    h(Check, { label: t("Unlimited"), checked: unlimited, onChange }),
+  );
 }
 
-/**
- * @param {string} label
- * @param {string} key
- * @param {Place} place
- * @param {string} [hint]
- */
-export function tick(label, key, [owner, property], hint) {
-  const box = h("input", { type: "checkbox", checked: owner[property] });
-  box.addEventListener("input", () => {
-    owner[property] = box.checked;
-  });
-  const words = h("span", {}, label, hint && h("span", { class: "soft" }, ` ${hint}`));
-  return withProblem(key, label, box, h("label", { class: "check" }, box, words));
+/** @param {{place: Place<boolean> | Place<boolean | undefined>, label: string, hint?: string}} props */
+export function Tick({ place, label, hint }) {
+  const onChange = () => place.set(!place.value);
+  const box = h("input", { ...controlOf(place), type: "checkbox", checked: place.value, onChange });
+  const words = h("span", null, label, hint && h("span", { class: "soft" }, " ", hint));
+  return h(Setting, { place, label }, h("label", { class: "check" }, box, words));
 }
 
 /**
  * One of a few, with what the chosen one means beneath.
- * @param {string} legend
- * @param {Place} place
- * @param {[value: string, label: string, meaning: string][]} options
+ * @param {{place: Place<any>, label: string, options: [value: string, label: string, meaning: string][]}} props
  */
-export function choice(legend, [owner, property], options) {
-  const meaningOf = () => options.find(([value]) => value === owner[property])?.[2] ?? "";
-  const meaning = h("p", { class: "soft" }, meaningOf());
-  /** @type {[string, string][]} */
-  const labels = options.map(([value, label]) => [value, label]);
-  const radios = segmented(legend, labels, owner[property], (value) => {
-    owner[property] = value;
-    meaning.textContent = meaningOf();
-    touched(radios);
+export function Choice({ place, label, options }) {
+  const radios = h(Segmented, {
+    legend: label,
+    name: place.key,
+    options: options.map(([value, words]) => /** @type {[string, string]} */ ([value, words])),
+    value: place.value,
+    onChange: (value) => place.set(value),
   });
-  return h("div", { class: "explained" }, radios, meaning);
+  const meaning = options.find(([value]) => value === place.value)?.[2];
+  const control = { ...controlOf(place), class: "explained", tabIndex: -1 };
+  const body = h("div", control, radios, h("p", { class: "soft" }, meaning));
+  return h(Setting, { place, label }, body);
 }
 
 /**
- * @param {string} label
- * @param {Place} place
- * @param {[value: string, label: string][]} options
+ * @param {{value: string, options: string[][], onChange: (value: string) => void, id?: string}} props
  */
-export function menu(label, [owner, property], options) {
+export function Select({ options, onChange, ...rest }) {
   const items = options.map(([value, words]) => h("option", { value }, words));
-  const select = h("select", {}, items);
-  select.value = owner[property];
-  select.addEventListener("input", () => {
-    owner[property] = select.value;
-  });
-  return labelled(label, "", select, select);
+  return h("select", { ...rest, onInput: (event) => onChange(event.currentTarget.value) }, items);
 }
 
-/** @type {(name: import("../../shell/icons.js").IconName, label: string, act: () => unknown) => HTMLButtonElement} */
-export function tool(name, label, act) {
-  return button([icon(name), label], act);
+/**
+ * @param {{place: Place<any>, label: string, options: string[][], value?: string, onChange?: (value: string) => void}} props
+ */
+export function Menu({ place, label, ...rest }) {
+  const usual = { value: place.value, onChange: (/** @type {string} */ value) => place.set(value) };
+  return h(Labelled, { place, label }, h(Select, { ...controlOf(place), ...usual, ...rest }));
 }
 
-let fields = 0;
-
-/** @type {(label: string, key: string, control: HTMLElement, shown: HTMLElement) => HTMLElement} */
-function labelled(label, key, control, shown) {
-  control.id = `field-${++fields}`;
-  return withProblem(key, label, control, h("label", { for: control.id }, label), shown);
+/**
+ * Bring something into sight, and give it the focus.
+ * @param {HTMLElement | null} element
+ */
+export function goTo(element) {
+  element?.closest("details")?.setAttribute("open", "");
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block: element.matches("h2, fieldset") ? "start" : "center" });
 }

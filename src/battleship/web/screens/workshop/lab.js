@@ -1,140 +1,178 @@
 /** "Test these rules": the computer plays them against itself, and the report sharpens as it goes. */
 
-import { apiUrl, orRefusal, Refusal } from "../../shell/api.js";
-import { button, download, h, set, useStyles } from "../../shell/dom.js";
+import { apiUrl, orRefusal, persist, Refusal } from "../../shell/api.js";
+import { Button, Check } from "../../shell/controls.js";
+import { download } from "../../shell/files.js";
 import { announce } from "../../shell/notices.js";
-import { counted } from "../../shell/words.js";
-import { menu, tick, tool } from "./fields.js";
+import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
+import { handFocus } from "../../shell/presses.js";
+import { tab } from "../../shell/storage.js";
+import { t, tn } from "../../shell/text.js";
+import { Select } from "./fields.js";
 import { stream } from "./stream.js";
 
-/** @typedef {import("./types.js").LabNews} LabNews */
+/** @typedef {import("../../wire.js").LabNews} LabNews */
+/** @typedef {import("./types.js").Checked} Checked */
+/** @typedef {{games: string, beside: string, worth: boolean, fleets: boolean}} Options */
+/** @typedef {{html: string, page: string, toml: string, stem: string, games: number}} Report */
+/** @typedef {{status: string, report?: Report, progress?: {value?: number, max?: number}}} Test */
 
-const SIZES = { 30: "30, for a glimpse", 200: "200", 1000: "1,000, or all that time allows" };
+const KEPT = "lab-test";
 
-export class Lab {
-  heading = h("h2", { tabindex: -1 }, "The lab");
-  #options = { games: "200", beside: "", worth: false, fleets: false };
-  #start = button("Test these rules", () => this.#run(), { class: "button primary" });
-  #cancel = button("Cancel", () => this.#running?.abort(), { hidden: true });
-  #keep = tool("download", "Download the report", () => this.#download());
-  #progress = h("progress", { "aria-label": "Games played", hidden: true });
-  #status = h("p", { class: "soft" });
-  #stale = h("p", { class: "notice", hidden: true }, "The rules have changed since this test.");
-  #report = h("div");
-  /** @type {AbortController | null} */
-  #running = null;
-  /** @type {import("./types.js").Checked | null} */
-  #tested = null;
-  #page = "";
-  #editor;
+/**
+ * @param {object} props
+ * @param {import("./editor.js").Editor} props.editor
+ * @param {import("../../wire.js").Setup} props.setup
+ * @param {{current: HTMLHeadingElement | null}} props.heading
+ */
+export function Lab({ editor, setup, heading }) {
+  const [options, setOptions] = useState({ games: "200", beside: "", worth: false, fleets: false });
+  const { status, report, progress, run, cancel } = useTest();
+  const starter = useRef(/** @type {HTMLButtonElement | null} */ (null));
 
-  /**
-   * @param {import("./editor.js").Editor} editor
-   * @param {import("./types.js").Setup} setup
-   * @param {AbortSignal} leaving
-   */
-  constructor(editor, setup, leaving) {
-    this.#editor = editor;
-    const options = this.#options;
-    /** @type {[string, string][]} */
-    const presets = setup.presets.map(({ key, name }) => [key, name]);
-    const fleets = tick("Which fleet designs last longest", "", [options, "fleets"]);
-    const about =
-      "The computer plays these rules against itself for up to three minutes: how long is a game, " +
-      "is it fair, does skill count, and can the loser come back?";
-    const card = h(
-      "div",
-      { class: "card stack" },
-      this.heading,
-      h("p", { class: "soft" }, about),
-      h(
-        "div",
-        { class: "lab-options" },
-        menu("Games", [options, "games"], Object.entries(SIZES)),
-        menu("Compare with", [options, "beside"], [["", "Nothing"], ...presets]),
-        tick("What each ability is worth", "", [options, "worth"]),
-        fleets,
-      ),
-      h("div", { class: "row" }, this.#start, this.#cancel, set(this.#keep, { hidden: true })),
-      this.#progress,
-      this.#status,
-      this.#stale,
-    );
-    const props = { class: "lab stack", "aria-label": "The lab" };
-    this.element = h("section", props, card, this.#report);
-    editor.on("check", () => {
-      fleets.hidden = !editor.sound?.guide.fleet.designed;
-      this.#refresh();
+  async function start() {
+    const checked = await editor.settled();
+    if (checked) await run(checked, options);
+  }
+
+  function stop() {
+    cancel();
+    handFocus(starter.current);
+  }
+
+  /** @type {(key: "games" | "beside", label: string, choices: string[][]) => import("../../shell/preact.js").VNode} */
+  const menu = (key, label, choices) => {
+    const onChange = (/** @type {string} */ value) => setOptions({ ...options, [key]: value });
+    const select = h(Select, { id: `lab-${key}`, value: options[key], options: choices, onChange });
+    return h("div", { class: "setting" }, h("label", { for: `lab-${key}` }, label), select);
+  };
+  /** @type {(key: "worth" | "fleets", label: string) => import("../../shell/preact.js").VNode} */
+  const tick = (key, label) =>
+    h(Check, {
+      label,
+      checked: options[key],
+      onChange: (on) => setOptions({ ...options, [key]: on }),
     });
-    leaving.addEventListener("abort", () => this.#running?.abort());
-  }
-
-  #refresh() {
-    const { problems, sound } = this.#editor;
-    set(this.#start, { "aria-disabled": Boolean(this.#running) || problems.length > 0 });
-    this.#cancel.hidden = this.#progress.hidden = !this.#running;
-    this.#keep.hidden = !this.#page || Boolean(this.#running);
-    this.#stale.hidden = !this.#page || this.#tested?.toml === sound?.toml;
-  }
-
-  async #run() {
-    const checked = await this.#editor.settled();
-    if (!checked || this.#running) return;
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    const { games, beside, worth, fleets } = this.#options;
-    const body = {
-      rules: checked.rules,
-      beside: beside || null,
-      games: Number(games),
-      worth,
-      fleets,
-    };
-    this.#status.textContent = "Starting the players…";
-    announce("The test has started.");
-    set(this.#progress, { value: null });
-    this.#refresh();
-    await useStyles(apiUrl("workshop/report.css"));
-
-    /** @type {LabNews} */
-    let latest = { state: "starting", done: 0, total: 0, error: null };
-    let reported = 0;
-    const hear = (/** @type {LabNews} */ news) => {
-      latest = news;
-      if (news.done) this.#advance(news);
-      if (!news.html || !news.page) return;
-      [reported, this.#tested, this.#page] = [news.done, checked, news.page];
-      // The lab escapes every name in it, and the page's policy would run no script anyway.
-      this.#report.innerHTML = news.html;
-      this.#refresh();
-    };
-    const refused = await orRefusal(stream("workshop/lab", body, signal, hear));
-    const cancelling = document.activeElement === this.#cancel;
-    this.#running = null;
-    this.#refresh();
-    if (cancelling) this.#start.focus();
-    this.#status.textContent = ending(latest, reported, signal.aborted, refused);
-    announce(this.#status.textContent);
-  }
-
-  /** @param {LabNews} news */
-  #advance({ done, total }) {
-    set(this.#progress, { max: total, value: done });
-    this.#status.textContent = `${done} of ${counted(total, "game")} played, for all the figures together.`;
-  }
-
-  #download() {
-    download(`${this.#tested?.stem}-report.html`, new Blob([this.#page], { type: "text/html" }));
-  }
+  const sizes = [
+    ["30", t("30, for a glimpse")],
+    ["200", "200"],
+    ["1000", t("1,000, or all that time allows")],
+  ];
+  const presets = setup.presets.map(({ key, name }) => [key, name]);
+  const about = t(
+    "The computer plays these rules against itself for up to three minutes: how long is a game, is it fair, does skill count, and can the loser come back?",
+  );
+  const barred = Boolean(progress) || editor.problems.length > 0;
+  const keep = () =>
+    report &&
+    download(`${report.stem}-report.html`, new Blob([report.page], { type: "text/html" }));
+  const stale = report && report.toml !== editor.sound?.toml;
+  const card = h(
+    "div",
+    { class: "card stack" },
+    h("h2", { ref: heading, tabIndex: -1 }, t("The lab")),
+    h("p", { class: "soft" }, about),
+    h(
+      "div",
+      { class: "lab-options" },
+      menu("games", t("Games"), sizes),
+      menu("beside", t("Compare with"), [["", t("Nothing")], ...presets]),
+      tick("worth", t("What each ability is worth")),
+      editor.sound?.guide.fleet.designed && tick("fleets", t("Which fleet designs last longest")),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h(
+        Button,
+        { kind: "primary", element: starter, "aria-disabled": barred, onClick: start },
+        t("Test these rules"),
+      ),
+      progress && h(Button, { onClick: stop }, t("Cancel")),
+      !progress &&
+        report &&
+        h(Button, { icon: "download", onClick: keep }, t("Download the report")),
+    ),
+    progress && h("progress", { "aria-label": t("Games played"), ...progress }),
+    status && h("p", { class: "soft" }, status),
+    stale && h("p", { class: "notice" }, t("The rules have changed since this test.")),
+  );
+  return h(
+    "section",
+    { class: "lab stack", "aria-label": t("The lab") },
+    card,
+    (report || progress) &&
+      h("link", { rel: "stylesheet", href: apiUrl("workshop/report.css").href }),
+    // The lab escapes every name in it, and the page's policy would run no script anyway.
+    report && h("div", { dangerouslySetInnerHTML: { __html: report.html } }),
+  );
 }
 
-/** @type {(latest: LabNews, reported: number, cancelled: boolean, refused: unknown) => string} */
-function ending({ state, done, total, error }, reported, cancelled, refused) {
-  const covers = reported
-    ? ` The report is of the first ${counted(reported, "game")}, for all its figures together.`
-    : "";
-  if (state === "done") return `${done < total ? "Time is up." : "Finished."}${covers}`;
-  if (cancelled) return `Cancelled.${covers}`;
-  const reason = refused instanceof Refusal ? refused.message : error;
-  return `${reason ?? "The connection to the server was lost."}${covers}`;
+/** The latest test, which this tab keeps through a reload. Leaving the screen cancels it. */
+function useTest() {
+  const [test, setTest] = useState(() => tab.recall(KEPT, /** @type {Test} */ ({ status: "" })));
+  const running = useRef(new AbortController());
+  const cancel = () => running.current.abort();
+  useLayoutEffect(() => cancel, []);
+
+  /** @type {(checked: Checked, options: Options) => Promise<void>} */
+  async function run({ rules, toml, stem }, { games, beside, ...extras }) {
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const body = { rules, beside: beside || null, games: Number(games), ...extras };
+    /** @type {{news?: LabNews, report?: Report}} */
+    const latest = {};
+    /** @type {(status: string, progress?: Test["progress"]) => void} */
+    const tell = (status, progress) =>
+      setTest({ status, progress, report: latest.report ?? test.report });
+    const cancelled = () => withExtent(t("Cancelled."), latest.report);
+
+    /** @param {LabNews} news */
+    function hear(news) {
+      const { done, total, html, page } = news;
+      latest.news = news;
+      if (!html || !page) return;
+      latest.report = { html, page, toml, stem, games: done };
+      tab.remember(KEPT, { status: cancelled(), report: latest.report });
+      const played = tn(
+        "{done} of {count} game played.",
+        "{done} of {count} games played.",
+        total,
+        { done },
+      );
+      tell(played, { value: done, max: total });
+    }
+
+    tell(t("Starting the players…"), {});
+    announce(t("The test has started."));
+    const onSetback = (/** @type {Refusal} */ { message }) => tell(message, {});
+    const follow = () => stream("workshop/lab", body, signal, hear);
+    const refused = await orRefusal(persist(follow, { signal, onSetback }));
+    const status = signal.aborted
+      ? cancelled()
+      : withExtent(ending(latest.news, refused), latest.report);
+    tell(status);
+    announce(status);
+    if (latest.report) tab.remember(KEPT, { status, report: latest.report });
+  }
+
+  return { ...test, run, cancel };
+}
+
+/** @type {(news: LabNews | undefined, refused: unknown) => string} */
+function ending(news, refused) {
+  if (news?.state === "done") return news.done < news.total ? t("Time is up.") : t("Finished.");
+  const reason = refused instanceof Refusal ? refused.message : news?.error;
+  return reason ?? t("The connection to the server was lost.");
+}
+
+/** @type {(ended: string, report: Report | undefined) => string} */
+function withExtent(ended, report) {
+  if (!report) return ended;
+  return tn(
+    "{ended} The report is of the first {count} game.",
+    "{ended} The report is of the first {count} games.",
+    report.games,
+    { ended },
+  );
 }

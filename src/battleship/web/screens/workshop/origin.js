@@ -1,164 +1,173 @@
 /** Where the rules in the editor come from: a preset, a saved set, a link, a file or last time. */
 
-import { api, orRefusal, Refusal } from "../../shell/api.js";
-import { button, field, fill, h } from "../../shell/dom.js";
-import { announce, attempt, openDialog, toast } from "../../shell/notices.js";
-import { recall, remember } from "../../shell/storage.js";
+import { api, orRefusal, persist, Refusal } from "../../shell/api.js";
+import { Button, Field } from "../../shell/controls.js";
+import { confirmed, openDialog } from "../../shell/dialog.js";
+import { useStored } from "../../shell/hooks.js";
+import { announce, attempt, toast } from "../../shell/notices.js";
+import { Fragment, h, useRef, useState } from "../../shell/preact.js";
+import { handFocus } from "../../shell/presses.js";
+import { t } from "../../shell/text.js";
+import { ago } from "../../shell/time.js";
 import { savedRules } from "../start/house-rules.js";
 import { draftOf } from "./draft.js";
-import { tool } from "./fields.js";
-import { acceptFiles, encoded } from "./files.js";
+import { alike, savedPath } from "./editor.js";
+import { encoded, useFileChooser } from "./files.js";
+import { DRAFTS, discardDraft, newId, unsavedDrafts } from "./unsaved.js";
 
-/** @typedef {import("./types.js").Draft} Draft */
-/** @typedef {import("./types.js").Setup} Setup */
+/** @typedef {import("../../wire.js").Setup} Setup */
+/** @typedef {import("./types.js").Version} Version */
+/** @typedef {import("./editor.js").Editor} Editor */
 
-const UNSAVED = "unsaved-rules";
 /** One byte more than a rule file may have, which is enough for the server to say so. */
 const TOO_MANY_BYTES = 64 * 1024 + 1;
 
-/** @type {() => Draft | null} */
-const unsaved = () => recall(UNSAVED, null);
-
-/** @param {string} name */
-const savedPath = (name) => `saved/${encodeURIComponent(name)}`;
-
 /**
- * The draft that an address names.
- * @param {string[]} path
+ * The draft that an address names. With none, it is the one that this tab had, or the latest.
+ * @param {string} path
  * @param {Setup} setup
- * @returns {Promise<Draft>}
+ * @returns {Promise<Version>}
  */
-export async function draftAt([kind, key = ""], setup) {
-  if (!kind) return unsaved() ?? draftAt(["preset", setup.default], setup);
-  if (kind === "share") return draftOf((await api("workshop/link", { body: { code: key } })).rules);
+export async function versionAt(path, setup) {
+  const [kind, key = ""] = path.split("/");
+  /** @type {(tables: any) => Version} */
+  const opened = (tables) => ({ id: newId(), draft: draftOf(tables), path });
+  if (kind === "share") return opened((await api("workshop/link", { body: { code: key } })).rules);
   if (kind === "preset") {
     const { rules } = await api("guide", { body: { rules: key } });
-    return draftOf({ ...rules, name: `My ${rules.name}`, description: "" });
+    return opened({ ...rules, name: t("My {name}", { name: rules.name }), description: "" });
   }
-  const saved = savedRules().find(({ name }) => savedPath(name) === `${kind}/${key}`);
-  if (saved) return draftOf(/** @type {import("./types.js").Tables} */ (saved));
-  throw new Refusal({ code: "not-found", message: "This browser has no such rules saved." });
+  if (!kind || kind === "unsaved") {
+    const drafts = unsavedDrafts();
+    const own = drafts.find(({ id }) => id === (key || history.state?.draft));
+    return own ?? drafts[0] ?? versionAt(`preset/${setup.default}`, setup);
+  }
+  const original = savedRules().find(({ name }) => savedPath(name) === path);
+  if (original) return { ...opened(original), original };
+  throw new Refusal({ code: "not-found", message: t("This browser has no such rules saved.") });
 }
 
-/** The editor's top bar. It keeps the address and the stored draft such that a reload loses nothing. */
-export class Origin {
-  /** @type {HTMLSelectElement} */
-  #select = h("select", { onchange: () => attempt(() => this.#open(this.#select.value)) });
-  #editor;
-  #setup;
-  #path;
-  #signal;
+/**
+ * The editor's head: where to start from, and what was left unsaved.
+ * @param {{editor: Editor, setup: Setup, children?: import("../../shell/preact.js").Children}} props
+ */
+export function Origin({ editor, setup, children }) {
+  useStored(DRAFTS, null);
+  const [opening, setOpening] = useState("");
+  const round = useRef(new AbortController());
+  const select = useRef(/** @type {HTMLSelectElement | null} */ (null));
+  const choose = useFileChooser((file) => upload(editor, file));
+  const left = unsavedDrafts().filter(({ id }) => id !== editor.version.id);
 
-  /**
-   * @param {import("./editor.js").Editor} editor
-   * @param {Setup} setup
-   * @param {import("../../shell/router.js").Visit} visit
-   */
-  constructor(editor, setup, { root, path, signal }) {
-    this.#editor = editor;
-    this.#setup = setup;
-    this.#signal = signal;
-    const left = unsaved();
-    this.#path = path.join("/") || (left ? "" : `preset/${setup.default}`);
-    const choose = acceptFiles(root, (file) => this.#upload(file));
-    const tools = [field("Start from", this.#select), tool("upload", "Open a file", choose)];
-    this.bar = h("div", { class: "origin" }, tools);
-    this.reminder = left && this.#path ? this.#remind(left) : null;
-    editor.on("edit", () => this.#keep());
-    this.#list();
-  }
-
-  /**
-   * Whether the editor began with the saved rules of this name.
-   * @param {string} name
-   */
-  owns(name) {
-    return recall("rules-saved-as", "") === name;
-  }
-
-  /** @param {string} name under which the rules in the editor have just been saved */
-  saved(name) {
-    if (JSON.stringify(unsaved()) === JSON.stringify(this.#editor.draft)) remember(UNSAVED, null);
-    this.#at(savedPath(name));
-  }
-
-  /** The rules in the editor are saved no longer. */
-  forgotten() {
-    this.#keep();
-    this.#list();
-  }
-
-  /** Offer the presets and the saved rules afresh. */
-  #list() {
-    const [kind, key] = this.#path.split("/");
-    if (kind) remember("rules-saved-as", kind === "saved" ? decodeURIComponent(key) : null);
-    /** @type {(value: string, label: string) => HTMLElement} */
-    const option = (value, label) => h("option", { value }, label);
-    const presets = this.#setup.presets.map(({ key, name }) => option(`preset/${key}`, name));
-    const own = savedRules().map(({ name }) => option(savedPath(name), name));
-    fill(
-      this.#select,
-      h("option", { value: "", disabled: true }, "Choose…"),
-      h("optgroup", { label: "Presets" }, presets),
-      own.length > 0 && h("optgroup", { label: "Saved in this browser" }, own),
+  /** @param {string} path */
+  async function open(path) {
+    round.current.abort();
+    round.current = new AbortController();
+    const { signal } = round.current;
+    setOpening(path);
+    const onSetback = (/** @type {Refusal} */ { message }) => toast(message);
+    const version = await attempt(() =>
+      persist(() => versionAt(path, setup), { signal, onSetback }),
     );
-    this.#select.value = this.#path;
-    this.#select.value ||= "";
+    if (signal.aborted) return;
+    if (version) editor.load(version);
+    setOpening("");
   }
 
-  /** @param {string} path */
-  #at(path) {
-    this.#path = path;
-    if (this.#signal.aborted) return;
-    history.replaceState(null, "", path ? `#/rules/${path}` : "#/rules");
-    this.#list();
+  const unsaved = left.map(({ id, draft: { name }, edited }) => [
+    `unsaved/${id}`,
+    t("{name}, edited {when}", { name, when: ago(edited) }),
+  ]);
+  /** @type {[label: string, options: string[][]][]} */
+  const groups = [
+    [t("Presets"), setup.presets.map(({ key, name }) => [`preset/${key}`, name])],
+    [t("Saved in this browser"), savedRules().map(({ name }) => [savedPath(name), name])],
+    [t("Not saved"), unsaved],
+  ];
+  const listed = groups.some(([, options]) => options.some(([path]) => path === editor.path));
+  const menu = h(
+    "select",
+    {
+      ref: select,
+      value: opening || (listed ? editor.path : ""),
+      onChange: ({ currentTarget }) => open(currentTarget.value),
+    },
+    h("option", { value: "", disabled: true }, t("Choose…")),
+    groups.map(([label, options]) => {
+      const items = options.map(([value, name]) => h("option", { value }, name));
+      return items.length > 0 && h("optgroup", { label }, items);
+    }),
+  );
+  const tools = h(
+    "div",
+    { class: "origin" },
+    h(Field, { label: t("Start from") }, menu),
+    h(Button, { icon: "upload", onClick: choose }, t("Open a file")),
+  );
+  const done = () => handFocus(select.current);
+  return h(
+    Fragment,
+    null,
+    h("div", { class: "workshop-head" }, children, tools),
+    left.length > 0 && h(Reminder, { key: left[0].id, editor, left: left[0], done }),
+  );
+}
+
+/** @param {{editor: Editor, left: Version, done: () => void}} props */
+function Reminder({ editor, left, done }) {
+  const { name } = left.draft;
+
+  function resume() {
+    editor.load(left);
+    done();
+    announce(t("Opened “{name}”.", { name }));
   }
 
-  #keep() {
-    remember(UNSAVED, this.#editor.draft);
-    if (this.#path) this.#at("");
+  async function discard() {
+    const warning = t("Your unsaved changes to “{name}” will be lost.", { name });
+    if (!(await confirmed(t("Discard them?"), warning, t("Discard")))) return;
+    discardDraft(left.id);
+    done();
   }
 
-  /** @param {string} path */
-  async #open(path) {
-    const draft = await draftAt(path.split("/"), this.#setup);
-    if (this.#select.value !== path) return;
-    this.#at(path);
-    this.#editor.load(draft);
-  }
+  return h(
+    "div",
+    { class: "notice row spread" },
+    h("span", null, t("You left unsaved changes to “{name}”.", { name })),
+    h(
+      "div",
+      { class: "row" },
+      h(Button, { kind: "small", onClick: resume }, t("Go back to them")),
+      h(Button, { kind: "quiet small", onClick: discard }, t("Discard")),
+    ),
+  );
+}
 
-  /** @param {Draft} draft */
-  #adopt(draft) {
-    remember("rules-saved-as", null);
-    this.#editor.load(draft);
-    this.#keep();
+/** @type {(editor: Editor, file: File) => Promise<void>} */
+async function upload(editor, file) {
+  const onSetback = (/** @type {Refusal} */ { message }) => toast(message);
+  const send = (/** @type {string} */ bytes) =>
+    persist(() => api("workshop/file", { body: { file: bytes } }), { onSetback });
+  const answer = await orRefusal(encoded(file.slice(0, TOO_MANY_BYTES)).then(send));
+  if (answer instanceof Refusal) {
+    const faults = answer.message.split("\n").map((line) => h("li", null, line));
+    const lead = t("Mend {file} and open it again. The editor is as you left it.", {
+      file: file.name,
+    });
+    await openDialog(t("That file cannot be used"), () => [
+      h("p", null, lead),
+      h("ul", { class: "problem" }, faults),
+    ]);
+    return;
   }
-
-  /** @param {File} file */
-  async #upload(file) {
-    const send = (/** @type {string} */ bytes) => api("workshop/file", { body: { file: bytes } });
-    const answer = await orRefusal(encoded(file.slice(0, TOO_MANY_BYTES)).then(send));
-    if (answer instanceof Refusal) {
-      const faults = answer.message.split("\n").map((line) => h("li", {}, line));
-      const lead = h("p", {}, `Mend ${file.name} and open it again. The editor is as you left it.`);
-      openDialog("That file cannot be used", lead, h("ul", { class: "problem" }, faults));
-    } else {
-      this.#adopt(draftOf(answer.rules));
-      toast(`Opened “${answer.rules.name}”.`);
-    }
-  }
-
-  /** @param {Draft} left */
-  #remind(left) {
-    const resume = () => {
-      this.#adopt(left);
-      note.remove();
-      this.#select.focus();
-      announce(`Opened “${left.name}”.`);
-    };
-    const back = button("Go back to them", resume, { class: "button small" });
-    const words = h("span", {}, `You left unsaved changes to “${left.name}”.`);
-    const note = h("p", { class: "notice row spread" }, words, back);
-    return note;
-  }
+  const draft = draftOf(answer.rules);
+  const id = unsavedDrafts().find((each) => alike(each.draft, draft))?.id ?? newId();
+  editor.load({ id, draft, path: "" });
+  const opened = t("Opened “{name}”.", { name: draft.name });
+  if (!answer.cautions?.length) return toast(opened);
+  const notes = answer.cautions.map(
+    (/** @type {import("../../wire.js").Problem} */ { key, reason }) =>
+      h("li", null, t("{label}: {reason}", { label: key, reason })),
+  );
+  await openDialog(opened, () => h("ul", null, notes));
 }

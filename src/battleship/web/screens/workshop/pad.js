@@ -1,110 +1,105 @@
-/** A small grid on which to draw the pattern of a weapon or a scan. */
+/** A small grid on which to draw a pattern. */
 
-import { SeaBoard } from "../../board/board.js";
-import { bounds, nameOf, pointOf } from "../../board/squares.js";
-import { button, fill, h, s, set } from "../../shell/dom.js";
-import { touched } from "./fields.js";
-import { withProblem } from "./problems.js";
+import { Board } from "../../board/board.js";
+import { bounds, clamp, nameOf, pointOf } from "../../board/squares.js";
+import { Button } from "../../shell/controls.js";
+import { h, useRef, useState } from "../../shell/preact.js";
+import { t } from "../../shell/text.js";
+import { Group } from "./fields.js";
 
 const [SMALLEST, LARGEST] = [5, 26];
 const NOTHING = { x: 0, y: 0, width: 1, height: 1 };
 
 /** @typedef {import("../../board/marks.js").Pen | null} Pen a scan has none */
 
+/** @type {(rows: string[], mark?: string) => string[]} */
+export const squaresOf = (rows, mark = "X") =>
+  rows.flatMap((row, y) => [...row].flatMap((each, x) => (each === mark ? nameOf([x, y]) : [])));
+
+/** @type {(squares: string[], size: {width: number, height: number}, mark?: string) => string[]} */
+export const rowsOf = (squares, { width, height }, mark = "X") =>
+  Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (squares.includes(nameOf([x, y])) ? mark : ".")).join(
+      "",
+    ),
+  );
+
 /** @param {string[]} pattern */
-const squaresOf = (pattern) =>
-  pattern.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "X" ? nameOf([x, y]) : [])));
+export function offsetsOf(pattern) {
+  const squares = squaresOf(pattern);
+  const { x, y } = extent(squares);
+  return squares.map(pointOf).map(([column, row]) => [column - x, row - y]);
+}
 
 /** @param {string[]} squares */
 const extent = (squares) => (squares.length ? bounds(squares) : NOTHING);
 
-/** @type {(squares: string[], side: number) => string[]} */
-function centred(squares, side) {
-  const { x, y, width, height } = extent(squares);
-  const [dx, dy] = [((side - width) >> 1) - x, ((side - height) >> 1) - y];
-  return squares.map(pointOf).map(([column, row]) => nameOf([column + dx, row + dy]));
-}
-
 /**
- * A pattern as a picture the size of an icon.
- * @param {string[]} pattern
- * @param {Pen} pen
+ * A pattern's squares on a grid: where they were drawn, if on one of this size, or in the middle.
+ * @type {(pattern: string[], side: number) => string[]}
  */
-export function thumbnail(pattern, pen) {
+function laidOn(pattern, side) {
   const squares = squaresOf(pattern);
-  const { x, y, width, height } = extent(squares);
-  const side = Math.max(width, height, 4);
-  const box = [x - (side - width) / 2, y - (side - height) / 2, side, side];
-  const viewBox = box.join(" ");
-  const d = squares
-    .map(pointOf)
-    .map(([column, row]) => `M${column + 0.08} ${row + 0.08}h.84v.84h-.84z`);
-  const drawing = s("path", { d: d.join(""), "--pen": pen?.ink });
-  return s("svg", { class: "thumbnail", viewBox, "aria-hidden": true }, drawing);
+  if (pattern.length === side && pattern[0].length === side) return squares;
+  const { width, height } = extent(squares);
+  const [dx, dy] = [(side - width) >> 1, (side - height) >> 1];
+  return offsetsOf(pattern).map(([x, y]) => nameOf([x + dx, y + dy]));
 }
 
 /**
- * @param {string} key
- * @param {{pattern?: string[]}} owner
- * @param {() => Pen} pen
- * @returns {{element: HTMLElement, paint: () => void}} `paint` takes up a new pen
+ * A board's handlers, by which picking or dragging marks squares and clears them.
+ * @param {() => string[]} marked
+ * @param {(squares: string[]) => void} change
+ * @returns {import("../../board/input.js").Handlers}
  */
-export function patternPad(key, owner, pen) {
-  const holder = h("div", { class: "pad", role: "group", "aria-label": "Drawing", tabindex: -1 });
-  const small = { class: "button small" };
-  const smaller = button("Smaller", () => resize(side - 1), { ...small, title: "A smaller grid" });
-  const larger = button("Larger", () => resize(side + 1), { ...small, title: "A larger grid" });
-  let marked = new Set(squaresOf(owner.pattern ?? []));
-  let side = SMALLEST;
-  /** @type {SeaBoard} */
-  let board;
-
-  function least() {
-    const { width, height } = extent([...marked]);
-    return Math.max(SMALLEST, width, height);
-  }
-
-  /** @param {number} wanted */
-  function resize(wanted) {
-    side = Math.max(least(), Math.min(LARGEST, wanted));
-    marked = new Set(centred([...marked], side));
-    board = new SeaBoard("Pattern", { width: side, height: side }, { blank: "square" });
-    let drawing = true;
-    board.handlers = {
-      pick: (square) => mark([square], !marked.has(square)),
-      // A finger that drags is scrolling the page.
-      grabs(square) {
-        drawing = !marked.has(square);
-        return matchMedia("(pointer: fine)").matches;
-      },
-      drag: (from, to) => mark([from, to], drawing),
-    };
-    fill(set(holder, { "--side": side }), board);
-    paint();
-  }
-
+export function useBrush(marked, change) {
+  const drawing = useRef(true);
   /** @type {(squares: string[], on: boolean) => void} */
-  function mark(squares, on) {
-    for (const square of squares) marked[on ? "add" : "delete"](square);
-    const line = [...Array(side).keys()];
-    owner.pattern = line.map((y) =>
-      line.map((x) => (marked.has(nameOf([x, y])) ? "X" : ".")).join(""),
-    );
-    marked = new Set(squaresOf(owner.pattern));
-    touched(holder);
-  }
+  const paint = (squares, on) =>
+    change([...marked().filter((each) => !squares.includes(each)), ...(on ? squares : [])]);
+  return {
+    pick: (square) => paint([square], !marked().includes(square)),
+    // A finger that drags is scrolling the page.
+    grabs(square) {
+      drawing.current = !marked().includes(square);
+      return matchMedia("(pointer: fine)").matches;
+    },
+    drag: (from, to) => paint([from, to], drawing.current),
+  };
+}
 
-  function paint() {
-    const held = pen();
-    board.aim(
-      marked.size ? { squares: [...marked], kind: held ? "attack" : "scan", pen: held } : null,
-    );
-    set(smaller, { "aria-disabled": side <= least() });
-    set(larger, { "aria-disabled": side >= LARGEST });
-  }
-
-  resize(SMALLEST);
-  const hint = h("span", { class: "soft" }, "Grid");
-  const sizes = h("div", { class: "row" }, hint, smaller, larger);
-  return { element: withProblem(key, "Pattern", holder, holder, sizes), paint };
+/** @param {{place: import("./place.js").Place<any>, pen: Pen}} props the place holds rows */
+export function Pad({ place, pen }) {
+  const [wanted, setWanted] = useState(SMALLEST);
+  const { width, height } = extent(squaresOf(place.value));
+  const least = Math.max(SMALLEST, width, height);
+  const side = clamp(wanted, least, LARGEST);
+  const size = { width: side, height: side };
+  const marked = () => laidOn(place.value, side);
+  const handlers = useBrush(marked, (squares) => {
+    setWanted(side);
+    place.adjust(rowsOf(squares, size));
+  });
+  const squares = marked();
+  /** @type {import("../../board/chart.js").Aim | null} */
+  const aim = squares.length ? { squares, kind: pen ? "attack" : "scan", pen } : null;
+  const board = h(Board, { label: t("Pattern"), blank: t("square"), size, aim, handlers });
+  /** @type {(to: number, label: string, title: string) => import("../../shell/preact.js").VNode} */
+  const resizer = (to, label, title) => {
+    const barred = to < least || to > LARGEST;
+    const onClick = () => barred || setWanted(to);
+    return h(Button, { kind: "small", title, "aria-disabled": barred, onClick }, label);
+  };
+  return h(
+    Group,
+    { place, label: t("Drawing") },
+    h("div", { class: "pad", style: { "--side": side } }, board),
+    h(
+      "div",
+      { class: "row" },
+      h("span", { class: "soft" }, t("Grid")),
+      resizer(side - 1, t("Smaller"), t("A smaller grid")),
+      resizer(side + 1, t("Larger"), t("A larger grid")),
+    ),
+  );
 }

@@ -1,68 +1,119 @@
-/** Problems, shown beside the fields that they are about. */
+/** What is wrong with a draft, keyed as the form's fields are. */
 
-import { h, set } from "../../shell/dom.js";
+import { t, tn } from "../../shell/text.js";
+import { plain } from "./draft.js";
 
-/** @typedef {{key: string, label: string, control: HTMLElement, note: HTMLElement}} Slot */
-/** @typedef {{text: string, control?: HTMLElement}} Shown */
+/** @typedef {import("./types.js").Draft} Draft */
+/** @typedef {import("../../wire.js").Problem} Problem */
 
-/** The server speaks of a file's keys; here they have labels. */
-export const LIMIT_LABELS = {
-  min_ships: "Fewest ships",
-  max_ships: "Most ships",
-  min_length: "Shortest ship",
-  max_length: "Longest ship",
-  min_squares: "Fewest squares",
-  max_squares: "Most squares",
-};
+const LONGEST = { name: 80, description: 300 };
 
-/** @type {WeakMap<Element, Slot>} */
-const slots = new WeakMap();
-let notes = 0;
+export const limitLabels = () => ({
+  min_ships: t("Fewest ships"),
+  max_ships: t("Most ships"),
+  min_length: t("Shortest ship"),
+  max_length: t("Longest ship"),
+  min_squares: t("Fewest squares"),
+  max_squares: t("Most squares"),
+});
 
 /**
- * Some content, followed by a place for the problems of `key`.
- * @param {string} key
- * @param {string} label
- * @param {HTMLElement} control what takes the focus to mend them
- * @param {import("../../shell/dom.js").Child[]} content
+ * The form's own problems, and those of the server's that they do not explain.
+ * @param {Problem[]} theirs
+ * @param {Draft} draft
  */
-export function withProblem(key, label, control, ...content) {
-  const note = h("p", { class: "problem", id: `problem-${++notes}`, hidden: true });
-  slots.set(note, { key, label, control, note });
-  return h("div", { class: "setting" }, ...content, key && note);
+export function allProblems(theirs, draft) {
+  const ours = [...formProblems(draft)];
+  const more = theirs
+    .map((problem) => located(problem, draft))
+    .filter(({ key }) => !ours.some((own) => `${own.key}.`.startsWith(`${key}.`)));
+  return [...ours, ...more];
 }
 
 /**
- * @param {HTMLElement} form
- * @param {import("./types.js").Problem[]} problems
- * @returns {Shown[]} each in words that stand alone, with its field if it has one
+ * The faults that tables cannot hold, or that the server would tell in the terms of a file.
+ * @param {Draft} draft
+ * @returns {Generator<Problem>}
  */
-export function showProblems(form, problems) {
-  const all = [...form.querySelectorAll(".problem")].flatMap((note) => slots.get(note) ?? []);
-  const placed = problems.map(({ key, reason }) => ({
-    slot: all.find((slot) => slot.key === key),
-    reason: reworded(reason),
-  }));
-  for (const slot of all) {
-    const { control, note } = slot;
-    const reasons = placed.filter((each) => each.slot === slot).map(({ reason }) => reason);
-    const wrong = reasons.length > 0;
-    set(note, { hidden: !wrong }).textContent = reasons.join(" ");
-    set(control, { "aria-invalid": wrong || null, "aria-describedby": wrong ? note.id : null });
-    if (wrong) note.closest("details")?.setAttribute("open", "");
+function* formProblems({ name, description, fleet, weapons, scans, intel }) {
+  yield* tooLong("name", name);
+  yield* tooLong("description", description);
+  if (fleet.kind === "fixed" && fleet.named) yield* nameProblems("fleet.ships", fleet.ships);
+  if (fleet.admiral && fleet.exposed === "leading" && fleet.lead === 0) {
+    yield { key: "fleet.lead", reason: t("The lead must be at least one hit.") };
   }
-  return placed.map(({ slot, reason }) => ({
-    text: slot
-      ? `${slot.note.closest("details")?.querySelector("strong")?.textContent ?? slot.label}: ${reason}`
-      : reason,
-    control: slot?.control,
-  }));
+  for (const [kind, list] of Object.entries({ weapons, scans })) {
+    yield* nameProblems(kind, list);
+    for (const [i, { pattern, uses }] of list.entries()) {
+      yield* usesProblems(`${kind}.${i}.uses`, uses);
+      if (pattern && !pattern.join().includes("X")) {
+        yield { key: `${kind}.${i}.pattern`, reason: t("Draw at least one square.") };
+      }
+    }
+  }
+  if (intel.on) yield* usesProblems("intel.uses", intel.uses);
 }
 
-/** @param {string} reason */
-function reworded(reason) {
-  return Object.entries(LIMIT_LABELS)
-    .reduce((text, [key, label]) => text.replace(key, `“${label}”`), reason)
-    .replace(" with uses = 0", "")
-    .replace(/from 0 to (\d+), or "unlimited"/, "from 1 to $1");
+/** @type {(key: keyof typeof LONGEST, text: string) => Problem[]} */
+function tooLong(key, text) {
+  const limit = LONGEST[key];
+  const excess = [...text].length - limit;
+  const reason = tn(
+    "That is {count} character too long: the most is {limit}.",
+    "That is {count} characters too long: the most is {limit}.",
+    excess,
+    { limit },
+  );
+  return excess > 0 ? [{ key, reason }] : [];
+}
+
+export const MOST_USES = 2000;
+
+/** @type {(key: string, uses: import("./types.js").Typed) => Problem[]} */
+function usesProblems(key, uses) {
+  const count = Number(uses);
+  if (uses === "unlimited" || (Number.isInteger(count) && count > 0 && count <= MOST_USES))
+    return [];
+  const range = t("Must be a whole number from {least} to {most}.", { least: 1, most: MOST_USES });
+  return [{ key, reason: uses === 0 ? t("Allow at least one use.") : range }];
+}
+
+/** @type {(key: string, list: {name: string}[]) => Problem[]} */
+function nameProblems(key, list) {
+  const names = list.map(({ name }) => plain(name));
+  return names.flatMap((name, i) => {
+    if (name && names.indexOf(name) === i) return [];
+    const reason = name ? t("That name is taken.") : t("Give it a name.");
+    return { key: `${key}.${i}.name`, reason };
+  });
+}
+
+/**
+ * The server's problem, in the keys and the labels of the form.
+ * @param {Problem} problem
+ * @param {Draft} draft
+ * @returns {Problem}
+ */
+export function located({ key, reason }, { fleet, weapons, scans }) {
+  const limits = Object.entries(limitLabels());
+  const lists = Object.entries({ weapons, scans, "fleet.ships": fleet.ships });
+  const fields = new Map([
+    ["fleet", "fleet.limits"],
+    ["fleet.admiral_lead", "fleet.lead"],
+    ["intel", "intel.on"],
+  ]);
+  for (const [limit] of limits) fields.set(`fleet.${limit}`, `fleet.limits.${limit}`);
+  const parts = lists.flatMap(([kind, list]) =>
+    list.map((item, i) => ({ item, theirs: `${kind}.${plain(item.name)}`, ours: `${kind}.${i}` })),
+  );
+  for (const { item, theirs, ours } of parts) {
+    for (const field of Object.keys(item)) fields.set(`${theirs}.${field}`, `${ours}.${field}`);
+  }
+  for (const { theirs, ours } of parts) fields.set(theirs, `${ours}.name`);
+  return {
+    key: fields.get(key.toLowerCase()) ?? key,
+    reason: limits
+      .reduce((words, [limit, text]) => words.replace(limit, t("“{text}”", { text })), reason)
+      .replace(" with uses = 0", ""),
+  };
 }

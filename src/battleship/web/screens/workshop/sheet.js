@@ -1,37 +1,48 @@
 /** The paper sheet, for any screen that has a rule set in hand. */
 
 import { api, Refusal } from "../../shell/api.js";
-import { button, download, h, segmented } from "../../shell/dom.js";
-import { attempt, openDialog } from "../../shell/notices.js";
-import { recall, remember } from "../../shell/storage.js";
+import { Button, Segmented } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { download } from "../../shell/files.js";
+import { useStored } from "../../shell/hooks.js";
+import { attempt } from "../../shell/notices.js";
+import { h } from "../../shell/preact.js";
+import { t, tc } from "../../shell/text.js";
 
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/;
 
-const paper = () => recall("paper", USES_LETTER.test(navigator.language) ? "letter" : "a4");
-
 /**
  * Ask which paper, and hand over the PDF.
- * @param {import("../game/types.js").RulesGiven} rules
+ * @param {string | import("../../wire.js").Tables} given
  */
-export async function downloadSheet(rules) {
-  const { problems, guide, stem, unprintable } = await api("workshop/check", { body: { rules } });
-  if (problems.length) throw new Refusal({ code: "bad-rules", message: problems[0].reason });
+export async function downloadSheet(given) {
+  const checked = await api("workshop/check", { body: { rules: given } });
+  const [problem] = checked.problems;
+  if (problem) throw new Refusal({ code: "bad-rules", message: problem.reason });
+  await openDialog(t("Paper sheet"), (close) => h(SheetChoice, { checked, close }));
+}
+
+/** @param {{checked: import("./types.js").Checked, close: () => void}} props */
+function SheetChoice({ checked: { rules, stem, unprintable }, close }) {
+  const usual = USES_LETTER.test(navigator.language) ? "letter" : "a4";
+  const [paper, setPaper] = useStored("paper", /** @type {string} */ (usual));
 
   async function print() {
-    download(`${stem}.pdf`, await api("workshop/sheet", { body: { rules, paper: paper() } }));
-    dialog.close();
+    download(`${stem}.pdf`, await api("workshop/sheet", { body: { rules, paper } }));
+    close();
   }
 
   /** @type {[string, string][]} */
-  const sizes = [
+  const options = [
     ["a4", "A4"],
-    ["letter", "Letter"],
+    ["letter", tc("paper", "Letter")],
   ];
-  const dialog = openDialog(
-    "Paper sheet",
-    h("p", {}, `All that it takes to play “${guide.name}” with a pencil. Print one each.`),
-    segmented("Paper", sizes, paper(), (chosen) => remember("paper", chosen)),
-    unprintable && h("p", { class: "soft" }, `The sheet’s font lacks these: ${unprintable}`),
-    button("Download the PDF", () => attempt(print), { class: "button primary" }),
-  );
+  const { name } = rules;
+  const lacking = t("The sheet’s font lacks these: {characters}", { characters: unprintable });
+  return [
+    h("p", null, t("All that it takes to play “{name}” with a pencil. Print one each.", { name })),
+    h(Segmented, { legend: t("Paper"), options, value: paper, onChange: setPaper }),
+    unprintable && h("p", { class: "soft" }, lacking),
+    h(Button, { kind: "primary", onClick: () => attempt(print) }, t("Download the PDF")),
+  ];
 }

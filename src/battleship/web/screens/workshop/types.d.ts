@@ -1,4 +1,4 @@
-import type { Guide, Layout } from "../game/types.js";
+import type { Problem, Checked as WireChecked } from "../../wire.js";
 
 /** A number, or whatever was typed in its place; the server says what is wrong with that. */
 export type Typed = number | string;
@@ -64,37 +64,19 @@ export interface Draft {
   intel: { on: boolean; uses: Typed; places: boolean };
 }
 
-export interface Problem {
-  /** Dotted. In the form, ships, weapons and scans go by their place in the list. */
-  key: string;
-  reason: string;
+/** A draft, and where it came from. */
+export interface Version {
+  /** The same through all the edits to one draft. */
+  id: string;
+  draft: Draft;
+  /** The address, after `rules/`, that it was opened from; empty once it is edited. */
+  path: string;
+  /** The saved rules that it began as. */
+  original?: { name: string };
 }
 
 /** What the server says of sound rules. */
-export interface Checked {
+export interface Checked extends WireChecked {
   rules: Tables;
-  guide: Guide;
-  sample: Layout;
-  toml: string;
-  /** For a link. */
-  code: string;
-  /** For a file's name. */
-  stem: string;
-  /** The characters that a paper sheet cannot show. */
-  unprintable: string;
-}
-
-export interface Setup {
-  default: string;
-  presets: { key: string; name: string }[];
-  levels: string[];
-}
-
-export interface LabNews {
-  state: "starting" | "running" | "done" | "cancelled" | "failed";
-  done: number;
-  total: number;
-  error: string | null;
-  html?: string;
-  page?: string;
+  cautions?: Problem[];
 }
