@@ -4,9 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.devices import DESKTOP, PHONE, SMALL_PHONE
 
 ENEMY, OWN = "Enemy waters", "Your waters"
+
+_STOPPABLE_CLOCK = """() => {
+    const real = performance.now.bind(performance);
+    let [ahead, stopped] = [0, null];
+    performance.now = () => stopped ?? real() + ahead;
+    Object.defineProperty(Event.prototype, "timeStamp", {get: () => performance.now()});
+    window.stopClock = () => { stopped = performance.now(); };
+    window.startClock = () => { [ahead, stopped] = [ahead + 2000, null]; };
+}"""
 
 
 class Mouse:
@@ -160,3 +169,47 @@ class Keyboard(Mouse):
     def type_question(self, text):
         self.choose("Intel")
         self.page.keyboard.type(text)
+
+
+class Twice:
+    """Makes every press twice, as a hasty hand does. Mix it into a kind of input.
+
+    The page's clock stands still between the two, so that a slow machine cannot part them.
+    """
+
+    def __init__(self, page):
+        super().__init__(page)
+        page.evaluate(_STOPPABLE_CLOCK)
+
+    def use(self, control):
+        press = self.aim_at(control)
+        self.page.evaluate("stopClock()")
+        press()
+        self.page.wait_for_timeout(200)
+        press()
+        self.page.evaluate("startClock()")
+
+
+class HastyTouch(Twice, Touch):
+    device = SMALL_PHONE
+
+    def aim_at(self, control):
+        control.tap(trial=True)
+        box = control.bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return lambda: self.page.touchscreen.tap(*middle)
+
+    def bomb(self, square):
+        """The first tap aims, and its echo fires."""
+        self.pick(square)
+
+
+class HastyKeyboard(Twice, Keyboard):
+    def aim_at(self, control):
+        self.tab_to(control)
+        self.keys("Control")
+        return lambda: self.keys("Enter")
+
+    def pick(self, square, grid=ENEMY):
+        self.move_to(square, grid)
+        self.use(self.square(square, grid))

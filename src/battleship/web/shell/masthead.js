@@ -2,7 +2,6 @@
 
 import { Check, IconButton, Segmented } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { fill } from "./dom.js";
 import { useSettings } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { h, render, useLayoutEffect } from "./preact.js";
@@ -40,16 +39,6 @@ export function InMasthead({ children }) {
   useLayoutEffect(() => render(children, slot()));
   useLayoutEffect(() => () => render(null, slot()), []);
   return null;
-}
-
-/**
- * Put a screen's own things in the bar until the player leaves it.
- * @param {AbortSignal} signal
- * @param {import("./dom.js").Child[]} content
- */
-export function setMasthead(signal, ...content) {
-  fill(slot(), ...content);
-  signal.addEventListener("abort", () => fill(slot()));
 }
 
 function Settings() {

@@ -7,6 +7,8 @@
  */
 
 const MOMENT_MS = 500;
+/** How long after a tap its result may still be on its way. */
+const WATCH_MS = 1500;
 const FINGER_PX = 32;
 const CONTROLS = "button, a, label, input, select, textarea, summary, [role=gridcell]";
 const TEXT_BOXES = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
@@ -14,7 +16,10 @@ const AFTER_POINTER_DOWN = ["mousedown", "pointerup", "mouseup", "click"];
 
 /** @typedef {{control: Element | null, meaning: string}} Target */
 
-/** @type {(Target & {x: number, y: number, time: number}) | null} */
+/**
+ * `under` is the latest control seen where it landed, and `since` when that came or was tapped.
+ * @type {(Target & {x: number, y: number, time: number, under: Target, since: number}) | null}
+ */
 let lastTap = null;
 /** @type {(Target & {time: number}) | null} the last key, if it pressed a control or typed */
 let lastKey = null;
@@ -22,8 +27,7 @@ let lastKey = null;
 let handed = null;
 /** Whether the pointer that is down, or has just come up, is being ignored. */
 let ignoring = false;
-
-const recent = (/** @type {number} */ time) => performance.now() - time < MOMENT_MS;
+let watching = 0;
 
 /** @type {(element: Element | null) => Target} */
 function targetOf(element) {
@@ -66,20 +70,27 @@ function withinReach({ left, right, top, bottom }) {
   return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) < FINGER_PX;
 }
 
-/** Whether what was tapped a moment ago has gone from under the finger, or changed. */
-function groundShifted() {
-  if (!lastTap || !recent(lastTap.time)) return false;
-  return !same(targetOf(document.elementFromPoint(lastTap.x, lastTap.y)), lastTap);
+/**
+ * For how much longer a tap near the last is stray: none, if what was tapped is still there.
+ * @param {number} now
+ */
+function strayFor(now) {
+  if (!lastTap) return 0;
+  const under = targetOf(document.elementFromPoint(lastTap.x, lastTap.y));
+  if (under.control && !same(under, lastTap.under) && now - lastTap.time < WATCH_MS) {
+    Object.assign(lastTap, { under, since: now });
+  }
+  return same(under, lastTap) ? 0 : Math.max(0, lastTap.since + MOMENT_MS - now);
 }
 
 /** What comes under the finger is put out of reach, so that it does not even look pressed. */
 function watchLastTap() {
-  if (!lastTap || !recent(lastTap.time)) return;
-  const left = lastTap.time + MOMENT_MS - performance.now();
-  for (const control of groundShifted() ? document.querySelectorAll(CONTROLS) : []) {
+  const now = performance.now();
+  const left = strayFor(now);
+  for (const control of left ? document.querySelectorAll(CONTROLS) : []) {
     if (withinReach(control.getBoundingClientRect())) settle(control, left);
   }
-  requestAnimationFrame(watchLastTap);
+  watching = lastTap && now - lastTap.time < WATCH_MS ? requestAnimationFrame(watchLastTap) : 0;
 }
 
 /** @param {Event} event */
@@ -92,10 +103,12 @@ function ignore(event) {
 function pointerDown(event) {
   if (!event.isPrimary) return;
   const { clientX: x, clientY: y } = event;
-  ignoring = withinReach(new DOMRect(x, y)) && groundShifted();
+  // The event's own time counts: a slow phone may hear of it long after.
+  ignoring = withinReach(new DOMRect(x, y)) && strayFor(event.timeStamp) > 0;
   if (ignoring) return ignore(event);
   // Its moment starts with its click: a drag or a scroll has none.
-  lastTap = { ...targetOf(/** @type {Element} */ (event.target)), x, y, time: -Infinity };
+  const under = targetOf(/** @type {Element} */ (event.target));
+  lastTap = { ...under, x, y, time: -Infinity, under, since: -Infinity };
   lastKey = handed = null;
 }
 
@@ -105,8 +118,8 @@ function afterPointerDown(event) {
   if (event.type !== "click") return;
   ignoring = false;
   if (!lastTap) return;
-  lastTap.time = performance.now();
-  requestAnimationFrame(watchLastTap);
+  lastTap.time = lastTap.since = performance.now();
+  watching ||= requestAnimationFrame(watchLastTap);
 }
 
 /** @param {KeyboardEvent} event */
@@ -116,12 +129,13 @@ function keyDown(event) {
   const character = event.key?.length === 1 && !event.ctrlKey && !event.metaKey;
   const presses = event.key === "Enter" || (event.key === " " && !typing);
   const target = targetOf(element);
+  const recent = (/** @type {number} */ time) => event.timeStamp - time < MOMENT_MS;
   const echo = lastKey && (event.repeat || recent(lastKey.time)) ? lastKey : null;
   const justHanded = handed?.element === element && (echo || recent(handed.time));
   const changed = echo?.control === target.control && !same(echo, target);
   const typingOn = character && !typing && justHanded && lastKey?.control?.matches(TEXT_BOXES);
   const arrived = justHanded && (!typing || (echo && echo.control !== element));
-  lastTap = null;
+  forgetTap();
   ignoring = false;
   if (typingOn || (presses && (arrived || changed))) {
     lastKey = { ...(lastKey ?? target), time: performance.now() };
@@ -132,9 +146,15 @@ function keyDown(event) {
   lastKey = presses || (typing && character) ? { ...target, time: performance.now() } : null;
 }
 
+/** What the player scrolls under the pointer is no surprise. */
+function forgetTap() {
+  lastTap = null;
+}
+
 export function guardPresses() {
   const first = { capture: true };
   addEventListener("pointerdown", pointerDown, first);
   for (const type of AFTER_POINTER_DOWN) addEventListener(type, afterPointerDown, first);
   addEventListener("keydown", keyDown, first);
+  addEventListener("wheel", forgetTap, { passive: true });
 }

@@ -5,8 +5,6 @@ import { Button } from "./controls.js";
 import { h, render } from "./preact.js";
 import { t } from "./text.js";
 
-export { message } from "./dom.js";
-
 /**
  * @typedef {object} Visit
  * @property {HTMLElement} root the screen's own element, already in the page

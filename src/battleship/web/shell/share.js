@@ -3,7 +3,6 @@
 import { api } from "./api.js";
 import { Button, Field } from "./controls.js";
 import { useAnswer } from "./hooks.js";
-import { island } from "./island.js";
 import { attempt, toast } from "./notices.js";
 import { h, useRef, useState } from "./preact.js";
 import { handFocus } from "./presses.js";
@@ -97,9 +96,3 @@ function QrCode({ text }) {
     h("path", { d: runs.join("") }),
   );
 }
-
-// For the editor, until it uses ShareLink.
-export const pageLink = async (/** @type {string} */ path) => path;
-/** @type {(label: string, path: string) => HTMLElement} */
-export const linkField = (label, path) => island(h(ShareLink, { label, path, qr: false }));
-export const reach = (/** @type {() => Promise<Element[]>} */ draw) => draw();

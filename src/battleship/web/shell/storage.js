@@ -47,3 +47,15 @@ export function storageWorks() {
     return false;
   }
 }
+
+/** @param {string} start of the keys that are wanted */
+export function storedKeys(start) {
+  const keys = [...lasting.unsaved.keys()];
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    keys.push(...own.map((key) => key.slice(PREFIX.length)));
+  } catch {
+    // Storage is barred, so there are only the unsaved ones.
+  }
+  return keys.filter((key) => key.startsWith(start));
+}

@@ -20,7 +20,7 @@ export async function show({ route, path, signal }) {
     throw new Refusal({ code: "bad-link", message });
   }
   if (route === "join") return invitation(id, secret, signal);
-  const { seat } = await api(`games/${id}`, { token: secret });
+  const { seat } = await api(`games/${id}?hidden`, { token: secret });
   enter(holdSeat(id, { token: secret, second, table: Boolean(table), watching: seat === null }));
 }
 

@@ -1,7 +1,6 @@
 /** A rule set in the server's plain words. */
 
 import { h as element } from "../../shell/dom.js";
-import { island } from "../../shell/island.js";
 import { h } from "../../shell/preact.js";
 
 /** @typedef {import("../../shell/preact.js").Children} Children */
@@ -25,6 +24,3 @@ export function terms(pairs) {
   ]);
   return element("dl", { class: "terms" }, items);
 }
-
-/** @param {import("./types.js").Guide} guide */
-export const rulesText = (guide) => island(h(RulesText, { guide }));

@@ -111,8 +111,8 @@ function Clock({ session }) {
     return () => clearInterval(ticking);
   }, []);
 
-  const timed = clock?.left != null;
-  const allowed = clock?.left ?? called_off_in;
+  const timed = called_off_in === null;
+  const allowed = called_off_in ?? clock?.left;
   const left = allowed == null ? null : session.connection.secondsLeft(allowed);
   const hurry = timed && left !== null && left <= HURRY_SECONDS;
   const warn = hurry && session.due;

@@ -4,7 +4,6 @@ import { api } from "../../shell/api.js";
 import { Button, Field, Form, Segmented } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { useStored } from "../../shell/hooks.js";
-import { island } from "../../shell/island.js";
 import { attempt } from "../../shell/notices.js";
 import { h, useState } from "../../shell/preact.js";
 import { go } from "../../shell/router.js";
@@ -12,7 +11,7 @@ import { t } from "../../shell/text.js";
 import { duration } from "../../shell/time.js";
 import { NameField, storedName } from "../friend/name.js";
 import { holdSeat } from "../game/seats.js";
-import { chosenLevel, LevelChoice } from "./levels.js";
+import { chosenLevel } from "./levels.js";
 
 /** @typedef {{rules: import("../game/types.js").RulesGiven}} Terms */
 
@@ -94,16 +93,3 @@ async function create(body, table) {
   // Its button stays busy until the screen has gone, so that a second press makes no second game.
   await new Promise((gone) => addEventListener("hashchange", gone, { once: true }));
 }
-
-/** @param {() => Terms["rules"]} rules */
-export const playButtons = (rules) =>
-  island(
-    PlayButtons({
-      get rules() {
-        return rules();
-      },
-    }),
-  );
-
-/** @param {string[]} levels */
-export const levelChoice = (levels) => island(h(LevelChoice, { levels }));
