@@ -61,10 +61,6 @@ export class SeaBoard extends HTMLElement {
   select(selected) {
     this.shown = { ...this.#shown, selected };
   }
-  /** @param {Partial<Shown>} part */
-  show(part) {
-    this.shown = { ...this.#shown, ...part };
-  }
   set handlers(handlers) {
     this.#shown.handlers = handlers;
   }

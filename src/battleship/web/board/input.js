@@ -8,10 +8,12 @@ import { clamp, nameOf, pointOf } from "./squares.js";
  * @property {(square: string, via: Via, double: boolean) => void} [pick] a click, a tap or Enter
  * @property {(square: string | null) => void} [point] the mouse or the focus moved
  * @property {(square: string) => void} [other] a right click
- * @property {(square: string) => boolean} [grabs] whether a drag from here is wanted, or scrolls
+ * @property {(square: string, via: Via) => boolean} [grabs] whether a drag from here is wanted, or scrolls
  * @property {(from: string, to: string, done: boolean) => void} [drag]
  * @property {(event: KeyboardEvent, square: string) => boolean} [key] true if it dealt with it
  */
+
+const DOUBLE_TAP_MS = 350;
 
 /** @type {Record<string, import("./squares.js").Point>} */
 export const ARROWS = {
@@ -35,12 +37,14 @@ export function listen(board) {
   /** @type {Via} */
   let via = "key";
   let dragEnded = -Infinity;
+  let tapped = { square: "", time: 0 };
 
   grid.addEventListener("pointerdown", (event) => {
     const from = squareOf(event);
     via = event.pointerType === "mouse" ? "mouse" : "touch";
     dragEnded = -Infinity;
-    const grabs = from && event.isPrimary && event.button === 0 && board.handlers.grabs?.(from);
+    const grabs =
+      from && event.isPrimary && event.button === 0 && board.handlers.grabs?.(from, via);
     held = grabs ? { from, to: from, dragged: false } : null;
   });
 
@@ -76,7 +80,9 @@ export function listen(board) {
   grid.addEventListener("click", (event) => {
     const square = squareOf(event);
     if (!square || event.timeStamp - dragEnded < 100) return;
-    board.handlers.pick?.(square, via, via === "mouse" && event.detail > 1);
+    const soon = square === tapped.square && event.timeStamp - tapped.time < DOUBLE_TAP_MS;
+    tapped = { square, time: event.timeStamp };
+    board.handlers.pick?.(square, via, via === "touch" ? soon : event.detail > 1);
   });
 
   grid.addEventListener("contextmenu", (event) => {

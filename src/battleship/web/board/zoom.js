@@ -74,7 +74,7 @@ export function listenForZoom(board) {
   /** @param {PointerEvent} event */
   function grab({ target, pointerType, clientX: x, clientY: y }) {
     const { square } = /** @type {HTMLElement} */ (target).dataset;
-    const free = square && pointerType === "mouse" && !board.handlers.grabs?.(square);
+    const free = square && pointerType === "mouse" && !board.handlers.grabs?.(square, "mouse");
     pan = free && isLarge(board.size) ? { x, y, moving: false } : null;
   }
 

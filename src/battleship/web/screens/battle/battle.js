@@ -1,209 +1,195 @@
-/** The battle and its end: this puts the parts together, and keeps them in step with the view. */
+/** The battle and its end: this puts the parts together. */
 
-import { fill, h, refill, set } from "../../shell/dom.js";
+import { IconButton } from "../../shell/controls.js";
 import { announce } from "../../shell/notices.js";
+import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
+import { handFocus } from "../../shell/presses.js";
 import { sound } from "../../shell/sound.js";
+import { t } from "../../shell/text.js";
 import { headline } from "../game/status.js";
-import { Charts } from "./charts.js";
-import { Coach } from "./coach.js";
-import { commandBox } from "./command.js";
-import { exposure, forcesInWords } from "./forces.js";
-import { Intel } from "./intel.js";
-import { passCard, questionCard } from "./interlude.js";
-import { listenForKeys, openKeys } from "./keys.js";
-import { Orders } from "./orders.js";
-import { Pencil } from "./pencil.js";
-import { Reports } from "./reports.js";
-import { tipBox } from "./tips.js";
+import { FarWaters, NearWaters, usePositions } from "./charts.js";
+import { useEffects } from "./effects.js";
+import { ActionBar } from "./orders/action-bar.js";
+import { CommandBox } from "./orders/command.js";
+import { Intel } from "./orders/intel.js";
+import { Interlude, Passing, Question } from "./orders/interlude.js";
+import { openKeys, useShortcuts } from "./orders/keys.js";
+import { useOrders } from "./orders/orders.js";
+import { usePencil } from "./orders/pencil.js";
+import { Trigger } from "./orders/trigger.js";
+import { useCoach } from "./panels/coach.js";
+import { Ending } from "./panels/ending.js";
+import { AfloatStrip, exposure, Forces, forcesInWords } from "./panels/forces.js";
+import { Latest } from "./panels/log.js";
+import { Reports, useWide } from "./panels/reports.js";
+import { Tip } from "./panels/tips.js";
 
-export class Battle {
-  #session;
-  #handOver;
-  #pencil;
-  #coach;
-  #charts;
-  #orders;
-  #intel;
-  #command;
-  #tips;
-  #reports;
-  /** @type {Promise<import("./ending.js").Ending> | undefined} */
-  #ending;
-  #interlude = h("div", { class: "interlude card stack", hidden: true });
-  #alarm = h("p", { class: "notice alarm", role: "status" });
-  #finale = h("div", { class: "finale" });
-  /** How many reports have been shown. */
-  #seen;
+/** @typedef {import("../../board/board.js").SeaBoard | null} SeaBoard */
 
-  /**
-   * @param {import("../game/session.js").Session} session
-   * @param {import("../game/hand-over.js").HandOver | null} handOver
-   * @param {AbortSignal} signal
-   */
-  constructor(session, handOver, signal) {
-    const { view } = session;
-    const update = () => signal.aborted || this.update();
-    const seated = view.you !== null;
-    const intel = view.guide.abilities.find((ability) => ability.kind === "intel");
-    this.#session = session;
-    this.#handOver = handOver;
-    this.#seen = view.number;
-    this.#pencil = new Pencil(view, update);
-    this.#coach = seated && view.opponent === "computer" ? new Coach(session, update) : null;
-    this.#charts = new Charts(session, [this.#pencil.button, ...(this.#coach?.buttons ?? [])]);
-    this.#intel = intel && new Intel(session, intel.name, () => this.#standDown());
-    this.#orders = new Orders(session, this.#charts.enemy, this.#pencil, (ability) => {
-      this.#intel?.toggle(ability === intel);
-    });
-    this.#command = commandBox(session, (squares) => this.#charts.enemy.show({ lit: squares }));
-    this.#tips = seated ? tipBox(session, () => this.focus()) : null;
-    this.#reports = new Reports(session, this.#charts, signal);
-    this.element = set(this.#build(), { "data-watching": !seated });
-    addEventListener("settings", update, { signal });
-    if (seated) this.#listen(signal);
-    else this.#charts.enemy.handlers = {};
-    if (!view.number) sound("chat");
-    announce(`${view.number ? "" : "The battle begins. "}${headline(session)}.`);
+/** @type {<T>(marks: Record<string, T>, settled: string[]) => Record<string, T>} */
+const without = (marks, settled) =>
+  Object.fromEntries(Object.entries(marks).filter(([square]) => !settled.includes(square)));
+
+/**
+ * @param {object} props
+ * @param {import("../game/session.js").Session} props.session
+ * @param {import("../game/hand-over.js").HandOver | null} props.handOver
+ * @param {boolean} props.arriving whether it follows another stage, and so takes the focus
+ */
+export function Battle({ session, handOver, arriving }) {
+  const { view } = session;
+  const { you, over, number } = view;
+  const [near, far] = [you ?? 0, 1 - (you ?? 0)];
+  const acting = you !== null && !over;
+  const passing = acting && handOver?.wanted && handOver;
+  const asked = acting && view.question !== null && view.turn === you;
+  const ordering = acting && !passing && !asked;
+
+  const boards = [useRef(/** @type {SeaBoard} */ (null)), useRef(/** @type {SeaBoard} */ (null))];
+  const commandBox = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const questionBox = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [lit, setLit] = useState({ waters: far, squares: /** @type {string[]} */ ([]) });
+  const [enlarged, enlarge] = useState(you === null);
+  const [peekAt, setPeekAt] = useState(-1);
+  const peeking = asked && peekAt === number;
+  const positions = usePositions(view, Boolean(session.held.table) && !peeking);
+  const news = useEffects(view, boards);
+  const pencil = usePencil(view);
+  const orders = useOrders(session, pencil, ordering);
+  const coach = useCoach(session);
+  const wide = useWide();
+  const { abilities, bombed } = orders;
+  const intel = abilities.find((ability) => ability.kind === "intel");
+
+  /** Not on a square, where a stray Enter would spend the turn. */
+  const restFocus = () => handFocus(boards[far].current?.parentElement?.querySelector("h2"));
+  const toEnemy = () => boards[far].current?.focusSquare();
+  const cursor = () => boards[far].current?.cursor ?? "A1";
+
+  /** @param {() => void} focus */
+  function standDown(focus) {
+    orders.choose();
+    if (!ordering) return;
+    focus();
+    boards[far].current?.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
-  focus() {
-    this.#charts.enemy.focusSquare();
+  /** @type {import("./panels/log.js").Pointer} */
+  function pointAt(report, tapped) {
+    if (report === null) return setLit({ waters: far, squares: [] });
+    const [waters, { squares }] = [1 - view.reports[report].player, view.log[report]];
+    setLit({ waters, squares });
+    if (squares.length) boards[waters].current?.reveal(squares[0]);
+    if (squares.length && tapped) boards[waters].current?.scrollIntoView({ block: "nearest" });
   }
 
-  update() {
-    const { view } = this.#session;
-    const news = view.number > this.#seen;
-    const delay = this.#tell();
-    const acting = view.you !== null && !view.over;
-    const interrupted = this.#showInterlude(acting);
-    this.#orders.element.hidden = !acting || interrupted;
-    this.#command.element.hidden = this.#pencil.button.hidden = !acting;
-    if (this.#orders.element.hidden && !this.#orders.plain) this.#orders.choose();
-    this.#orders.update();
-    this.#intel?.update();
-    this.#coach?.update();
-    this.#tips?.update();
-    this.#reports.update(delay);
-    if (news && !interrupted) this.#reports.showIfOutOfSight(delay);
-    const alarm = exposure(view, this.#reports.columns);
-    refill(this.#alarm, alarm, () => alarm);
+  useLayoutEffect(() => {
+    if (arriving && ordering) restFocus();
+    if (!number) sound("chat");
+    const standing = { headline: headline(session) };
+    announce(number ? t("{headline}.", standing) : t("The battle begins. {headline}.", standing));
+  }, []);
+  useLayoutEffect(() => {
+    if (over) enlarge(true);
+  }, [over]);
 
-    const { hits, misses } = view.sides[1 - this.#charts.near];
-    const settled = [...hits, ...misses];
-    this.#charts.draw({
-      pencil: acting ? this.#pencil.marks(settled) : {},
-      heat: this.#coach?.heat(settled),
-      advised: this.#coach?.hint?.squares,
-    });
-    if (view.over) this.#ending ??= this.#end(news, delay);
-    this.#ending?.then((ending) => ending.update());
-  }
+  const shortcuts = {
+    F: () => orders.commit(),
+    T: () => orders.turn(cursor()),
+    M: () => acting && pencil.mark(cursor()),
+    E: toEnemy,
+    Y: () => boards[near].current?.focusSquare(),
+    S: () => announce(forcesInWords(session)),
+    "/": () => commandBox.current?.focus(),
+    "?": () => openKeys(abilities),
+    ESCAPE: () => standDown(toEnemy),
+  };
+  useShortcuts(abilities, shortcuts, (ability) => {
+    if (!ordering || !orders.choose(ability)) return;
+    announce(t("{name}: {help}", { name: ability.name, help: ability.help }));
+    if (ability === intel) questionBox.current?.focus();
+    else toEnemy();
+  });
 
-  /** Play and announce the reports that are new, and give the delay before the last lands. */
-  #tell() {
-    const { number, log, over, turn, you } = this.#session.view;
-    let delay = 0;
-    // After a long sleep, only the last few are worth a show.
-    for (let i = Math.max(this.#seen, number - 4); i < number; i++) {
-      delay = this.#charts.perform(i);
-      const yours = i === number - 1 && !over && turn === you;
-      announce(log[i].text + (yours ? " Your turn." : ""));
-    }
-    this.#seen = number;
-    return delay;
-  }
+  /** @type {(player: number, more?: Partial<import("../../board/board.js").Shown>) => import("./charts.js").Waters} */
+  const waters = (player, more) => ({
+    session,
+    player,
+    board: {
+      boardRef: boards[player],
+      position: positions[player],
+      delay: news.filter((each) => each.waters === player).at(-1)?.delay,
+      lit: lit.waters === player ? lit.squares : [],
+      ...more,
+    },
+  });
+  const notes = {
+    pencil: acting ? without(pencil.marks, bombed) : {},
+    heat: without(coach.heat, bombed),
+    advised: coach.advised,
+  };
+  const farWaters = h(
+    FarWaters,
+    {
+      ...waters(far, { ...(acting && orders.board), position: { ...positions[far], ...notes } }),
+      aiming: orders.aiming,
+      crowded: positions.some(({ areas = [] }) => areas.length > 1),
+      note: !wide && !over && h(AfloatStrip, { view, player: far }),
+    },
+    acting &&
+      h(IconButton, {
+        icon: "pencil",
+        label: t("Pencil"),
+        tool: true,
+        "aria-pressed": pencil.on,
+        onClick: () => pencil.toggle(!pencil.on),
+      }),
+    coach.buttons,
+  );
+  const controls = h(
+    "div",
+    { class: "orders" },
+    h(ActionBar, { orders }),
+    h(Trigger, { orders, onTurn: shortcuts.T }),
+  );
+  const interlude = h(
+    Interlude,
+    { key: `${asked} ${Boolean(passing)}`, onLeave: restFocus },
+    passing
+      ? h(Passing, { session, onPass: () => passing.pass() })
+      : h(Question, { session, peeking, onPeek: () => setPeekAt(peeking ? -1 : number) }),
+  );
+  const onDone = () => standDown(restFocus);
+  const light = (/** @type {string[]} */ squares) => setLit({ waters: far, squares });
+  const delay = news.at(-1)?.delay;
 
-  /** @param {boolean} acting */
-  #showInterlude(acting) {
-    const session = this.#session;
-    const { question, turn, you, number } = session.view;
-    const passing = acting && this.#handOver?.wanted && this.#handOver;
-    const asked = acting && question !== null && turn === you;
-    const focused = this.#interlude.contains(document.activeElement);
-    const was = !this.#interlude.hidden;
-    this.#interlude.hidden = !passing && !asked;
-    refill(this.#interlude, [Boolean(passing), asked, number], () =>
-      passing ? passCard(session, passing) : asked && questionCard(session),
-    );
-    if (this.#interlude.hidden) {
-      if (focused) this.focus();
-    } else if ((!was || focused) && !document.activeElement?.matches(".chat input")) {
-      /** @type {HTMLElement} */ (this.#interlude.querySelector(".question, button")).focus();
-    }
-    return !this.#interlude.hidden;
-  }
-
-  /** @type {(news: boolean, delay: number) => Promise<import("./ending.js").Ending>} */
-  async #end(news, delay) {
-    const { winner, you, opponent, verdict } = this.#session.view;
-    const { Ending } = await import("./ending.js");
-    const ending = new Ending(this.#session);
-    fill(this.#finale, ending.element);
-    this.#charts.enlarge(true);
-    if (news) {
-      const lost = opponent !== "local" && you !== null && winner !== you;
-      sound(lost ? "defeat" : "victory", delay);
-      announce(verdict ?? "");
-      ending.focus();
-    }
-    return ending;
-  }
-
-  #standDown() {
-    this.#orders.choose();
-    if (!this.#interlude.hidden) return;
-    this.focus();
-    this.#charts.farPanel.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {AbortSignal} signal */
-  #listen(signal) {
-    const { guide } = this.#session.view;
-    const { own, enemy } = this.#charts;
-    const say = () => {
-      const standing = forcesInWords(this.#session.view, this.#reports.columns);
-      announce(`${headline(this.#session)}. ${standing}`);
-    };
-    const fixed = {
-      F: () => this.#orders.commit(),
-      T: () => this.#orders.turn(),
-      M: () => this.#pencil.mark(enemy.cursor),
-      E: () => enemy.focusSquare(),
-      Y: () => own.focusSquare(),
-      S: say,
-      "/": () => this.#command.input.focus(),
-      "?": () => openKeys(guide),
-      ESCAPE: () => this.#standDown(),
-    };
-    /** @param {import("../game/types.js").Ability} ability */
-    const choose = (ability) => {
-      if (this.#orders.element.hidden) return;
-      this.#orders.choose(ability);
-      if (ability !== this.#orders.ability) return;
-      announce(`${ability.name}: ${ability.help}`);
-      if (ability.kind === "intel") this.#intel?.focus();
-      else this.focus();
-    };
-    listenForKeys(guide, fixed, choose, signal);
-  }
-
-  #build() {
-    const { farPanel, nearPanel } = this.#charts;
-    const { tabs, latest, shelf } = this.#reports;
-    const notes = [this.#intel?.element, this.#alarm, this.#coach?.note];
-    return h(
+  return h(
+    "div",
+    { class: "battle", "data-watching": you === null || undefined },
+    h("div", { class: "front" }, farWaters, ordering && controls, acting && !ordering && interlude),
+    h(
       "div",
-      { class: "battle" },
-      h("div", { class: "front" }, farPanel, this.#orders.element, this.#interlude),
-      h("div", { class: "desk" }, this.#finale, notes),
-      h("div", { class: "home" }, nearPanel, latest, shelf),
-      h(
-        "div",
-        { class: "papers" },
-        this.#tips?.element,
-        h("div", { class: "folder" }, tabs.list, tabs.panels),
-        this.#command.element,
-      ),
-    );
-  }
+      { class: "desk" },
+      over && h(Ending, { session, delay }),
+      acting &&
+        intel &&
+        h(Intel, { session, orders, name: intel.name, input: questionBox, onDone }),
+      h("p", { class: "notice alarm", role: "status" }, exposure(session)),
+      coach.note,
+    ),
+    h(
+      "div",
+      { class: "home" },
+      h(NearWaters, { ...waters(near), large: enlarged || peeking, onEnlarge: enlarge }),
+      h(Latest, { view, delay, quiet: over || (acting && !ordering) }),
+      wide && h("div", { class: "card shelf" }, h(Forces, { session })),
+    ),
+    h(
+      "div",
+      { class: "papers" },
+      acting && h(Tip, { view, onDismiss: restFocus }),
+      h(Reports, { session, wide, onPoint: pointAt }),
+      acting && h(CommandBox, { session, abilities, input: commandBox, light }),
+    ),
+  );
 }

@@ -1,42 +1,64 @@
 /** Each action's animation and sound, spaced out so that a quick reply does not hide your shot. */
 
+import { announce } from "../../shell/notices.js";
+import { useLayoutEffect, useRef } from "../../shell/preact.js";
 import { sound } from "../../shell/sound.js";
+import { t } from "../../shell/text.js";
+
+/** @typedef {import("../game/types.js").View} View */
+/** @typedef {import("../../board/board.js").SeaBoard} SeaBoard */
 
 const GAP_MS = 650;
 const LONGEST_DELAY_MS = 1300;
 const FLIGHT_MS = 180;
+/** After a long sleep, only the last few reports are worth a show. */
+const MOST_SHOWN = 4;
 
-export class Effects {
-  /** When the next one may start. */
-  #free = 0;
-
-  /**
-   * @param {import("../game/types.js").Report} report
-   * @param {string[]} squares
-   * @param {import("../../board/board.js").SeaBoard} board the one that it was aimed at
-   * @returns {number} in how many milliseconds its marks should appear
-   */
-  play({ hits, misses = [], sunk = [], admiral, answer, question }, squares, board) {
+/**
+ * Play and announce the reports that are new in this drawing of the screen.
+ * @param {View} view
+ * @param {{current: SeaBoard | null}[]} boards by player
+ * @returns {{waters: number, delay: number}[]} whose waters each lands in, and in how many milliseconds
+ */
+export function useEffects(view, boards) {
+  const { number, reports, log, over, turn, you } = view;
+  const show = useRef({ seen: number, free: 0 }).current;
+  const first = Math.max(show.seen, number - MOST_SHOWN);
+  const news = reports.slice(first).map(({ player, hits }, i) => {
     const now = performance.now();
-    let delay = Math.min(LONGEST_DELAY_MS, Math.max(0, this.#free - now));
-    this.#free = now + delay + GAP_MS;
-    if (squares.length) board.reveal(squares[0]);
-    if (hits) {
-      if (squares.length > 1) {
-        sound("launch", delay);
-        delay += FLIGHT_MS;
-      }
-      const struck = [...hits, ...sunk.flatMap((ship) => ship.squares ?? [])];
-      board.flash({ kind: "splash", squares: misses, delay });
-      board.flash({ kind: "blast", squares: admiral ? [...struck, admiral] : struck, delay });
-      sound(sunk.length || admiral ? "sunk" : hits.length ? "hit" : "miss", delay);
-    } else if (squares.length) {
-      board.flash({ kind: "sweep", squares, delay });
-      sound("scan", delay);
-    } else if (question || answer !== undefined) {
-      board.flash({ kind: "signal", squares, delay });
-      sound(question ? "chat" : answer ? "yes" : "no", delay);
+    const start = Math.min(LONGEST_DELAY_MS, Math.max(0, show.free - now));
+    const flight = hits && log[first + i].squares.length > 1 ? FLIGHT_MS : 0;
+    show.free = now + start + GAP_MS;
+    return { at: first + i, waters: 1 - player, start, delay: start + flight };
+  });
+  show.seen = number;
+
+  useLayoutEffect(() => {
+    for (const { at, waters, start, delay } of news) {
+      const board = boards[waters].current;
+      if (delay > start) sound("launch", start);
+      if (board) play(reports[at], log[at].squares, board, delay);
+      const { text } = log[at];
+      const yours = at === number - 1 && !over && turn === you;
+      announce(yours ? t("{report} Your turn.", { report: text }) : text);
     }
-    return delay;
+  }, [number]);
+  return news;
+}
+
+/** @type {(report: import("../game/types.js").Report, squares: string[], board: SeaBoard, delay: number) => void} */
+function play({ hits, misses = [], sunk = [], admiral, answer, question }, squares, board, delay) {
+  if (squares.length) board.reveal(squares[0]);
+  if (hits) {
+    const struck = [...hits, ...sunk.flatMap((ship) => ship.squares ?? [])];
+    board.flash({ kind: "splash", squares: misses, delay });
+    board.flash({ kind: "blast", squares: admiral ? [...struck, admiral] : struck, delay });
+    sound(sunk.length || admiral ? "sunk" : hits.length ? "hit" : "miss", delay);
+  } else if (squares.length) {
+    board.flash({ kind: "sweep", squares, delay });
+    sound("scan", delay);
+  } else if (question || answer !== undefined) {
+    board.flash({ kind: "signal", squares, delay });
+    sound(question ? "chat" : answer ? "yes" : "no", delay);
   }
 }

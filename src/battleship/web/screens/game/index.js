@@ -64,12 +64,7 @@ function Stages({ session, handOver }) {
 
   function stageNow() {
     if (handOver?.covered) return h(Cover, { key: `cover ${phase} ${seat}`, handOver, ...props });
-    if (sides)
-      return h(OldStage, {
-        key: `battle ${seat}`,
-        build: (s) => new Battle(session, handOver, s),
-        ...props,
-      });
+    if (sides) return h(Battle, { key: `battle ${seat}`, handOver, ...props });
     if (phase === "over") {
       return h(Message, { key: phase, title: t("No battle this time"), text: view.verdict ?? "" });
     }

@@ -8,7 +8,7 @@ import { h } from "../../shell/preact.js";
 import { ShareLink } from "../../shell/share.js";
 import { t } from "../../shell/text.js";
 import { roughDuration } from "../../shell/time.js";
-import { openKeys } from "../battle/keys.js";
+import { openKeys } from "../battle/orders/keys.js";
 import { NameField, storedName } from "../friend/name.js";
 import { openProof } from "./proof.js";
 
@@ -21,7 +21,7 @@ export function openMenu(session) {
   const wait = call_off ? session.connection.secondsLeft(call_off.wait) : null;
   /** @type {[label: string, open: (session: Session) => unknown, offered: boolean][]} */
   const items = [
-    [t("Keyboard shortcuts"), () => openKeys(guide), seated],
+    [t("Keyboard shortcuts"), () => openKeys(guide.abilities), seated],
     [t("Change my name"), rename, seated && opponent === "friend"],
     [t("Invite again"), inviteAgain, can_invite],
     [t("Let someone watch"), shareWatchLink, seated],

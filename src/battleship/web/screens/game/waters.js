@@ -1,6 +1,6 @@
 /** From what the server has told, to the position in one player's waters. */
 
-import { counted } from "../../shell/words.js";
+import { tn } from "../../shell/text.js";
 import { findWrecks } from "./wrecks.js";
 
 /**
@@ -56,11 +56,28 @@ export function watersOf({ guide, reports, log }, owner, layout) {
 
 /** @param {import("./types.js").Report & {name: string, squares: string[]}} scan */
 function area({ name, squares, count, answer }) {
-  const label = count === undefined ? (answer ? "+" : "0") : `${count}`;
-  const found = count === undefined ? (answer ? "something" : "nothing") : count;
-  return {
-    squares,
-    label,
-    words: `${name} of ${counted(squares.length, "square")} found ${found}`,
-  };
+  const size = squares.length;
+  if (count !== undefined) {
+    const words = tn(
+      "{name} of {count} square found {found}",
+      "{name} of {count} squares found {found}",
+      size,
+      { name, found: count },
+    );
+    return { squares, label: `${count}`, words };
+  }
+  const words = answer
+    ? tn(
+        "{name} of {count} square found something",
+        "{name} of {count} squares found something",
+        size,
+        { name },
+      )
+    : tn(
+        "{name} of {count} square found nothing",
+        "{name} of {count} squares found nothing",
+        size,
+        { name },
+      );
+  return { squares, label: answer ? "+" : "0", words };
 }

@@ -1,0 +1,106 @@
+/** A few tips that teach a first game. They come one at a time, and never cover anything. */
+
+import { Button } from "../../../shell/controls.js";
+import { useSettings, useStored } from "../../../shell/hooks.js";
+import { h, useLayoutEffect } from "../../../shell/preact.js";
+import { changeSettings } from "../../../shell/settings.js";
+import { asLabel, t } from "../../../shell/text.js";
+
+/** @typedef {import("../../game/types.js").View} View */
+/** @typedef {{id: string, applies: boolean, done: boolean, text: string}} Lesson */
+
+/**
+ * @param {View} view
+ * @returns {Lesson[]} the most pressing first
+ */
+function lessons({ guide: { abilities }, reports, log, sides, you, opponent }) {
+  const mine = log.filter((_, i) => reports[i].player === you).map((line) => line.name);
+  const enemy = sides[1 - (you ?? 0)];
+  const hit = enemy.hits.length > 0;
+  /** @type {(id: string, test: (ability: (typeof abilities)[0]) => boolean, applies: boolean, text: (label: string) => string) => Lesson[]} */
+  const about = (id, test, applies, text) => {
+    const ability = abilities.find(test);
+    if (!ability) return [];
+    return [{ id, applies, done: mine.includes(ability.name), text: text(asLabel(ability.name)) }];
+  };
+  return [
+    {
+      id: "turn",
+      applies: abilities.length > 1,
+      done: mine.length > 0,
+      text: t("A turn is one action. Bomb a square, or pick another from under the chart."),
+    },
+    {
+      id: "silent",
+      applies: hit && !enemy.afloat,
+      done: enemy.hits.length > 2,
+      text: t("A hit! Nobody says when a ship sinks in this game, so probe around it."),
+    },
+    ...about(
+      "scan",
+      ({ kind }) => kind === "scan",
+      true,
+      (label) =>
+        t("Try {label}. It looks for ships in a whole area. Empty water is crossed out for you.", {
+          label,
+        }),
+    ),
+    ...about(
+      "finisher",
+      ({ sinks }) => sinks,
+      hit,
+      (label) =>
+        t("Try {label}. Aim it at a hit, and that whole ship goes down. Save it for a big one.", {
+          label,
+        }),
+    ),
+    ...about(
+      "intel",
+      ({ kind }) => kind === "intel",
+      mine.length > 0,
+      (label) =>
+        t(
+          "Try {label}. Ask a yes/no question about the enemy’s fleet. The answer is always true.",
+          { label },
+        ),
+    ),
+    {
+      id: "coach",
+      applies: opponent === "computer" && mine.length > 5,
+      done: false,
+      text: t("Stuck? Above the chart, the bulb gives a hint and the flame a heat map."),
+    },
+  ];
+}
+
+/** @param {{view: View, onDismiss: () => void}} props */
+export function Tip({ view, onDismiss }) {
+  const [seen, setSeen] = useStored("tips-seen", /** @type {string[]} */ ([]));
+  const { tips: wanted } = useSettings();
+  const unseen = lessons(view).filter(({ id }) => !seen.includes(id));
+  const learnt = unseen.filter(({ done }) => done).map(({ id }) => id);
+  useLayoutEffect(() => {
+    if (learnt.length) setSeen([...seen, ...learnt]);
+  });
+  const tip = wanted && unseen.find(({ applies, done }) => applies && !done);
+  if (!tip) return null;
+  /** @type {(label: string, deed: () => void) => import("../../../shell/preact.js").Children} */
+  const dismiss = (label, deed) => {
+    const onClick = () => {
+      deed();
+      onDismiss();
+    };
+    return h(Button, { kind: "small quiet", onClick }, label);
+  };
+  return h(
+    "aside",
+    { class: "notice tip", "aria-label": t("Tip"), "data-meaning": tip.id },
+    h("p", null, tip.text),
+    h(
+      "div",
+      { class: "row end" },
+      dismiss(t("No more tips"), () => changeSettings({ tips: false })),
+      dismiss(t("Got it"), () => setSeen([...seen, tip.id])),
+    ),
+  );
+}
