@@ -14,7 +14,7 @@ const offline = () => ({
 
 /** The server said no, or could not be reached (`offline`). The message is fit to show. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string, status?: number, suggestions?: string[], problems?: any[]}} said */
+  /** @param {import("../wire.js").Refused} said */
   constructor({ code, message, status = 503, suggestions = [], problems = [] }) {
     super(message);
     this.code = code;

@@ -19,6 +19,7 @@ const QUIET_ZONE = 4;
  */
 export function ShareLink({ label, path, qr = true }) {
   const [opened, setOpened] = useState(null);
+  /** @type {{answer?: import("../wire.js").Reach, refusal?: Error}} */
   const { answer, refusal } = useAnswer(() => api("network"), []);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const network = opened ?? answer;
@@ -82,7 +83,7 @@ function LinkField({ label, url, input }) {
 
 /** @param {{text: string}} props */
 function QrCode({ text }) {
-  /** @type {{answer?: {rows: string[]}}} */
+  /** @type {{answer?: import("../wire.js").QrCode}} */
   const { answer } = useAnswer(() => api("qr", { body: { text } }), [text]);
   if (!answer) return h("div", { class: "qr" });
   const runs = answer.rows.flatMap((row, y) =>

@@ -32,7 +32,7 @@ const without = (marks, settled) =>
 
 /**
  * @param {object} props
- * @param {import("../game/session.js").Session} props.session
+ * @param {import("../game/session.js").BattleSession} props.session
  * @param {import("../game/hand-over.js").HandOver | null} props.handOver
  * @param {boolean} props.arriving whether it follows another stage, and so takes the focus
  */

@@ -15,14 +15,14 @@ import { watersOf } from "../game/waters.js";
 
 /**
  * @typedef {object} Waters
- * @property {import("../game/session.js").Session} session
+ * @property {import("../game/session.js").BattleSession} session
  * @property {number} player whose they are
  * @property {Partial<import("../../board/board.js").Shown> & {boardRef: {current: import("../../board/board.js").SeaBoard | null}}} board
  */
 
 /**
  * The position in each player's waters.
- * @param {import("../game/types.js").View} view
+ * @param {import("../../wire.js").BattleView} view
  * @param {boolean} hidden whether the player's own fleet is kept off the screen
  * @returns {Position[]}
  */

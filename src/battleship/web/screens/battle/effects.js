@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "../../shell/preact.js";
 import { sound } from "../../shell/sound.js";
 import { t } from "../../shell/text.js";
 
-/** @typedef {import("../game/types.js").View} View */
+/** @typedef {import("../../wire.js").BattleView} View */
 /** @typedef {import("../../board/board.js").SeaBoard} SeaBoard */
 
 const GAP_MS = 650;
@@ -46,7 +46,7 @@ export function useEffects(view, boards) {
   return news;
 }
 
-/** @type {(report: import("../game/types.js").Report, squares: string[], board: SeaBoard, delay: number) => void} */
+/** @type {(report: import("../../wire.js").Report, squares: string[], board: SeaBoard, delay: number) => void} */
 function play({ hits, misses = [], sunk = [], admiral, answer, question }, squares, board, delay) {
   if (squares.length) board.reveal(squares[0]);
   if (hits) {

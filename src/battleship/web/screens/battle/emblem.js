@@ -5,7 +5,7 @@ import { star } from "../../board/paths.js";
 import { Icon } from "../../shell/icons.js";
 import { h } from "../../shell/preact.js";
 
-/** @param {import("../game/types.js").Ability} ability */
+/** @param {import("../../wire.js").Ability} ability */
 export function emblem({ kind, ink, orientations, sinks }) {
   if (kind === "intel") return h(Icon, { name: "question" });
   if (!orientations) return h(Icon, { name: "scan" });

@@ -152,7 +152,7 @@ export class Deployment {
     this.#show(layout.fleet);
   }
 
-  /** @type {(what: "random" | "check", body?: object) => Promise<import("../game/types.js").Layout>} */
+  /** @type {(what: "random" | "check", body?: object) => Promise<import("../../wire.js").Layout>} */
   #ask(what, body) {
     return api(`fleets/${what}`, { body: { rules: this.#session.view.rules, ...body } });
   }

@@ -21,7 +21,7 @@ export class Dock {
 
   /**
    * @param {import("./deployment.js").Deployment} deployment
-   * @param {import("../game/types.js").Guide["fleet"]} limits
+   * @param {import("../../wire.js").Guide["fleet"]} limits
    */
   constructor(deployment, limits) {
     this.#deployment = deployment;

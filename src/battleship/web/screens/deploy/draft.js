@@ -35,7 +35,7 @@ export class Draft {
   pieces = [];
   #guide;
 
-  /** @param {import("../game/types.js").Guide} guide */
+  /** @param {import("../../wire.js").Guide} guide */
   constructor(guide) {
     this.#guide = guide;
   }

@@ -5,7 +5,7 @@ import { iconButton } from "../../shell/icons.js";
 import { announce, openDialog } from "../../shell/notices.js";
 import { recall, remember } from "../../shell/storage.js";
 
-/** @typedef {import("../game/types.js").Guide} Guide */
+/** @typedef {import("../../wire.js").Guide} Guide */
 /** @typedef {{name: string, fleet: string}} Favourite */
 
 /**

@@ -12,6 +12,8 @@ import { RulesText } from "../game/rules-text.js";
 import { heldSeat, holdSeat } from "../game/seats.js";
 import { NameField, storedName } from "./name.js";
 
+/** @typedef {import("../../wire.js").Preview} Preview */
+
 /** @param {import("../../shell/router.js").Visit} visit */
 export async function show({ route, path, signal }) {
   const [id, secret, second, table] = path.filter(Boolean);
@@ -78,7 +80,7 @@ async function invitation(id, invite, signal) {
   return h(Invitation, { preview, slot, accept });
 }
 
-/** @param {{preview: any, slot?: string, accept: () => Promise<any>}} props */
+/** @param {{preview: Preview, slot?: string, accept: () => Promise<Preview>}} props */
 function Invitation({ preview, slot, accept }) {
   const [{ host, used, advice, clock, guide }, setPreview] = useState(preview);
   if (advice) {

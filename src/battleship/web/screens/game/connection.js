@@ -2,7 +2,7 @@
 
 import { api, apiUrl, orRefusal, Refusal, retryNow } from "../../shell/api.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../../wire.js").View} View */
 
 const HEARTBEAT_MS = 20_000;
 const SILENCE_MS = 5000;

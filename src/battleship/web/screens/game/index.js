@@ -56,7 +56,7 @@ function Game({ session, handOver }) {
 /** @param {Props} props */
 function Stages({ session, handOver }) {
   const { view, rival, held } = session;
-  const { phase, seat, seats, sides } = view;
+  const { phase, seat, seats } = view;
   const [inviting, setInviting] = useState(true);
   /** Whether a stage follows another, and so should take the focus. */
   const arriving = useRef(false);
@@ -64,7 +64,8 @@ function Stages({ session, handOver }) {
 
   function stageNow() {
     if (handOver?.covered) return h(Cover, { key: `cover ${phase} ${seat}`, handOver, ...props });
-    if (sides) return h(Battle, { key: `battle ${seat}`, handOver, ...props });
+    if (session.hasBattle())
+      return h(Battle, { key: `battle ${seat}`, ...props, session, handOver });
     if (phase === "over") {
       return h(Message, { key: phase, title: t("No battle this time"), text: view.verdict ?? "" });
     }

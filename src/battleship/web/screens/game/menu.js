@@ -16,7 +16,7 @@ import { openProof } from "./proof.js";
 
 /** @param {Session} session */
 export function openMenu(session) {
-  const { seat, phase, opponent, guide, sides, call_off, can_invite } = session.view;
+  const { seat, phase, opponent, guide, call_off, can_invite } = session.view;
   const seated = seat !== null;
   const wait = call_off ? session.connection.secondsLeft(call_off.wait) : null;
   /** @type {[label: string, open: (session: Session) => unknown, offered: boolean][]} */
@@ -26,7 +26,11 @@ export function openMenu(session) {
     [t("Invite again"), inviteAgain, can_invite],
     [t("Let someone watch"), shareWatchLink, seated],
     [t("Continue on another device"), shareSeat, seated],
-    [t("Proof that no ship moves"), openProof, Boolean(sides)],
+    [
+      t("Proof that no ship moves"),
+      () => session.hasBattle() && openProof(session),
+      session.hasBattle(),
+    ],
     [t("Call it off"), callOff, wait === 0],
     [t("Resign"), () => session.resign(), seated && phase === "battle"],
   ];

@@ -8,13 +8,13 @@ import { Terms } from "./rules-text.js";
 import { firstHashes } from "./seats.js";
 import { sha256 } from "./sha256.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../../wire.js").BattleView} View */
 
 /**
  * Check a finished game. Hashes, shots and scans are checked here, without trusting the server;
  * the whole record, Intel and sinkings included, is then replayed by the referee. If the server cannot
  * be reached, that is no verdict, and the refusal is thrown.
- * @param {import("./session.js").Session} session
+ * @param {import("./session.js").BattleSession} session
  * @returns {Promise<{sound: boolean, text: string}>}
  */
 export async function audit(session) {
@@ -52,7 +52,7 @@ export async function audit(session) {
   return { sound: true, text };
 }
 
-/** @type {(view: View, number: number, layout: import("./types.js").Layout) => boolean} */
+/** @type {(view: View, number: number, layout: import("../../wire.js").Layout) => boolean} */
 function agrees({ reports, log, rules }, number, { ships, admiral }) {
   const { hits, misses = [], count, answer, admiral: struck } = reports[number];
   const { name, squares } = log[number];
@@ -61,11 +61,15 @@ function agrees({ reports, log, rules }, number, { ships, admiral }) {
     return hits.every(occupied) && !misses.some(occupied) && (!struck || struck === admiral);
   if (!squares.length) return true;
   if (count === undefined) return answer === squares.some(occupied);
-  if (rules.scans?.[name].reports === "squares") return count === squares.filter(occupied).length;
+  if (
+    /** @type {Record<string, {reports: string}> | undefined} */ (rules.scans)?.[name].reports ===
+    "squares"
+  )
+    return count === squares.filter(occupied).length;
   return count === ships.filter((ship) => ship.squares.some((at) => squares.includes(at))).length;
 }
 
-/** @param {import("./session.js").Session} session */
+/** @param {import("./session.js").BattleSession} session */
 export function openProof({ view }) {
   const facts = view.seats.map(({ label, hash, salt, player }, i) => {
     const fleet = view.layouts?.[player ?? i].fleet;

@@ -11,7 +11,7 @@ export function Terms({ pairs }) {
   return h("dl", { class: "terms" }, items);
 }
 
-/** @param {{guide: import("./types.js").Guide}} props */
+/** @param {{guide: import("../../wire.js").Guide}} props */
 export function RulesText({ guide }) {
   return h(Terms, { pairs: guide.explain.map(({ topic, text }) => [topic, text]) });
 }

@@ -75,7 +75,7 @@ export function dropSeat(slot) {
  */
 export const firstHashes = (id) => recall(`${id}.hashes`, []);
 
-/** @param {import("./types.js").View} view */
+/** @param {import("../../wire.js").View} view */
 export function noteHashes({ id, phase, seats }) {
   const hashes = seats.map((seat) => seat.hash);
   if (phase === "battle" && !firstHashes(id).length) remember(`${id}.hashes`, hashes);

@@ -6,7 +6,8 @@ import { toast } from "../../shell/notices.js";
 import { t } from "../../shell/text.js";
 import { Connection } from "./connection.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../../wire.js").View} View */
+/** @typedef {Session & {view: import("../../wire.js").BattleView}} BattleSession */
 
 /** An action that takes longer than this to be answered is shown as unsent. */
 const PROMPT_MS = 600;
@@ -73,6 +74,11 @@ export class Session extends EventTarget {
     return this.#connections[this.side];
   }
 
+  /** @returns {this is BattleSession} */
+  hasBattle() {
+    return this.view.sides !== null;
+  }
+
   get view() {
     return /** @type {View} */ (this.connection.view);
   }
@@ -88,7 +94,7 @@ export class Session extends EventTarget {
     return phase === "battle" && turn === you && this.#sent?.number !== number;
   }
 
-  /** @param {number} player */
+  /** @param {number | null} player */
   nameOf(player) {
     return this.view.seats.find((seat) => seat.player === player)?.label ?? "";
   }

@@ -34,7 +34,9 @@ export const headline = (/** @type {Session} */ session) => plain(standing(sessi
 function standing(session) {
   const { phase, seat, seats, turn, you, winner, opponent, ending } = session.view;
   const personal = seat !== null && opponent !== "local";
-  const named = (/** @type {number} */ player) => ({ name: { name: session.nameOf(player) } });
+  const named = (/** @type {number | null} */ player) => ({
+    name: { name: session.nameOf(player) },
+  });
   if (phase === "deploying") {
     return [seat === null || seats[seat].ready ? t("Waiting") : t("Deployment")];
   }

@@ -5,12 +5,12 @@ import { findWrecks } from "./wrecks.js";
 
 /**
  * The part of a view that is drawn. With `reports` cut short, it is an earlier moment of the game.
- * @typedef {Pick<import("./types.js").View, "guide" | "reports"> & {log: {name: string, squares: string[]}[]}} Story
+ * @typedef {Pick<import("../../wire.js").View, "guide" | "reports"> & {log: {name: string, squares: string[]}[]}} Story
  */
 
 /**
  * A weapon's colour and line style; null for whatever leaves no outline.
- * @param {import("./types.js").Guide} guide
+ * @param {import("../../wire.js").Guide} guide
  * @param {string} name
  * @returns {import("../../board/marks.js").Pen | null}
  */
@@ -24,7 +24,7 @@ export function penOf(guide, name) {
 /**
  * @param {Story} story
  * @param {number} owner the player whose waters they are
- * @param {Omit<import("./types.js").Layout, "fleet"> | null} layout their fleet, if it may be seen
+ * @param {Omit<import("../../wire.js").Layout, "fleet"> | null} layout their fleet, if it may be seen
  * @returns {import("../../board/layers.js").Position}
  */
 export function watersOf({ guide, reports, log }, owner, layout) {
@@ -54,7 +54,7 @@ export function watersOf({ guide, reports, log }, owner, layout) {
   };
 }
 
-/** @param {import("./types.js").Report & {name: string, squares: string[]}} scan */
+/** @param {import("../../wire.js").Report & {name: string, squares: string[]}} scan */
 function area({ name, squares, count, answer }) {
   const size = squares.length;
   if (count !== undefined) {

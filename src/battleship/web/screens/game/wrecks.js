@@ -5,8 +5,8 @@ import { nameOf, pointOf } from "../../board/squares.js";
 /** @typedef {{squares: string[], twin?: number}} Wreck */
 
 /**
- * @param {import("./types.js").Guide["fleet"]} fleet
- * @param {import("./types.js").Report[]} attacks on one player's waters
+ * @param {import("../../wire.js").Guide["fleet"]} fleet
+ * @param {import("../../wire.js").Report[]} attacks on one player's waters
  * @returns {{wrecks: Wreck[], fatal: string[]}} `fatal`: the hits that are known to have sunk a ship
  */
 export function findWrecks(fleet, attacks) {

@@ -21,7 +21,7 @@ import { Vignette } from "./vignette.js";
  * @property {string} key
  * @property {string} name
  * @property {string} description
- * @property {import("../game/types.js").RulesGiven} rules
+ * @property {import("../../wire.js").Tables | string} rules
  */
 
 export async function show() {

@@ -11,13 +11,14 @@ import { ago } from "../../shell/time.js";
 import { dropSeat, followed, followRematch, gameOf, heldSeat, heldSeats } from "../game/seats.js";
 import { levelNames } from "./levels.js";
 
-/** @typedef {import("../game/types.js").Summary & {slot: string}} Summary */
+/** @typedef {import("../../wire.js").Summary & {slot: string}} Summary */
 
 const AT_FIRST = 3;
 const PER_REQUEST = 50;
 
 /** @param {Summary} game */
-const offerWaits = ({ offered_by, seat, rematch }) => offered_by === 1 - seat && !rematch;
+const offerWaits = ({ offered_by, seat, rematch }) =>
+  offered_by !== null && offered_by !== seat && !rematch;
 
 export async function fetchGames() {
   const seats = Object.entries(heldSeats()).filter(([, held]) => !held.watching);
@@ -83,7 +84,7 @@ export function MyGames({ known }) {
 function Row({ game, onForget }) {
   const rivals = {
     computer: t("Computer ({level})", { level: levelNames(game.level ?? "").inline }),
-    friend: game.labels[1 - game.seat],
+    friend: game.labels[game.seat ? 0 : 1],
     local: listed(game.labels),
   };
   const news = [

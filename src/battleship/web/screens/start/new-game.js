@@ -13,7 +13,7 @@ import { NameField, storedName } from "../friend/name.js";
 import { holdSeat } from "../game/seats.js";
 import { chosenLevel } from "./levels.js";
 
-/** @typedef {{rules: import("../game/types.js").RulesGiven}} Terms */
+/** @typedef {{rules: import("../../wire.js").Tables | string}} Terms */
 
 const CLOCKS = [15, 30, 60, 120, 300, 86_400];
 

@@ -2,7 +2,7 @@
 
 import { clamp, extent, nameOf, pointOf, rectangle, writeSquares } from "../../../board/squares.js";
 
-/** @typedef {import("../../game/types.js").Ability} Ability */
+/** @typedef {import("../../../wire.js").Ability} Ability */
 
 /**
  * @typedef {object} Choice

@@ -10,8 +10,8 @@ import { useReading } from "./reading.js";
 
 /**
  * @param {object} props
- * @param {import("../../game/session.js").Session} props.session
- * @param {import("../../game/types.js").Ability[]} props.abilities
+ * @param {import("../../game/session.js").BattleSession} props.session
+ * @param {import("../../../wire.js").Ability[]} props.abilities
  * @param {{current: HTMLInputElement | null}} props.input
  * @param {(squares: string[]) => void} props.light
  */

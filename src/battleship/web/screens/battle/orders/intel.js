@@ -14,7 +14,7 @@ const UNREAD = ["not-understood", "not-yes-no"];
 
 /**
  * @param {object} props
- * @param {import("../../game/session.js").Session} props.session
+ * @param {import("../../game/session.js").BattleSession} props.session
  * @param {import("./orders.js").Orders} props.orders
  * @param {string} props.name what the rules call it
  * @param {{current: HTMLInputElement | null}} props.input
@@ -32,7 +32,7 @@ export function Intel({
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   const reading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   const chosen = asking && aim.ability.name === name;
-  /** @type {{answer?: {starters: string[], picker: import("../../game/types.js").Picker}}} */
+  /** @type {{answer?: {starters: string[], picker: import("../../../wire.js").Picker}}} */
   const { answer: ideas } = useAnswer(chosen && (() => session.request("intel")), []);
 
   // On a phone the keyboard would cover the questions that need only a tap.

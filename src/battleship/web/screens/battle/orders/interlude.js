@@ -6,7 +6,7 @@ import { h, useLayoutEffect } from "../../../shell/preact.js";
 import { handFocus } from "../../../shell/presses.js";
 import { t } from "../../../shell/text.js";
 
-/** @typedef {import("../../game/session.js").Session} Session */
+/** @typedef {import("../../game/session.js").BattleSession} Session */
 
 /**
  * It takes the focus, unless the player is chatting, and gives it back.

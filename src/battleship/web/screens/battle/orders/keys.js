@@ -8,7 +8,7 @@ import { settings } from "../../../shell/settings.js";
 import { asLabel, t } from "../../../shell/text.js";
 import { Terms } from "../../game/rules-text.js";
 
-/** @typedef {import("../../game/types.js").Ability} Ability */
+/** @typedef {import("../../../wire.js").Ability} Ability */
 
 const fixedKeys = () => ({
   F: t("Fire, or scan, where you have aimed"),

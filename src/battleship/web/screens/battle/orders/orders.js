@@ -8,14 +8,14 @@ import { penOf } from "../../game/waters.js";
 import { Aim } from "./aim.js";
 import { prompt, useVia } from "./prompt.js";
 
-/** @typedef {import("../../game/types.js").Ability} Ability */
+/** @typedef {import("../../../wire.js").Ability} Ability */
 /** @typedef {ReturnType<typeof useOrders>} Orders */
 
 /** @type {(ability: Ability) => import("./aim.js").Choice} */
 const unaimed = (ability) => ({ ability, picks: [], turns: 0 });
 
 /**
- * @param {import("../../game/session.js").Session} session
+ * @param {import("../../game/session.js").BattleSession} session
  * @param {import("./pencil.js").Pencil} pencil
  * @param {boolean} shown false while something else takes the place of the orders
  */

@@ -10,7 +10,7 @@ import { t } from "../../../shell/text.js";
 
 /**
  * While it is `on`, picking a square marks it.
- * @param {import("../../game/types.js").View} view
+ * @param {import("../../../wire.js").BattleView} view
  */
 export function usePencil({ id, seat }) {
   const [on, toggle] = useState(false);

@@ -10,7 +10,7 @@ import { t } from "../../../shell/text.js";
 /** @param {Choice[]} path */
 const wording = (path) => path.map((choice) => choice.text).join(" ");
 
-/** @param {{tree: import("../../game/types.js").Picker, onDone: (question: string) => void}} props */
+/** @param {{tree: import("../../../wire.js").Picker, onDone: (question: string) => void}} props */
 export function Picker({ tree: { start, steps }, onDone }) {
   const [path, setPath] = useState(/** @type {Choice[]} */ ([]));
   const details = useRef(/** @type {HTMLDetailsElement | null} */ (null));

@@ -19,7 +19,7 @@ export function useVia() {
 }
 
 /**
- * @param {import("../../game/session.js").Session} session
+ * @param {import("../../game/session.js").BattleSession} session
  * @param {import("./aim.js").Aim} aim
  * @param {Via} via
  * @param {boolean} pencilling
@@ -38,7 +38,7 @@ export function prompt(session, aim, via, pencilling) {
   }[via];
 }
 
-/** @param {import("../../game/session.js").Session} session */
+/** @param {import("../../game/session.js").BattleSession} session */
 function waiting({ due, view, rival: { label: name } }) {
   if (due || view.opponent === "computer") return null;
   if (view.turn === view.you) return t("Sending your move…");

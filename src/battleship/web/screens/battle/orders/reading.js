@@ -3,13 +3,13 @@
 import { useAnswer } from "../../../shell/hooks.js";
 import { useLayoutEffect, useRef, useState } from "../../../shell/preact.js";
 
-/** @typedef {import("../../game/types.js").Reading} Reading */
+/** @typedef {import("../../../wire.js").Reading} Reading */
 
 const PAUSE_MS = 220;
 
 /**
  * While the text has changed and is not yet read, it is `stale`, and the last outcome stands.
- * @param {import("../../game/session.js").Session} session
+ * @param {import("../../game/session.js").BattleSession} session
  * @param {string} prefix put before the text to make an action
  */
 export function useReading(session, prefix) {

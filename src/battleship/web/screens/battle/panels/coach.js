@@ -13,7 +13,7 @@ import { asLabel, t } from "../../../shell/text.js";
  * @property {{action: string, name: string, label: string, squares: string[], reason: string}[]} hints
  */
 
-/** @param {import("../../game/session.js").Session} session */
+/** @param {import("../../game/session.js").BattleSession} session */
 export function useCoach(session) {
   const { opponent, you, over, turn, number, reports } = session.view;
   const offered = opponent === "computer" && you !== null && !over;

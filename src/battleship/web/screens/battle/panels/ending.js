@@ -14,7 +14,7 @@ import { audit, openProof } from "../../game/proof.js";
 import { followRematch } from "../../game/seats.js";
 import { headline } from "../../game/status.js";
 
-/** @typedef {import("../../game/session.js").Session} Session */
+/** @typedef {import("../../game/session.js").BattleSession} Session */
 
 /**
  * @param {object} props

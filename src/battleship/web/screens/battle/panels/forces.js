@@ -6,8 +6,8 @@ import { asLabel, t, tn } from "../../../shell/text.js";
 import { headline } from "../../game/status.js";
 import { emblem } from "../emblem.js";
 
-/** @typedef {import("../../game/session.js").Session} Session */
-/** @typedef {import("../../game/types.js").View} View */
+/** @typedef {import("../../game/session.js").BattleSession} Session */
+/** @typedef {import("../../../wire.js").BattleView} View */
 /** @typedef {import("../../../shell/preact.js").Children} Children */
 
 /**
@@ -80,7 +80,7 @@ function afloat(view, player) {
   return h("ul", { class: "plain afloat" }, items);
 }
 
-/** @type {(view: View, ship: import("../../game/types.js").ShipKind) => Children} */
+/** @type {(view: View, ship: import("../../../wire.js").ShipKind) => Children} */
 function picture({ guide }, { name, length }) {
   const alike = guide.fleet.ships.filter((ship) => ship.length === length);
   const twin = alike.findIndex((ship) => ship.name === name);
@@ -124,7 +124,7 @@ export function forcesInWords(session) {
  */
 export function exposure(session) {
   const { rules, sides, over, you } = session.view;
-  if (!rules.fleet.admiral_lead || over) return null;
+  if (!(/** @type {{admiral_lead?: number}} */ (rules.fleet).admiral_lead) || over) return null;
   const warnings = columnsOf(session)
     .filter(([player]) => sides[player].admiral_exposed)
     .map(([player, name]) =>

@@ -7,7 +7,7 @@ import { h, useLayoutEffect, useMemo, useRef, useState } from "../../../shell/pr
 import { t } from "../../../shell/text.js";
 import { emblem } from "../emblem.js";
 
-/** @typedef {import("../../game/types.js").View} View */
+/** @typedef {import("../../../wire.js").BattleView} View */
 /** @typedef {(report: number | null, tapped?: boolean) => void} Pointer */
 
 /** Long enough for the question box to close, which moves the lines. */

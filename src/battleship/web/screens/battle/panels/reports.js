@@ -18,7 +18,7 @@ export function useWide() {
 
 /**
  * @param {object} props
- * @param {import("../../game/session.js").Session} props.session
+ * @param {import("../../game/session.js").BattleSession} props.session
  * @param {boolean} props.wide
  * @param {import("./log.js").Pointer} props.onPoint
  */

@@ -6,7 +6,7 @@ import { h, useLayoutEffect } from "../../../shell/preact.js";
 import { changeSettings } from "../../../shell/settings.js";
 import { asLabel, t } from "../../../shell/text.js";
 
-/** @typedef {import("../../game/types.js").View} View */
+/** @typedef {import("../../../wire.js").BattleView} View */
 /** @typedef {{id: string, applies: boolean, done: boolean, text: string}} Lesson */
 
 /**
