@@ -50,7 +50,7 @@ def comparisons(studies: Sequence[Study]) -> list[Text]:
     """For each main figure, the two rule sets that clearly differ the most."""
     if len(studies) < 2 or min(study.mirror.games for study in studies) < _FEWEST_GAMES:
         return []
-    found = []
+    found: list[Text] = []
     for key, wording in _DIFFERENCES.items():
         # Under uneven rules, the first player's wins say nothing of going first.
         alike = [study for study in studies if study.rules.even or key != "first_player_wins"]
