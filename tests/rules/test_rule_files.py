@@ -153,3 +153,17 @@ def test_a_preset_explains_all_that_it_offers(preset):
     assert rules.description
     assert topics >= set(rules.uses)
     assert ("admiral" in topics) == rules.fleet.admiral
+
+
+def test_uneven_rules_are_equal_under_whichever_side_the_difference_is_put():
+    sonar = {"scans": {"sonar": {"pattern": ["XX"]}}, "points": {"start": 1}}
+    under_first = {"first": {"fleet": {"mines": 1}, **sonar}, "second": {"scans": {"sonar": {}}}}
+    under_second = {
+        "fleet": {"mines": 1},
+        "first": sonar,
+        "second": {"fleet": {"mines": 0}, "scans": {"sonar": {}}},
+    }
+    rules = Rules.from_dict(under_first)
+    assert rules == Rules.from_dict(under_second) == Rules.from_toml(rules.to_toml())
+    assert rules.side(1).points is None
+    assert rules.side(1).abilities["sonar"].aim.shape is None

@@ -19,7 +19,7 @@ from battleship.rules import preset_files, schema
 from battleship.rules.compose import compose, problems, tidy
 from battleship.rules.random_fleet import random_fleet
 from battleship.rules.toml_text import MAX_BYTES, read_toml
-from battleship.rules.write import difference, written
+from battleship.rules.write import written, written_apart
 from battleship.text import quote, sentences, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import read_file
@@ -79,11 +79,7 @@ class Rules:
         if json.dumps(tables := written(first)) == json.dumps(written(second)):
             sides = compose(first, first)
         else:
-            sides = compose(first, second)
-            changes = zip(
-                schema.SIDES, (difference(common, s) for s in (first, second)), strict=True
-            )
-            tables = written(common) | {side: table for side, table in changes if table}
+            sides, tables = compose(first, second), written_apart(first, second)
         if faults := list(_problems(sides, file, search)):
             raise BadRules(faults)
         warnings = (*_own_notices(notices, own), *_warnings(given))

@@ -1,10 +1,11 @@
 """Complete tables written back, with no more in them than is needed to read them again."""
 
 from copy import deepcopy
+from itertools import takewhile
 
 from battleship.mechanics.base.keys import Table
 from battleship.mechanics.fleet.ships import DESIGN_KEYS
-from battleship.rules.schema import NAMED, keys_of
+from battleship.rules.schema import NAMED, SIDES, keys_of
 
 _SPELT_OUT = {
     "board": ("width", "height"),
@@ -30,7 +31,24 @@ def written(tables: Table) -> Table:
     return deepcopy(found)
 
 
-def difference(common: Table, side: Table) -> Table:
+def written_apart(first: Table, second: Table) -> Table:
+    """Sides that differ, written in one way however they were given, so that like equals like."""
+    common = {name: table for name, table in first.items() if name in second}
+    for kind in NAMED:
+        used = ([each for each in s[kind].items() if each[1]["uses"] != 0] for s in (first, second))
+        shared = takewhile(lambda pair: _can_become(*pair), zip(*used, strict=False))
+        common[kind] = dict(ability for ability, _ in shared)
+    changes = zip(SIDES, (_difference(common, side) for side in (first, second)), strict=True)
+    return written(common) | {side: table for side, table in changes if table}
+
+
+def _can_become(one: tuple[str, Table], other: tuple[str, Table]) -> bool:
+    """A side can change a key of a common ability, but cannot take one away."""
+    (name, old), (other_name, new) = one, other
+    return name == other_name and all(old[key] is None for key in new if new[key] is None)
+
+
+def _difference(common: Table, side: Table) -> Table:
     """What `[first]` or `[second]` must say to turn the common tables into that side's."""
     found: Table = {}
     for name, table in side.items():
