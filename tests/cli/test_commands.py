@@ -68,3 +68,10 @@ def test_verify_refuses_a_moved_ship_a_false_report_and_another_hash(tmp_path):
         (forged := tmp_path / "forged.txt").write_text(text.replace(true, false), "utf-8")
         done = run(tmp_path, "verify", forged)
         assert done.returncode == 1 and cause in done.stderr
+
+
+def test_checking_warns_of_an_empty_file(tmp_path):
+    (tmp_path / "empty.toml").write_text("# nothing yet\n")
+    done = run(tmp_path, "rules", "check", "empty.toml")
+    assert done.returncode == 0 and "empty.toml: Warning: " in done.stderr
+    assert "empty" in done.stderr.partition("Warning")[2]

@@ -63,3 +63,17 @@ def test_a_seed_repeats_its_fleet_and_lengths_can_be_asked_for():
     assert [ship.length for ship in rules.random_fleet(lengths=[10, 1]).ships] == [10, 1]
     with pytest.raises(Refusal):
         rules.random_fleet(lengths=[11])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "carrier A1 H, battleship A3 H, Sub A5 H, cruiser A7 H, patrol boat A9 H",
+        "AAAAA\n.....\nBBBB.\n.....\nSSS..\n.....\nCCC..\n.....\nPP...",
+    ],
+)
+def test_a_typed_name_gives_a_length_and_chooses_between_equal_ships(typed):
+    classic = Rules.load("classic")
+    fleet = classic.check_fleet(typed)
+    assert {ship.name: str(ship) for ship in fleet.ships}["submarine"] == "A5-C5"
+    assert classic.check_fleet(str(fleet)) == fleet

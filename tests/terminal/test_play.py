@@ -153,3 +153,17 @@ def test_resigning_and_a_cyrillic_square_are_confirmed(terminal, tmp_path):
     player.enters("y", "You bombed D5")
     player.enters("resign", prompt="Resign, and lose this game? [y/N]")
     player.enters("yes", "Record: ", prompt=None)
+
+
+@pytest.mark.parametrize(("side", "you"), [("first", 0), ("second", 1)])
+def test_a_head_start_is_played_from_either_side_and_resumed(tmp_path, side, you):
+    options = ["--head-start", "3", "--side", side]
+    assert f"You are the {side} player" in run(tmp_path, "play", "classic", *EASY, *options).stdout
+    run(tmp_path, "play", "--resume", typed=["ready", "A1"])
+    game = saved_game(tmp_path)
+    assert not game.rules.even
+    assert str(game.fleets[you]) == json.loads(saved(tmp_path).read_text())["draft"]
+
+
+def test_even_rules_have_no_side_to_choose(tmp_path):
+    assert "Leave out --side" in run(tmp_path, "play", "--side", "second").stderr

@@ -1,10 +1,16 @@
 """`battleship play`."""
 
+from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from battleship.text import t
+
+
+class Side(StrEnum):
+    FIRST = "first"
+    SECOND = "second"
 
 
 def play(
@@ -17,6 +23,13 @@ def play(
     seed: Annotated[
         int | None, typer.Option(help="Repeats the lot, and the computer's fleet and moves.")
     ] = None,
+    head_start: Annotated[
+        int | None, typer.Option(min=1, max=3, help="Steps of help for the first side.")
+    ] = None,
+    side: Annotated[
+        Side | None,
+        typer.Option(case_sensitive=False, help="Yours, under uneven rules. [default: first]"),
+    ] = None,
     join: Annotated[
         str | None, typer.Option(metavar="LINK", help="Take a seat in a game on a server.")
     ] = None,
@@ -24,21 +37,22 @@ def play(
     resume: Annotated[bool, typer.Option("--resume", help="Go on with your last game.")] = False,
 ) -> None:
     """Play in this terminal, against the computer or a friend."""
-    if join is not None and (rules, level, seed) != (None, None, None):
+    chosen = any(choice is not None for choice in (rules, level, seed, head_start, side))
+    if join is not None and chosen:
         raise typer.BadParameter(
             str(t("the link decides the rules and the opponent.")), param_hint="--join"
         )
-    if resume and join is None and (rules, level, seed) != (None, None, None):
+    if resume and join is None and chosen:
         typer.echo(t("The saved game keeps its own rules and opponent."), err=True)
     if name and join is None:
         raise typer.BadParameter(str(t("it goes with --join.")), param_hint="--name")
     from battleship.rules import DEFAULT_PRESET
     from battleship.terminal import play as terminal
-    from battleship.terminal import rulebook
 
     if join is not None:
         terminal.join(join, name)
     elif resume:
         terminal.resume()
     else:
-        terminal.play_computer(rulebook.load(rules or DEFAULT_PRESET), level or "medium", seed)
+        player = None if side is None else list(Side).index(side)
+        terminal.play_computer(rules or DEFAULT_PRESET, level or "medium", seed, head_start, player)

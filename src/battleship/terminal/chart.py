@@ -9,6 +9,7 @@ from battleship.board import Board, Fleet, Ship, Square, Squares
 from battleship.board.squares import (
     STRIDE,
     column_name,
+    column_of,
     each,
     first,
     last,
@@ -187,15 +188,19 @@ def _outline(chart: Chart, view: View, owner: int, marks: list[tuple[str, Mark]]
     brackets = dict(zip(coloured, _BRACKETS * 2, strict=False))
     for name, mark in marks:
         if colour := abilities[name].colour:
-            sides = _arrows(mark) if mark.style == "run" else brackets[name]
+            sides = _arrows(mark, chart.board) if mark.style == "run" else brackets[name]
             sample = ">>" if mark.style == "run" else sides
             sign = Sign(sides, name, f"bold {ink(colour)}", sample)
             chart.outlines |= dict.fromkeys(each(mark.squares), sign)
 
 
-def _arrows(run: Mark) -> str:
+def _arrows(run: Mark, board: Board) -> str:
+    """They point away from the edge that it came in by."""
     start, end = first(run.squares), last(run.squares)
-    forwards = run.origin == start
-    if start != end and row_of(start) == row_of(end):
-        return ">>" if forwards else "<<"
-    return "**" if start == end else "vv" if forwards else "^^"
+    across = row_of(start) == row_of(end)
+    if start == end:
+        across = column_of(start) in (0, board.width - 1)
+    assert run.origin is not None
+    if across:
+        return "<<" if column_of(run.origin) else ">>"
+    return "^^" if row_of(run.origin) else "vv"

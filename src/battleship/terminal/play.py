@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from battleship.rules import Rules
+from battleship.rules.head_start import benefit, head_start
+from battleship.terminal import rulebook
 from battleship.terminal.battle import Battle
 from battleship.terminal.connection import Link
 from battleship.terminal.conversation import Conversation
@@ -14,12 +15,22 @@ from battleship.terminal.remote import RemoteSeat, save_for
 from battleship.terminal.saves import Save
 from battleship.terminal.screen import show_rules
 from battleship.terminal.seat import CalledOff, Seat
-from battleship.text import t, tn
+from battleship.text import sentences, t, tn
 from battleship.text.refusal import Refusal
 
 
-def play_computer(rules: Rules, level: str, seed: int | None, player: int = 0) -> None:
-    _run(Save.new(), lambda save: LocalSeat.begin(save, rules, level, seed, player))
+def play_computer(
+    source: str, level: str, seed: int | None, steps: int | None, player: int | None
+) -> None:
+    """`steps` of head start go to the first side, and `player` is the side to take."""
+    rules = rulebook.load(source)
+    if steps:
+        help_given, rules = benefit(rules, steps), head_start(rules, steps)
+        say(t("Head start for the first player: {benefit}", benefit=help_given), "bold")
+    elif rules.even and player is not None:
+        reason = t("These rules are the same for both sides, so a lot says who starts.")
+        raise Refusal("bad-rules", sentences(reason, t("Leave out --side.")))
+    _run(Save.new(), lambda save: LocalSeat.begin(save, rules, level, seed, player or 0))
 
 
 def join(link: str, name: str) -> None:

@@ -58,9 +58,10 @@ def show_supplies(view: View, names: Names) -> None:
     """What each side has left, and what the rules have told of the enemy's ships."""
     enemy = 1 - view.player
     for player in (view.player, enemy):
-        if (left := list(_supplies(view, player))) != [BOMB]:
-            line = t("{name}: {supplies}") if names[player] else t("You: {supplies}")
-            say(line.given(name=names[player], supplies=listed(left, ",")))
+        line = t("{name}: {supplies}") if names[player] else t("You: {supplies}")
+        for left in (list(_abilities(view, player)), list(_means(view, player))):
+            if left not in ([], [BOMB]):
+                say(line.given(name=names[player], supplies=listed(left, ",")))
     if afloat := view.afloat(enemy):
         ships = [ship.name or _unnamed(ship.length) for ship in afloat if ship.length]
         say(t("Enemy ships afloat: {ships}", ships=listed(ships, ",") if ships else len(afloat)))
@@ -78,10 +79,18 @@ def show_log(view: View, names: Names, start: int = 0) -> None:
         say(f"{number}. {in_words(report.narrate(names[report.player]))}")
 
 
-def _supplies(view: View, player: int) -> Iterator[Words]:
-    side, other = view.sides[player], view.sides[1 - player]
+def _abilities(view: View, player: int) -> Iterator[Words]:
+    side = view.sides[player]
     for name, ability in view.rules.sides[player].abilities.items():
         yield _supply(ability, side.uses[name])
+    for piece in side.fleet_rules.pieces:
+        if not piece.exposed(0):
+            state = t("{piece} exposed") if view.exposed(piece, player) else t("{piece} safe")
+            yield state.given(piece=piece.name)
+
+
+def _means(view: View, player: int) -> Iterator[Words]:
+    side, other = view.sides[player], view.sides[1 - player]
     if side.points is not None:
         yield tn("{count} point", "{count} points", side.points)
     if side.ammo is not None:
@@ -90,15 +99,12 @@ def _supplies(view: View, player: int) -> Iterator[Words]:
         yield tn("{count} hit made", "{count} hits made", other.damage)
     if side.turns_lost:
         yield t("next turn lost")
-    for piece in side.fleet_rules.pieces:
-        if not piece.exposed(0):
-            state = t("{piece} exposed") if view.exposed(piece, player) else t("{piece} safe")
-            yield state.given(piece=piece.name)
 
 
 def _supply(ability: Ability, uses: int | None) -> Words:
     supply = ability.name if uses is None else t("{name} ({uses})", name=ability.name, uses=uses)
-    return t("{ability} for {cost}", ability=supply, cost=ability.cost) if ability.cost else supply
+    priced = tn("{ability} {count} pt", "{ability} {count} pts", ability.cost)
+    return priced.given(ability=supply) if ability.cost else supply
 
 
 def _unnamed(length: int) -> Words:
