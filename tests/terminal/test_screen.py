@@ -37,7 +37,12 @@ def test_land_shaped_ships_mines_and_decoys(shown):
         "fleet": {"ships": ships, "mines": 1, "decoys": 1},
     }
     text = shown(tables, "A1-C1+B2, D3+E4, mine A4, decoy B4", "B4", "A4")
-    assert own(text) == ["<#==#==#> . %%%", " . \\#/ .  .  .", " .  .  . \\#\\ .", " m  D  .  . \\#\\"]
+    assert own(text) == [
+        "<#==#==#> . %%%",
+        " . \\#/ .  .  .",
+        " .  .  . \\#\\ .",
+        " m  D  .  . \\#\\",
+    ]
     assert enemy(text)[3] == " .  d  .  .  ."
     assert "%%% land" in text and "m Mine struck" in text and "Ana: next turn lost" in text
 

@@ -142,7 +142,7 @@ def _add(fleet: TypedFleet, entry: _Entry, places: list[str]) -> None:
 
 def _length_of(name: str | None, fleet: TypedFleet) -> int | None:
     known = fleet.expected.lengths
-    fitting = {length for whole, length in known.items() if name and name in whole}
+    fitting = {length for whole, length in known.items() if name and f" {name}" in f" {whole}"}
     return known.get(name or "") or (fitting.pop() if len(fitting) == 1 else None)
 
 

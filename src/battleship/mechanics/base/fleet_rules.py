@@ -208,13 +208,15 @@ class FleetRules:
 
 
 def _in_order(ships: list[Ship], wanted: list[str | None]) -> list[Ship]:
-    """Ships of one shape, each put where its typed name, or a part of it, is in `wanted`."""
+    """Ships of one shape, each put where its typed name, or a word's start, is in `wanted`."""
     if len(ships) < max(2, len(wanted)) or not any(ship.name for ship in ships):
         return ships
     claimed: dict[int, Ship] = {}
     for ship in ships:
         typed = (ship.name or "").casefold()
-        fitting = [i for i, name in enumerate(wanted) if typed and typed in (name or "").casefold()]
+        fitting = [
+            i for i, name in enumerate(wanted) if typed and f" {typed}" in f" {name}".casefold()
+        ]
         exact = [i for i in fitting if typed == (wanted[i] or "").casefold()]
         if free := [i for i in exact or fitting if i not in claimed]:
             claimed[free[0]] = ship
