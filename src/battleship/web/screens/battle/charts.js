@@ -8,7 +8,7 @@ import { useSettings } from "../../shell/hooks.js";
 import { h, useLayoutEffect, useMemo, useRef } from "../../shell/preact.js";
 import { changeSettings } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
-import { watersOf } from "../game/waters.js";
+import { knownWaters, watersOf } from "../game/waters.js";
 
 /** @typedef {import("../../board/layers.js").Position} Position */
 /** @typedef {import("../../shell/preact.js").Children} Children */
@@ -30,12 +30,13 @@ export function usePositions(view, hidden) {
   const { crossOut, dimAreas } = useSettings();
   const positionOf = (/** @type {number} */ player) => {
     const own = player === view.you && !hidden ? view.layout : null;
-    const position = watersOf(view, player, view.layouts?.[player] ?? own);
+    const layout = view.layouts?.[player] ?? own;
+    const position = layout ? watersOf(view, player, layout) : knownWaters(view, player);
     const { areas = [] } = position;
     return {
       ...position,
       areas: areas.map((area, i) => ({ ...area, dim: dimAreas && i < areas.length - 1 })),
-      crossed: crossOut && !own && !view.over ? view.sides[player].empty : [],
+      crossed: crossOut && !layout ? view.sides[player].empty : [],
     };
   };
   return useMemo(() => [0, 1].map(positionOf), [view, hidden, crossOut, dimAreas]);

@@ -6,10 +6,10 @@ import { Icon } from "../../shell/icons.js";
 import { h } from "../../shell/preact.js";
 
 /** @param {import("../../wire.js").Ability} ability */
-export function emblem({ kind, ink, orientations, sinks }) {
-  if (kind === "intel") return h(Icon, { name: "question" });
+export function emblem({ style, ink, orientations, sinks }) {
+  if (style === "question") return h(Icon, { name: "question" });
+  if (style === "volley") return h(Icon, { name: "bomb" });
   if (!orientations) return h(Icon, { name: "scan" });
-  if (kind === "attack" && !ink) return h(Icon, { name: "bomb" });
   const [way] = orientations;
   if (sinks && way.length === 1) return inked(ink, [h("path", { d: star(4, 12, 4.5) })]);
   return patternPicture(way, ink);

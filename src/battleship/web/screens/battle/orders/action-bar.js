@@ -2,7 +2,7 @@
 
 import { Button } from "../../../shell/controls.js";
 import { h } from "../../../shell/preact.js";
-import { asLabel, t } from "../../../shell/text.js";
+import { t } from "../../../shell/text.js";
 import { emblem } from "../emblem.js";
 import { actionKeys } from "./keys.js";
 
@@ -11,7 +11,7 @@ export function ActionBar({ orders: { abilities, own, aim, choose } }) {
   if (abilities.length === 1) return null;
   const keys = actionKeys(abilities);
   const buttons = abilities.map((ability, i) => {
-    const [label, count] = [asLabel(ability.name), own.uses[ability.name]];
+    const [label, count] = [ability.label, own.uses[ability.name]];
     return h(
       Button,
       {

@@ -33,10 +33,10 @@ export class Aim {
     this.ability = ability;
     this.#target = target;
     /** The bomb that every rule set has, and that costs nothing but the turn. */
-    this.plain = ability.kind === "attack" && !ability.ink;
+    this.plain = ability.style === "volley";
     this.salvo = this.plain && target.bombs > 1;
     /** Any rectangle, given by two corners. */
-    this.area = ability.kind === "scan" && !ability.orientations;
+    this.area = ability.style === "rectangle";
     const fresh = picks.filter((square) => !target.bombed.includes(square));
     this.picks = this.plain ? fresh.slice(0, target.bombs) : picks;
     this.#ways = (ability.orientations ?? []).filter((way) => {

@@ -5,7 +5,7 @@ import { useListener } from "../../../shell/hooks.js";
 import { keyOf } from "../../../shell/keys.js";
 import { h } from "../../../shell/preact.js";
 import { settings } from "../../../shell/settings.js";
-import { asLabel, t } from "../../../shell/text.js";
+import { t } from "../../../shell/text.js";
 import { Terms } from "../../game/rules-text.js";
 
 /** @typedef {import("../../../wire.js").Ability} Ability */
@@ -65,7 +65,7 @@ export function openKeys(abilities) {
   const pairs = [
     [t("Arrows"), t("Move about a board; also Home, End, Page Up and Page Down")],
     [t("Enter"), t("Bomb the square; with any other action, aim, and again to confirm")],
-    ...abilities.map(({ name }, i) => [keys[i], asLabel(name)]),
+    ...abilities.map(({ label }, i) => [keys[i], label]),
     ...Object.entries(characters),
     [t("Escape"), ESCAPE],
   ];

@@ -2,7 +2,7 @@
 
 import { useListener } from "../../../shell/hooks.js";
 import { useState } from "../../../shell/preact.js";
-import { asLabel, t, tn } from "../../../shell/text.js";
+import { t, tn } from "../../../shell/text.js";
 
 /** @typedef {import("../../../board/input.js").Via} Via */
 
@@ -62,7 +62,7 @@ function aiming(aim, via) {
   if (aim.open) return t("From {square}: now the opposite corner.", { square: aim.words });
   if (!lacking) {
     const aimed = {
-      label: asLabel(ability.name),
+      label: ability.label,
       squares: aim.words,
       square: `${aim.picks.at(-1)}`,
     };
@@ -80,7 +80,7 @@ function aiming(aim, via) {
       key: t("Press Enter on a square to aim. A hit sinks the whole ship."),
     }[via];
   }
-  if (!aim.plain) return `${ability.help.split(". ")[0]}.`;
+  if (!aim.plain) return ability.summary;
   return {
     mouse: t("Click a square to bomb it."),
     touch: t("Tap a square to aim, and again to bomb it."),

@@ -37,7 +37,7 @@ export function Forces({ session }) {
   const rows = view.guide.abilities
     .filter((ability) => ability.uses !== null)
     .map((ability) => {
-      const label = t("{label} left", { label: asLabel(ability.name) });
+      const label = t("{label} left", { label: ability.label });
       return row([emblem(ability), label], (player) => view.sides[player].uses[ability.name]);
     });
   const scored = row(t("Hits scored"), (player) => view.sides[1 - player].hits.length);

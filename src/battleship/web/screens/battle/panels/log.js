@@ -5,6 +5,7 @@ import { Icon } from "../../../shell/icons.js";
 import { toast } from "../../../shell/notices.js";
 import { h, useLayoutEffect, useMemo, useRef, useState } from "../../../shell/preact.js";
 import { t } from "../../../shell/text.js";
+import { abilityOf } from "../../game/waters.js";
 import { emblem } from "../emblem.js";
 
 /** @typedef {import("../../../wire.js").BattleView} View */
@@ -17,15 +18,15 @@ const SETTLE_MS = 100;
  * One line: the action's emblem, and its words with the outcome picked out.
  * @type {(view: View, i: number) => import("../../../shell/preact.js").Children}
  */
-function entry({ guide, log, reports }, i) {
-  const { name, text } = log[i];
-  const { hits, admiral, reading } = reports[i];
-  const ability = guide.abilities.find((each) => each.name === name);
-  const cut = reading ? text.lastIndexOf(" ") : ability ? text.lastIndexOf(": ") + 1 : text.length;
+function entry(view, i) {
+  const { text, outcome } = view.log[i];
+  const { hits, admiral } = view.reports[i];
+  const ability = abilityOf(view, i);
+  const cut = outcome ? text.lastIndexOf(outcome) : text.length;
   const [deed, result] = [text.slice(0, cut), text.slice(cut)].map(keepRangesWhole);
-  const outcome = h("b", { "data-hit": Boolean(hits?.length || admiral) || undefined }, result);
-  const icon = h(Icon, { name: ["ask", "reply"].includes(name) ? "chat" : "flag" });
-  return [ability ? emblem(ability) : icon, h("span", null, deed, outcome)];
+  const bold = h("b", { "data-hit": Boolean(hits?.length || admiral) || undefined }, result);
+  const icon = h(Icon, { name: view.over && i === view.number - 1 ? "flag" : "chat" });
+  return [ability ? emblem(ability) : icon, h("span", null, deed, bold)];
 }
 
 /** @param {string} text */

@@ -4,7 +4,7 @@ import { Button } from "../../../shell/controls.js";
 import { useSettings, useStored } from "../../../shell/hooks.js";
 import { h, useLayoutEffect } from "../../../shell/preact.js";
 import { changeSettings } from "../../../shell/settings.js";
-import { asLabel, t } from "../../../shell/text.js";
+import { t } from "../../../shell/text.js";
 
 /** @typedef {import("../../../wire.js").BattleView} View */
 /** @typedef {{id: string, applies: boolean, done: boolean, text: string}} Lesson */
@@ -21,7 +21,7 @@ function lessons({ guide: { abilities }, reports, log, sides, you, opponent }) {
   const about = (id, test, applies, text) => {
     const ability = abilities.find(test);
     if (!ability) return [];
-    return [{ id, applies, done: mine.includes(ability.name), text: text(asLabel(ability.name)) }];
+    return [{ id, applies, done: mine.includes(ability.name), text: text(ability.label) }];
   };
   return [
     {
