@@ -1,6 +1,6 @@
 import pytest
 
-from battleship import Refusal
+from battleship import Game, Refusal, Rules
 from battleship.board.notation import looks_like_squares, needs_reading_back, read_squares
 from battleship.board.squares import square_name
 
@@ -54,3 +54,9 @@ def test_a_cyrillic_column_is_never_guessed(typed, cause, suggestions):
 def test_only_a_cyrillic_square_needs_reading_back():
     assert all(map(needs_reading_back, ["Г5", "recon a1-д4", "10 к"]))
     assert not any(map(needs_reading_back, ["D5", "торпеда A5-J5", "залп 5d"]))
+
+
+def test_the_readings_offered_for_an_action_are_whole_actions():
+    with pytest.raises(Refusal) as refused:
+        Game(Rules.load("tactical"), "A1", "A1").play("recon Б1-В4")
+    assert refused.value.suggestions == ("recon B1-C4", "recon B1-B4")

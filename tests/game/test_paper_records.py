@@ -52,7 +52,9 @@ def test_a_record_is_read_as_kept_on_paper(moves, result):
     "text",
     [
         FLEETS + "moves:\nAnna: B2 hit\nBen: A1 hit",
+        FLEETS + "moves:\nTurn 1. Anna: B2 hit   Ben: A1 hit",
         "Ben's fleet: B2-B3, D7\nAnna’s ships: A1-B1, J10\ndate: today\n1. Anna B2\n2. Ben A1",
+        "Anna fleet: A1-B1, J10\nBen fleet: B2-B3, D7\nmoves:\n1,Anna,B2,hit\n| Ben fires at A1 |",
         "Anna fleet:\n  A1-B1\n  J10\nBen fleet:\n....\n.#..\n.#..\n....\nD7\nmoves:\nB2\nA1",
     ],
 )
@@ -73,6 +75,7 @@ def test_names_need_not_be_declared(text):
         ("carpet B1-B5 miss", "hit B2 B3"),
         ("carpet B1-B5 hit B2, sunk", "hit B2 B3"),
         ("recon A1-E5 2", "referee says “1”"),
+        ("B2 hit, A1 miss", "It says “miss”"),
         ("Ben Li: A1", "not your turn"),
         ("Carl: B2", "“Carl” is not a player. They are Anna and Ben Li"),
         ("В2 hit", "could be C2"),

@@ -30,7 +30,7 @@ SQUARE = (
     rf"|\d{{1,9}}+{_INSIDE}{_LETTER}(?!{_LETTER}|\d))"
 )
 """`b5`, `b-5` or `5b`."""
-UP_TO = r"(?:through|thru|until|till?|to|до|->|→|\.\.++|[-:])"
+UP_TO = r"(?:through|thru|until|till?|to|до|[-=]>|→|\.\.++|[-:~])"
 """What may stand between the two ends of a line."""
 BETWEEN = rf"(?:{UP_TO}|and(?!\d)|[\s,;.+&/()\[\]])"
 

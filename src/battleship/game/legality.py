@@ -1,6 +1,7 @@
 """Which action a text means, and whether it is allowed. Refusals come in the order of the rules."""
 
 from battleship import intel
+from battleship.board.notation import looks_like_squares
 from battleship.game.exchanges import ASK, CALL_OFF, CONCESSIONS, REPLIES
 from battleship.game.notation import MAX_TEXT, WORDS, split
 from battleship.game.public_state import MAX_OBJECTIONS, PublicState
@@ -44,7 +45,15 @@ def read(state: PublicState, action: Action | str, player: int, stored: bool = F
         raise Refusal(code, t("That is too long."))
     if name == ASK:
         return _ask(state, one_line(rest), player, stored)
-    aimed = ability.aim.read(ability.name, rest, own, enemy)
+    try:
+        aimed = ability.aim.read(ability.name, rest, own, enemy)
+    except Refusal as refusal:
+        # A suggestion is a whole input, and those for an unclear square are only its squares.
+        refusal.suggestions = tuple(
+            f"{ability.name} {each}" if looks_like_squares(each) else each
+            for each in refusal.suggestions
+        )
+        raise
     ability.effect.check(aimed, enemy)
     return aimed
 

@@ -6,8 +6,8 @@ from battleship.board.notation import needs_reading_back
 from battleship.game import Action, View
 from battleship.game.exchanges import REPLIES
 from battleship.game.narrate import verdict
-from battleship.intel import starters, wording
-from battleship.mechanics import INTEL, Intel
+from battleship.intel import starters
+from battleship.mechanics import INTEL
 from battleship.terminal import screen
 from battleship.terminal.conversation import Command, Conversation, show_refusal
 from battleship.terminal.output import say, say_unbroken
@@ -99,8 +99,8 @@ class Battle(Conversation):
     def _stands_by(self, action: Action, line: str) -> bool:
         if action.name == "resign":
             return self.prompt.confirm_ending(t("Resign, and lose this game?"))
-        if isinstance(action, Intel):
-            reading = wording(action.question, self._position.view.intel_context.setting)
+        ability = self._position.view.abilities.get(action.name)
+        if reading := ability and ability.aim.reading(action):
             say(t("Read as: {reading}", reading=reading), "bold")
             return self.prompt.confirm(t("Ask it?"))
         if action.squares and needs_reading_back(line):

@@ -6,15 +6,26 @@ from dataclasses import dataclass
 from battleship.board.fleet_notation.places import DIRECTION, PLACE, Place, read_places, sail
 from battleship.board.fleet_notation.typed import TypedFleet, bad_fleet
 from battleship.board.fleet_notation.written import in_line
-from battleship.board.notation import UP_TO, both_readings, read_squares, spelt_out
+from battleship.board.notation import SQUARE, UP_TO, both_readings, read_squares, spelt_out
 from battleship.board.squares import first, last, rectangle, set_of
 from battleship.text import quote, sentences, t
 from battleship.text.refusal import Refusal
 
 _PIECE = re.compile(r"(admiral|mine|decoy)s?")
-_GLUED_PIECE = re.compile(r"(admiral|mine|decoy)(?:at|on)?(?=[a-z]\d)")
-_BULLET = re.compile(r"^(?:\d\d?[.)](?=\s|[a-z]\d|[a-z]{2})|[-*•·>]+\s)|(?:#|//)\s.*|```.*")
-_SHEET_CELLS = re.compile(rf"(?<=\w)\s*[,;]\s*({DIRECTION}|\d\d?)\s*[,;]\s*({DIRECTION}|\d\d?)\b")
+_REWORDINGS = [
+    (re.compile(pattern), plainer)
+    for pattern, plainer in (
+        (r"^(?:\d\d?[.)](?=\s|[a-z]\d|[a-z]{2})|[-*•·>]+\s)|(?:#|//)\s.*|```.*", ""),
+        (r"(admiral|mine|decoy)(?:at|on)?(?=[a-z]\d)", r" \1 "),
+        (r"(?<=\d)([-:/])([hv])\1(?=\d)", r" \2 "),
+        (rf"(?<=\w)\s*[,;]\s*({DIRECTION}|\d\d?)\s*[,;]\s*({DIRECTION}|\d\d?)\b", r" \1 \2"),
+        (rf"\bbetween ({SQUARE}) and\b", r"\1 to"),
+        (r"\b(?:across|down|up|left|right) to\b", "to"),
+        (r"\b\d\d? ?[x×] (?=[a-z]{2})", ""),
+    )
+]
+"""Bullets and comments go, and so do the commas of a spreadsheet's `A1,H,5`, and the like."""
+_GROUP = re.compile(rf"(^|[;(\[])\s*+({SQUARE}(?:\s*+,\s*+{SQUARE})++)\s*+(?=$|[;)\]])")
 _WORD = re.compile(r"[^\s,;:=()\[\]{}|\"“”*]+")
 _NUMBERING = re.compile(r"(?:\bship |#)\d\d?(?!\d)|(?<=\d)-")
 _FILLER = re.compile(
@@ -34,7 +45,7 @@ def read_list(lines: list[str], fleet: TypedFleet) -> None:
     entries: list[_Entry] = []
     piece_above = ""
     for line in map(spelt_out, lines):
-        found = _entries(line)
+        found = _entries(_reworded(line, singles=bool(piece_above) or fleet.expected.singles))
         if line and not found:
             piece_above = line if _PIECE.fullmatch(" ".join(_words(line))) else ""
         for entry in found:
@@ -53,10 +64,20 @@ def read_list(lines: list[str], fleet: TypedFleet) -> None:
             raise
 
 
+def _reworded(line: str, *, singles: bool) -> str:
+    def as_one_ship(group: re.Match[str]) -> str:
+        bracketed = group[1] in ("(", "[")
+        if (singles and not bracketed) or not in_line(set_of(read_squares(group[2]))):
+            return group[0]
+        return group[0].replace(",", " ")
+
+    for pattern, plainer in _REWORDINGS:
+        line = pattern.sub(plainer, line)
+    return _GROUP.sub(as_one_ship, line)
+
+
 def _entries(line: str) -> list[_Entry]:
     """The places in a line, and the words on either side that belong to each."""
-    line = _BULLET.sub("", line)
-    line = _SHEET_CELLS.sub(r" \1 \2", _GLUED_PIECE.sub(r" \1 ", line))
     parts = PLACE.split(line)
     gaps, entries = parts[::2], [_Entry(place) for place in parts[1::2]]
     if not entries:

@@ -29,8 +29,8 @@ _WAYS = {
 _STEPS = {word: step for step, words in _WAYS.items() for word in words.split()}
 DIRECTION = f"(?:{'|'.join(sorted(_STEPS, key=len, reverse=True))})"
 
-_JOIN = rf"\s*+(?:{UP_TO}|\+)\s*+"
-_RUN = rf"{SQUARE}(?:(?:{UP_TO}|[\s+.])*+{SQUARE})*+"
+_JOIN = rf"\s*+(?:{UP_TO}|[+/])\s*+"
+_RUN = rf"{SQUARE}(?:(?:/|(?:{UP_TO}|[\s+.])*+){SQUARE})*+"
 PLACE = re.compile(rf"(?<![^\W_])({_RUN})(?![^\W_])")
 """Squares with no word or comma between them. It may hold several ships."""
 
@@ -54,7 +54,7 @@ def read_places(text: str, others: list[str]) -> list[Place]:
         return [_heading_or_ends(heading, headings) for heading in headings]
     # Pasting into a box of one line leaves only spaces between ships.
     runs = _JOINED.findall(text)
-    spaced = " ".join(runs).split() == text.split()
+    spaced = " ".join(runs).split() == text.replace(". ", " ").split()
     apart = spaced and any(len(read_squares(run)) > 1 for run in runs)
     return [Place(_ship(run)) for run in (runs if apart else [text])]
 
@@ -105,7 +105,7 @@ def _heading_or_ends(text: str, others: list[str]) -> Place:
     if any(_surely_heading(other) and _heading(other)[1] == spaced for other in others):
         return heading
     ends = _ship(text)
-    if spaced and ends != (sailed := sail(heading, heading.length)):
+    if spaced and heading.direction in "hv" and ends != (sailed := sail(heading, heading.length)):
         raise bad_fleet(
             t(
                 "{ship} could be {one}, by its direction and length, or {other}, by its two ends. "

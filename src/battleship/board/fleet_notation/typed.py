@@ -18,6 +18,8 @@ class Expected:
     """Those of `admiral`, `mine` and `decoy` for which a lone initial stands in a drawing."""
     shaped: bool = False
     """Whether a bent blot in a drawing is one ship, rather than several that touch."""
+    singles: bool = True
+    """Whether `A1, B1, C1` could be three ships."""
 
 
 @dataclass

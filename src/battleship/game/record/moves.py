@@ -12,7 +12,13 @@ from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
 _MAX_LINE = 8000
-_NUMBER = re.compile(r"\d+ ?[.):] ?|\d+ (?=\w\w)|[-*•] ")
+_NUMBER = re.compile(r"(?i)(?:(?:turn|move) )?\d+ ?[.):,]+ ?|\d+ (?=\w\w)|[-*•] ")
+_SHOT = rf"(?:[^\W\d]{{2}}[^\d:]{{0,40}}: ?)?{SQUARE}\W*+(?:hit|miss|sunk)"
+_TWO_SHOTS = re.compile(rf"(?i)({_SHOT})[ ,;/]++({_SHOT}\W*)")
+"""A round to a line, as in chess."""
+_TOLD_AS_A_STORY = re.compile(
+    r"(?i)^(?:(resign)(?:s|ed)|(?:fire[sd]|shoots|bombs|bombed)(?: at)?)\b"
+)
 _ARROW = re.compile(r"(?<![-‐‑‒–—―−=~])[-‐‑‒–—―−=~]++ ?>++|[→⇒⟶⟹➔➜➝➞➡⇨]\ufe0f?")
 _ANSWER = re.compile(r"(?:(?<=[?)])|[-–—=:,(])\s*\(?(yes|no)[.!)]*$", re.IGNORECASE)
 _SQUARES = re.compile(rf"{SQUARE}(?:{BETWEEN}*+{SQUARE}(?![^\W_]))*+(?![^\W_])")
@@ -30,13 +36,23 @@ def write_move(report: Report) -> str:
 
 def replay_move(game: Game, line: Line, players: Players) -> None:
     """Play the line, and refuse it unless the result that it gives, if any, is the referee's."""
+    if len(line.text) > _MAX_LINE:
+        raise line.refusal(t("That is too long to be a move."))
+    text = one_line(line.text)
+    if text.startswith("|"):
+        text = one_line(text.replace("|", " "))
+    if number := _NUMBER.match(text):
+        text = text[number.end() :]
+    both = None if _verb(game, text) else _TWO_SHOTS.fullmatch(text)
+    for move in both.groups() if both else [text]:
+        _replay(game, line._replace(text=move), players)
+
+
+def _replay(game: Game, line: Line, players: Players) -> None:
     with line.blamed():
-        if len(line.text) > _MAX_LINE:
-            raise Refusal("bad-record", t("That is too long to be a move."))
-        text = one_line(line.text)
-        if number := _NUMBER.match(text):
-            text = text[number.end() :]
-        player, text = _mover(game, text, players)
+        player, text = _mover(game, line.text, players)
+        if not _verb(game, text):
+            text = _TOLD_AS_A_STORY.sub(r"\1", text).strip()
         action, result = _action_and_result(game, text)
         told = game.replay(action, player).to_dict()
         honest = not re.search(r"\w", result) or agrees(result, told)
@@ -55,7 +71,7 @@ def _mover(game: Game, text: str, players: Players) -> tuple[int | None, str]:
             return player, text[gap.end() :]
     if _verb(game, text):
         return None, text
-    for gap in reversed(list(re.finditer(r",? (?:[-–—] )?", text[:100]))):
+    for gap in reversed(list(re.finditer(r", ?| (?:[-–—>] )?", text[:100]))):
         if (player := players.find(text[: gap.start()])) is not None:
             return player, text[gap.end() :]
     name, colon, move = (part.strip() for part in text.partition(":"))
@@ -74,7 +90,7 @@ def _mover(game: Game, text: str, players: Players) -> tuple[int | None, str]:
 
 def _verb(game: Game, text: str) -> str:
     """The name of the action that the text starts with: a weapon may be called `ask-me`."""
-    names = sorted((*game.rules.uses, "ask", "intel", "fire"), key=len, reverse=True)
+    names = sorted((*game.rules.uses, "ask", "intel"), key=len, reverse=True)
     lower = text.lower()
     return next((n for n in names if lower.startswith(n) and not lower[len(n) :][:1].isalnum()), "")
 

@@ -114,7 +114,8 @@ class FleetRules:
     def parse(self, text: str) -> Fleet:
         """The fleet that a player under these rules means, whether or not they allow it."""
         lengths = {kind.name.lower(): kind.length for kind in self.ships if kind.name}
-        return Fleet.parse(text, Expected(lengths, [p.word for p in self.pieces], self.bent))
+        pieces = [piece.word for piece in self.pieces]
+        return Fleet.parse(text, Expected(lengths, pieces, self.bent, self.min_length == 1))
 
     def check(self, fleet: Fleet, board: Board) -> Fleet:
         """The same fleet, its ships named as the rules name them; or a `bad-fleet` Refusal."""
