@@ -11,7 +11,7 @@ import pytest
 from tests.needs import program
 from tests.serving import PATIENCE, Server, Site, accepted, eventually, free_port, refusal
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+HOSTING = Path(__file__).parents[3] / "docs" / "hosting.md"
 CONFIG = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;
 events {{}}

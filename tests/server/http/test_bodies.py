@@ -43,7 +43,7 @@ ODD_VALUES = [
 
 
 def sender(server, route):
-    seat = server.battle("tactical")[0]
+    seat = server.battle("tactical", FLEET, FLEET)[0]
     method, path = route.format(id=seat.id).split()
     headers = {"Authorization": f"Bearer {seat.token}"}
     return lambda **body: server.http.request(method, f"api/{path}", headers=headers, **body)

@@ -2,9 +2,12 @@
 
 import re
 from contextlib import ExitStack
+from random import Random
 
 import pytest
 
+from tests.house_rules import house_rules
+from tests.match.twins import twin_games
 from tests.serving import Seat
 
 MINE = "A1-C1, E5, admiral J1"
@@ -105,3 +108,39 @@ def test_what_others_know_is_no_token(server, key):
     first, second = server.battle()
     known = (first.made or second.made) | first.view()["seats"][0]
     assert Seat(server, first.id, known[key]).request("GET").status_code == 401
+
+
+def overhear_twins(server, rules, mine, hidden, moves, player):
+    """All that `player` and a watcher receive, with the lot drawn until it falls that way."""
+    side = ("first", "second")[player]
+    me, recorder = server.create(rules.to_dict(), side=side), Recorder(server)
+    watcher, enemy = me.watcher(), server.join(me)
+    with me.socket() as live, watcher.socket() as watching:
+        enemy.deploy(str(hidden))
+        if me.deploy(str(mine))["you"] != player:
+            return None
+        for number, (mover, action) in enumerate(moves):
+            if mover == player:
+                recorder.request(me, "POST", "actions", number=number, action=action)
+            else:
+                enemy.play(action, number)
+        recorder.pry(me, watcher)
+        live.drain()
+        watching.drain()
+    heard = "\n".join(recorder.heard + live.raw + watching.raw)
+    for random in (me.id, *(seat["hash"] for seat in me.view()["seats"])):
+        heard = heard.replace(random, "#" * len(random))
+    return heard.splitlines()
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_under_any_house_rules_fleets_that_gave_the_same_reports_sound_the_same(server, seed):
+    rules, player = house_rules(seed), seed % 2
+    games, moves = twin_games(rules, player, Random(seed))
+
+    def transcript(game):
+        fleets = game.fleets[player], game.fleets[1 - player]
+        tries = (overhear_twins(server, rules, *fleets, moves, player) for _ in range(40))
+        return next(filter(None, tries))
+
+    assert transcript(games[0]) == transcript(games[1])

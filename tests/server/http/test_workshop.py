@@ -125,6 +125,8 @@ def test_a_replay_and_its_ratings(server):
     assert replay["players"] == ["Zoë", "Player 2"]
     assert [side["fleet"] for side in replay["layouts"]] == ["A1-B1", "D3-D4"]
     assert replay["log"][1] == {
+        "outcome": "miss",
+        "mark": None,
         "text": "Player 2 bombed C3: miss.",
         "name": "bomb",
         "squares": ["C3"],
