@@ -1,11 +1,27 @@
 """Games set up over HTTP, so that a test knows both fleets and who moves first."""
 
 from tests.browser.players import Mouse
-from tests.serving import eventually
+from tests.serving import Seat, eventually
 
 NAVY = "A1-F1, A3-D3, J5-J7, C9"
 """The page's own fleet under rules that let it be designed."""
 ENEMY_NAVY = "B2-E2, H4-H6, C8-D8, J10"
+ISLANDS = {
+    "name": "Islands",
+    "board": {"map": ["......", "......", "..##..", "..#...", "......", "......"]},
+    "fleet": {"ships": {"hook": {"pattern": ["XXX", "X.."]}, "boat": 2}, "mines": 1, "decoys": 1},
+}
+_OFFLINE = {"refusal": {"code": "offline", "message": "No connection.", "status": 503}}
+
+
+def cut_off(page, address):
+    """Until `page.unroute(address)`. A request that really failed would be logged as an error."""
+    page.route(address, lambda route: route.fulfill(json=_OFFLINE))
+
+
+def seats_held(page, server):
+    held = page.evaluate("JSON.parse(localStorage.getItem('battleship.1.seats'))")
+    return [Seat(server, id, seat["token"]) for id, seat in held.items()]
 
 
 def begin(server, rules="tactical", fleet=NAVY, enemy=ENEMY_NAVY, **options):

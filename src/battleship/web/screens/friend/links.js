@@ -82,7 +82,7 @@ async function invitation(id, invite, signal) {
 
 /** @param {{preview: Preview, slot?: string, accept: () => Promise<Preview>}} props */
 function Invitation({ preview, slot, accept }) {
-  const [{ host, used, advice, clock, guide }, setPreview] = useState(preview);
+  const [{ host, used, advice, clock, guide, side }, setPreview] = useState(preview);
   if (advice) {
     const title = used ? t("This invite has been used") : t("This invite no longer works");
     return h(Message, { title, text: advice });
@@ -103,6 +103,6 @@ function Invitation({ preview, slot, accept }) {
     ),
     h("h2", null, t("The rules: {name}", { name: guide.name })),
     clock && h("p", null, t("There is a clock: {time} for each move.", { time: duration(clock) })),
-    h(RulesText, { guide }),
+    h(RulesText, { guide, side }),
   );
 }

@@ -1,7 +1,9 @@
 /** A rule set in the server's plain words. */
 
-import { h as element } from "../../shell/dom.js";
+import { tiles, UNIT } from "../../board/paths.js";
+import { nameOf } from "../../board/squares.js";
 import { h } from "../../shell/preact.js";
+import { listed, t } from "../../shell/text.js";
 
 /** @typedef {import("../../shell/preact.js").Children} Children */
 
@@ -11,16 +13,44 @@ export function Terms({ pairs }) {
   return h("dl", { class: "terms" }, items);
 }
 
-/** @param {{guide: import("../../wire.js").Guide}} props */
-export function RulesText({ guide }) {
-  return h(Terms, { pairs: guide.explain.map(({ topic, text }) => [topic, text]) });
+/**
+ * @param {object} props
+ * @param {import("../../wire.js").Guide} props.guide
+ * @param {import("../../wire.js").View["side"]} [props.side] the reader's, under uneven rules
+ */
+export function RulesText({ guide, side }) {
+  const pairs = guide.explain.map(({ topic, text, drawings }) => [
+    topic,
+    [text, drawings.length > 0 && h("div", { class: "drawings" }, drawings.map(figure))],
+  ]);
+  const own =
+    side === "first"
+      ? t("The two sides differ. You are the first player.")
+      : t("The two sides differ. You are the second player.");
+  return [side && h("p", { class: "notice" }, own), h(Terms, { pairs })];
 }
 
-/** @param {import("../../shell/dom.js").Child[][]} pairs */
-export function terms(pairs) {
-  const items = pairs.map(([term, meaning]) => [
-    element("dt", {}, term),
-    element("dd", {}, meaning),
-  ]);
-  return element("dl", { class: "terms" }, items);
+/** @param {import("../../wire.js").Drawing} drawing */
+function figure({ label, rows }) {
+  const [width, height] = [rows[0].length, rows.length];
+  const squares = (/** @type {string} */ mark) =>
+    rows.flatMap((row, y) => [...row].flatMap((each, x) => (each === mark ? nameOf([x, y]) : [])));
+  const [filled, land] = [squares("X"), squares("#")];
+  const words = t("{label}, from its top left: {squares}", {
+    label,
+    squares: listed([...filled, ...land]),
+  });
+  const picture = h(
+    "svg",
+    {
+      viewBox: `-2 -2 ${width * UNIT + 4} ${height * UNIT + 4}`,
+      style: { "--columns": width },
+      role: "img",
+      "aria-label": words,
+    },
+    h("path", { class: "open", d: tiles(squares(".")) }),
+    h("path", { class: "filled", d: tiles(filled) }),
+    h("path", { class: "ground", d: tiles(land) }),
+  );
+  return h("figure", null, picture, h("figcaption", { "aria-hidden": true }, label));
 }

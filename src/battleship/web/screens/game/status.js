@@ -73,7 +73,7 @@ function markTab(due) {
 
 /** @param {{session: Session}} props */
 export function Status({ session }) {
-  const { phase, turn, you, guide, level, clock } = session.view;
+  const { phase, turn, you, guide, level, clock, side } = session.view;
   const due = phase === "battle" && turn === you;
   const title = headline(session);
   const [link, words] = company(session);
@@ -91,7 +91,7 @@ export function Status({ session }) {
   }, [presence]);
 
   const game = level ? `${guide.name} · ${levelNames(level).inline}` : guide.name;
-  const showRules = () => openDialog(guide.name, () => h(RulesText, { guide }));
+  const showRules = () => openDialog(guide.name, () => h(RulesText, { guide, side }));
   return [
     h(
       "div",

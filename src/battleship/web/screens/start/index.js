@@ -7,22 +7,17 @@ import { loadStyles } from "../../shell/files.js";
 import { useStored } from "../../shell/hooks.js";
 import { Icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/notices.js";
-import { h } from "../../shell/preact.js";
+import { h, useState } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
 import { RulesText } from "../game/rules-text.js";
-import { choiceKey, savedRules } from "./house-rules.js";
+import { allChoices, Choices } from "./choices.js";
 import { LevelChoice } from "./levels.js";
 import { fetchGames, MyGames } from "./my-games.js";
 import { PlayButtons } from "./new-game.js";
+import { HeadStart, LEVEL_ODDS, termsOf } from "./odds.js";
 import { Vignette } from "./vignette.js";
 
-/**
- * @typedef {object} Choice
- * @property {string} key
- * @property {string} name
- * @property {string} description
- * @property {import("../../wire.js").Tables | string} rules
- */
+/** @typedef {import("./choices.js").Choice} Choice */
 
 export async function show() {
   const styles = loadStyles(import.meta.url, "start.css");
@@ -30,22 +25,18 @@ export async function show() {
   return h(Start, { setup, games });
 }
 
-/** @param {{setup: any, games: import("./my-games.js").Summary[]}} props */
+/** @param {{setup: import("../../wire.js").Setup, games: import("./my-games.js").Summary[]}} props */
 function Start({ setup, games }) {
-  /** @type {Choice[]} */
-  const choices = [
-    ...setup.presets.map((/** @type {Choice} */ preset) => ({ ...preset, rules: preset.key })),
-    ...savedRules().map((tables) => ({
-      key: choiceKey(tables),
-      name: tables.name,
-      description: tables.description || t("Your own house rules."),
-      rules: tables,
-    })),
-  ];
+  const choices = allChoices(setup);
+  const [odds, onChange] = useState(LEVEL_ODDS);
   const [chosenKey, choose] = useStored("rules", "");
   const find = (/** @type {string} */ key) => choices.find((choice) => choice.key === key);
   const chosen = find(chosenKey) ?? find(setup.default) ?? choices[0];
-  const how = h(Button, { kind: "quiet small", onClick: () => explain(chosen) }, t("How to play"));
+  const { name, rules, even } = chosen;
+  const title =
+    even && odds.step ? t("{name}, head start {step}", { name, step: odds.step }) : name;
+  const onClick = () => explain(termsOf(rules, even, odds));
+  const how = h(Button, { kind: "quiet small", onClick }, t("How to play"));
   return h(
     "div",
     { class: "page start" },
@@ -62,8 +53,8 @@ function Start({ setup, games }) {
       h(
         "section",
         { class: "launch card", "aria-label": t("New game") },
-        h("div", { class: "launch-title" }, h("strong", null, chosen.name), how),
-        h(PlayButtons, { rules: chosen.rules }),
+        h("div", { class: "launch-title" }, h("strong", null, title), how),
+        h(PlayButtons, { rules, even, odds }),
       ),
     ),
     h(
@@ -72,31 +63,10 @@ function Start({ setup, games }) {
       h(MyGames, { known: games }),
       h(Choices, { choices, chosen, choose }),
       h(LevelChoice, { levels: setup.levels }),
+      even && h(HeadStart, { rules, odds, onChange }),
       h(Tools, { chosen }),
     ),
   );
-}
-
-/** @param {{choices: Choice[], chosen: Choice, choose: (key: string) => void}} props */
-function Choices({ choices, chosen, choose }) {
-  const cards = choices.map(({ key, name, description }, i) =>
-    h(
-      "label",
-      { key, class: "choice" },
-      h("input", {
-        type: "radio",
-        name: "rules",
-        checked: key === chosen.key,
-        "aria-label": name,
-        "aria-describedby": `about-${i}`,
-        onChange: () => choose(key),
-      }),
-      h("strong", null, name),
-      h("span", { id: `about-${i}`, class: "soft" }, description),
-    ),
-  );
-  const legend = h("legend", null, t("Choose a game"));
-  return h("fieldset", { class: "presets" }, legend, h("div", null, cards));
 }
 
 /** @param {{chosen: Choice}} props */
@@ -125,10 +95,10 @@ function Tools({ chosen: { key, name, rules } }) {
   );
 }
 
-/** @param {Choice} choice */
-async function explain({ name, rules }) {
-  const answer = await attempt(() => api("guide", { body: { rules } }));
-  if (answer) openDialog(name, () => h(RulesText, { guide: answer.guide }));
+/** @param {object} body the rules, and any head start */
+async function explain(body) {
+  const answer = await attempt(() => api("guide", { body }));
+  if (answer) openDialog(answer.guide.name, () => h(RulesText, { guide: answer.guide }));
 }
 
 /** @param {Choice["rules"]} rules */

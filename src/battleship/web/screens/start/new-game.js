@@ -12,27 +12,46 @@ import { duration } from "../../shell/time.js";
 import { NameField, storedName } from "../friend/name.js";
 import { holdSeat } from "../game/seats.js";
 import { chosenLevel } from "./levels.js";
+import { HeadStart, LEVEL_ODDS, SideChoice, termsOf } from "./odds.js";
 
-/** @typedef {{rules: import("../../wire.js").Tables | string}} Terms */
+/** @typedef {{rules: import("./odds.js").Rules, even: boolean, odds: import("./odds.js").Odds}} Offer */
 
 const CLOCKS = [15, 30, 60, 120, 300, 86_400];
 
-/** @param {Terms} terms */
-export function PlayButtons(terms) {
-  const computer = () => create({ ...terms, opponent: "computer", level: chosenLevel() });
-  const friend = () => openDialog(t("Play a friend"), () => h(InviteForm, terms));
-  const local = () => openDialog(t("Pass and play"), () => h(SharingForm, terms));
+/** @param {Omit<Offer, "odds"> & Partial<Offer>} props */
+export function PlayButtons({ rules, even, odds: given = LEVEL_ODDS }) {
+  const [{ side }, onChange] = useState(given);
+  const odds = { ...given, side };
+  const computer = () =>
+    create({ ...termsOf(rules, even, odds), opponent: "computer", level: chosenLevel() });
+  const friend = () => openDialog(t("Play a friend"), () => h(InviteForm, { rules, even, odds }));
+  const local = () => openDialog(t("Pass and play"), () => h(SharingForm, { rules, even, odds }));
   return h(
     "div",
     { class: "play-buttons" },
+    !even && h(SideChoice, { odds, onChange }),
     h(Button, { kind: "primary", onClick: computer }, t("Play the computer")),
     h(Button, { onClick: friend }, t("Play a friend")),
     h(Button, { onClick: local }, t("Pass and play")),
   );
 }
 
-/** @param {Terms} terms */
-function InviteForm(terms) {
+/**
+ * A form's own say in the odds, and the terms that come of it.
+ * @type {(offer: Offer, sharing: boolean) => [terms: object, fields: import("../../shell/preact.js").VNode]}
+ */
+function useOdds({ rules, even, odds: given }, sharing) {
+  const [odds, onChange] = useState(given);
+  const props = { odds, onChange, sharing };
+  return [
+    termsOf(rules, even, odds),
+    even ? h(HeadStart, { rules, ...props }) : h(SideChoice, props),
+  ];
+}
+
+/** @param {Offer} offer */
+function InviteForm(offer) {
+  const [terms, odds] = useOdds(offer, false);
   const [clock, setClock] = useState("");
   const times = CLOCKS.map((value) =>
     h("option", { value }, t("{time} a move", { time: duration(value) })),
@@ -54,12 +73,14 @@ function InviteForm(terms) {
         times,
       ),
     ),
+    odds,
     h(Button, { type: "submit", kind: "primary" }, t("Create the invite")),
   );
 }
 
-/** @param {Terms} terms */
-function SharingForm(terms) {
+/** @param {Offer} offer */
+function SharingForm(offer) {
+  const [terms, odds] = useOdds(offer, true);
   const [way, setWay] = useStored("sharing", "hand-over");
   /** @type {[string, string][]} */
   const ways = [
@@ -77,6 +98,7 @@ function SharingForm(terms) {
     h(NameField, { label: t("Second player (optional)"), stored: "second-name" }),
     h(Segmented, { legend: t("This device"), options: ways, value: way, onChange: setWay }),
     h("p", { class: "soft" }, t("On the table, both fleets stay hidden all through the battle.")),
+    odds,
     h(Button, { type: "submit", kind: "primary" }, t("Start")),
   );
 }

@@ -69,7 +69,7 @@ export function Actions({ editor, setup, element, simulate }) {
       tabIndex: -1,
       disabled,
     },
-    h(PlayButtons, { rules: tablesOf(editor.draft) }),
+    h(PlayButtons, { rules: tablesOf(editor.draft), even: editor.sound?.guide.even ?? true }),
     h(LevelChoice, { levels: setup.levels }),
     h(
       "div",
