@@ -38,6 +38,10 @@ class Mouse:
     def press(self, name):
         self.use(self.button(name))
 
+    def answer(self, name):
+        """Press a button of the uppermost dialog."""
+        self.use(self.page.get_by_role("dialog").last.get_by_role("button", name=name, exact=True))
+
     def pick(self, square, grid=ENEMY):
         self.use(self.square(square, grid))
 

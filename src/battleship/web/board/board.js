@@ -38,33 +38,6 @@ export class SeaBoard extends HTMLElement {
   /** @type {Map<number, import("./chart.js").Flash>} by the timer that ends each */
   #flashes = new Map();
 
-  // From here to `shown` is for the screens that are not yet in Preact, and goes with them.
-  /** @type {(label?: string, size?: Shown["size"], options?: {blank?: string}) => void} */
-  #old = (label, size, options) => {
-    if (label && size) this.shown = { label, size, ...options, handlers: {} };
-  };
-  /** @param {[label?: string, size?: Shown["size"], options?: {blank?: string}]} old */
-  constructor(...old) {
-    super();
-    this.#old(...old);
-  }
-  /** @type {(position: import("./layers.js").Position & {admiral?: string | null}, delay?: number) => void} */
-  draw({ admiral, ...position }, delay) {
-    if (admiral) position.pieces = [{ kind: "admiral", square: admiral }];
-    this.shown = { ...this.#shown, position, delay };
-  }
-  /** @param {Shown["aim"]} aim */
-  aim(aim) {
-    this.shown = { ...this.#shown, aim, selected: undefined };
-  }
-  /** @param {string[]} selected */
-  select(selected) {
-    this.shown = { ...this.#shown, selected };
-  }
-  set handlers(handlers) {
-    this.#shown.handlers = handlers;
-  }
-
   /** @param {Shown} shown */
   set shown(shown) {
     const first = !this.firstChild;

@@ -2,7 +2,6 @@
 
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{width: number, height: number}} Size */
-/** @typedef {{ships: string[][], admiral: string | null}} Fleet each ship from its top left end */
 
 /** @param {number} x */
 export const columnName = (x) => String.fromCharCode(65 + x);
@@ -54,21 +53,4 @@ export function writeSquares(squares) {
   const { width, height } = bounds(squares);
   const solid = squares.length > 1 && squares.length === width * height;
   return solid ? `${squares[0]}-${squares.at(-1)}` : squares.join(" ");
-}
-
-/**
- * Read a fleet as the server writes it: `A1-E1, B5, admiral J10`.
- * @param {string} text
- * @returns {Fleet}
- */
-export function readFleet(text) {
-  const parts = text.split(", ").filter(Boolean);
-  const admiral = parts.at(-1)?.startsWith("admiral ") ? parts.pop()?.split(" ")[1] : null;
-  const ships = parts.map((part) => part.split("-")).map(([one, other]) => rectangle(one, other));
-  return { ships, admiral: admiral ?? null };
-}
-
-/** @param {Fleet} fleet */
-export function writeFleet({ ships, admiral }) {
-  return [...ships.map(writeSquares), ...(admiral ? [`admiral ${admiral}`] : [])].join(", ");
 }

@@ -1,6 +1,5 @@
 /** Line icons on a 24-unit grid. */
 
-import { button, h as element, s } from "./dom.js";
 import { h } from "./preact.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
@@ -29,6 +28,7 @@ const PATHS = {
   layers: "M4 4h11v11H4zM9 9h11v11H9z",
   link: "M9.5 14.5l5-5M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11",
   menu: "M4 7h16M4 12h16M4 17h16",
+  mirror: "M12 3v2M12 8v2M12 13v2M12 18v3M8.5 7v11H2.5zM15.5 7v11h6z",
   minus: "M5 12h14",
   mute: `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`,
   pause: "M8.5 5v14M15.5 5v14",
@@ -56,33 +56,4 @@ const PATHS = {
 export function Icon({ name }) {
   const path = h("path", { d: PATHS[name] });
   return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, path);
-}
-
-/** @param {IconName} name */
-export function icon(name) {
-  const props = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
-  return s("svg", props, s("path", { d: PATHS[name] }));
-}
-
-/**
- * @param {IconName} name
- * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick
- * @param {import("./dom.js").Props} [props]
- */
-export function iconButton(name, label, onclick, props = {}) {
-  const named = { "aria-label": label, title: label };
-  return button(icon(name), onclick, { class: "icon-button", ...named, ...props });
-}
-
-/**
- * An icon whose label is drawn too where there is room.
- * @param {IconName} name
- * @param {string} label
- * @param {() => unknown} onclick
- */
-export function toolButton(name, label, onclick) {
-  const tool = iconButton(name, label, onclick, { class: "icon-button tool" });
-  tool.append(element("span", {}, label));
-  return tool;
 }

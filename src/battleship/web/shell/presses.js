@@ -90,7 +90,7 @@ function watchLastTap() {
   for (const control of left ? document.querySelectorAll(CONTROLS) : []) {
     if (withinReach(control.getBoundingClientRect())) settle(control, left);
   }
-  watching = lastTap && now - lastTap.time < WATCH_MS ? requestAnimationFrame(watchLastTap) : 0;
+  if (lastTap && now - lastTap.time < WATCH_MS) watching = requestAnimationFrame(watchLastTap);
 }
 
 /** @param {Event} event */
@@ -119,7 +119,8 @@ function afterPointerDown(event) {
   ignoring = false;
   if (!lastTap) return;
   lastTap.time = lastTap.since = performance.now();
-  watching ||= requestAnimationFrame(watchLastTap);
+  cancelAnimationFrame(watching);
+  watching = requestAnimationFrame(watchLastTap);
 }
 
 /** @param {KeyboardEvent} event */

@@ -7,7 +7,6 @@ import { t } from "./text.js";
 
 /**
  * @typedef {object} Visit
- * @property {HTMLElement} root the screen's own element, already in the page
  * @property {string} route `game` in `#/game/abc`
  * @property {string[]} path what follows the route
  * @property {AbortSignal} signal aborted when the player leaves
@@ -55,9 +54,9 @@ function Failure({ text }) {
   return h(Message, { title: t("That did not work"), text }, retry);
 }
 
-/** @type {(routes: Routes, visit: Visit) => Promise<void>} */
-async function open(routes, visit) {
-  const { root, route, signal } = visit;
+/** @type {(routes: Routes, visit: Visit, root: HTMLElement) => Promise<void>} */
+async function open(routes, visit, root) {
+  const { route, signal } = visit;
   const draw = (/** @type {Children} */ screen) => signal.aborted || render(screen, root);
   const fail = (/** @type {{message: string}} */ { message }) =>
     draw(h(Failure, { text: message }));
@@ -110,7 +109,7 @@ export function startRouter(routes) {
     document.body.dataset.route = route;
     scrollTo(0, 0);
     if (!first) main.focus({ preventScroll: true });
-    open(routes, { root, route, path, signal: leave.signal });
+    open(routes, { route, path, signal: leave.signal }, root);
   }
 
   addEventListener("hashchange", visit);

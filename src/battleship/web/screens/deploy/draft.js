@@ -3,37 +3,35 @@
  * whether the result is legal is for the server to say.
  */
 
-import { bounds, clamp, nameOf, pointOf, rectangle, writeFleet } from "../../board/squares.js";
+import { clamp, extent, nameOf, pointOf, rectangle } from "../../board/squares.js";
+import {
+  FLIPS,
+  isStraight,
+  lies,
+  line,
+  moved,
+  placeAt,
+  placeOf,
+  pointsOf,
+  transpose,
+} from "./shapes.js";
 
-/**
- * A ship, or the Admiral.
- * @typedef {object} Piece
- * @property {number} x
- * @property {number} y
- * @property {number} length
- * @property {boolean} down
- * @property {boolean} [admiral]
- */
+/** @typedef {import("./shapes.js").Place} Place */
+/** @typedef {import("../../board/layers.js").Piece["kind"]} Kind */
+/** @typedef {Place & {kind: Kind | "ship", id: number}} Piece */
+/** @typedef {{ships: {squares: string[]}[], pieces: {kind: Kind, square: string}[]}} Plan */
 
-/** @param {Piece} piece */
-export function squaresOf({ x, y, length, down }) {
-  return rectangle(nameOf([x, y]), nameOf(down ? [x, y + length - 1] : [x + length - 1, y]));
-}
+/** @param {Place} place */
+export const squaresOf = (place) => pointsOf(place).map(nameOf);
 
-/** @type {(one: Piece, other: Piece) => [across: number, down: number]} 0 where they overlap */
-function distance(one, other) {
-  const gap = (/** @type {"x" | "y"} */ axis) => {
-    const end = (/** @type {Piece} */ p) =>
-      p[axis] + (p.down === (axis === "y") ? p.length - 1 : 0);
-    return Math.max(0, one[axis] - end(other), other[axis] - end(one));
-  };
-  return [gap("x"), gap("y")];
-}
+/** @param {Place} place */
+export const middleOf = (place) => squaresOf(place)[place.shape.length >> 1];
 
 export class Draft {
   /** @type {Piece[]} */
   pieces = [];
   #guide;
+  #made = 0;
 
   /** @param {import("../../wire.js").Guide} guide */
   constructor(guide) {
@@ -41,31 +39,32 @@ export class Draft {
   }
 
   get ships() {
-    return this.pieces.filter((piece) => !piece.admiral);
+    return this.pieces.filter((piece) => piece.kind === "ship");
   }
 
   get squares() {
-    return this.ships.reduce((sum, ship) => sum + ship.length, 0);
+    return this.ships.reduce((sum, ship) => sum + ship.shape.length, 0);
   }
 
-  get admiral() {
-    const piece = this.pieces.find((each) => each.admiral);
-    return piece ? nameOf([piece.x, piece.y]) : null;
+  /** @returns {Plan} as the server takes it, and the board draws it */
+  get plan() {
+    return {
+      ships: this.ships.map((ship) => ({ squares: squaresOf(ship) })),
+      pieces: this.pieces.flatMap(({ kind, x, y }) =>
+        kind === "ship" ? [] : { kind, square: nameOf([x, y]) },
+      ),
+    };
   }
 
-  toString() {
-    return writeFleet({ ships: this.ships.map(squaresOf), admiral: this.admiral });
-  }
-
-  /** @param {import("../../board/squares.js").Fleet} fleet */
-  load({ ships, admiral }) {
-    this.pieces = ships.map((squares) => {
-      const { x, y, height } = bounds(squares);
-      return { x, y, length: squares.length, down: height > 1 };
-    });
-    if (!admiral) return;
-    const [x, y] = pointOf(admiral);
-    this.pieces.push({ x, y, length: 1, down: false, admiral: true });
+  /** @param {Pick<import("../../wire.js").Layout, "pieces"> & Pick<Plan, "ships">} plan */
+  load({ ships, pieces }) {
+    this.#made = 0;
+    this.pieces = [
+      ...ships.map(({ squares }) => this.#piece("ship", placeAt(squares))),
+      ...pieces.map(({ kind, square }) =>
+        this.#piece(/** @type {Kind} */ (kind), placeAt([square])),
+      ),
+    ];
   }
 
   /** @param {string} square */
@@ -73,19 +72,9 @@ export class Draft {
     return this.pieces.find((piece) => squaresOf(piece).includes(square));
   }
 
-  /**
-   * Whether a piece, lying as `place` does, would be in the way of another.
-   * @param {Piece} piece
-   * @param {Piece} place
-   */
-  clashes(piece, place = piece) {
-    const { touching } = this.#guide.fleet;
-    return this.pieces.some((other) => {
-      if (other === piece) return false;
-      const [dx, dy] = distance(place, other);
-      if (touching === "allowed" || piece.admiral || other.admiral) return dx + dy === 0;
-      return touching === "corners" ? dx + dy <= 1 : Math.max(dx, dy) <= 1;
-    });
+  /** @param {Piece} piece */
+  clashes(piece) {
+    return !this.#roomFor(piece)(piece);
   }
 
   /**
@@ -100,23 +89,24 @@ export class Draft {
   }
 
   /**
-   * Change a piece, and put it in the free place nearest to where that leaves it.
+   * Put a piece in the free place nearest to the first of `ways` that has any.
    * @param {Piece} piece
-   * @param {Partial<Piece>} [change]
+   * @param {Place[]} ways
    * @returns {boolean} false if there is no room, and then nothing changes
    */
-  settle(piece, change) {
-    const wanted = { ...piece, ...change };
-    const [lastX, lastY] = this.#limits(wanted);
-    if (lastX < 0 || lastY < 0) return false;
-    const away = (/** @type {Piece} */ { x, y }) => Math.hypot(x - wanted.x, y - wanted.y);
-    const place = rectangle("A1", nameOf([lastX, lastY]))
-      .map(pointOf)
-      .map(([x, y]) => ({ ...wanted, x, y }))
-      .sort((one, other) => away(one) - away(other))
-      .find((each) => !this.clashes(piece, each));
-    if (place) Object.assign(piece, place);
-    return Boolean(place);
+  settle(piece, ...ways) {
+    const hasRoom = this.#roomFor(piece);
+    return ways.some((wanted) => {
+      const [lastX, lastY] = this.#limits(wanted);
+      if (lastX < 0 || lastY < 0) return false;
+      const away = (/** @type {Place} */ { x, y }) => Math.hypot(x - wanted.x, y - wanted.y);
+      const place = rectangle("A1", nameOf([lastX, lastY]))
+        .map(pointOf)
+        .map(([x, y]) => ({ x, y, shape: wanted.shape }))
+        .sort((one, other) => away(one) - away(other))
+        .find(hasRoom);
+      return place && Object.assign(piece, place);
+    });
   }
 
   /**
@@ -124,29 +114,46 @@ export class Draft {
    * @param {Piece} piece
    * @param {string} [pivot]
    */
-  turn(piece, pivot = squaresOf(piece)[Math.floor(piece.length / 2)]) {
-    const along = squaresOf(piece).indexOf(pivot);
-    const [x, y] = pointOf(pivot);
-    const place = piece.down ? { x: x - along, y } : { x, y: y - along };
-    return this.settle(piece, { ...place, down: !piece.down });
+  turn(piece, pivot = middleOf(piece)) {
+    const about = pointOf(pivot);
+    if (isStraight(piece.shape)) return this.settle(piece, moved(piece, transpose, about));
+    return this.settle(piece, ...lies(piece, about).slice(1, 4));
   }
 
   /**
+   * Flip a ship where it lies: left to right, unless that would change nothing.
    * @param {Piece} piece
+   */
+  mirror(piece) {
+    const ways = FLIPS.map((flip) => ({ ...piece, shape: placeOf(piece.shape.map(flip)).shape }));
+    return this.settle(piece, ways.find(({ shape }) => `${shape}` !== `${piece.shape}`) ?? piece);
+  }
+
+  /**
+   * @param {Piece} piece a straight ship
    * @param {number} length
    */
   resize(piece, length) {
-    return this.settle(piece, { length }) || this.settle(piece, { length, down: !piece.down });
+    const down = extent(piece.shape)[1] > 1;
+    return this.settle(
+      piece,
+      ...[down, !down].map((way) => ({ ...piece, shape: line(length, way) })),
+    );
   }
 
   /**
-   * @param {number} length
+   * @param {number[][]} steps the new ship's shape
    * @returns {Piece | null} null if there is no room
    */
-  add(length) {
+  add(steps) {
     const { width, height } = this.#guide;
-    const piece = { x: (width - length) >> 1, y: height >> 1, length, down: false };
-    if (!this.resize(piece, length)) return null;
+    const { shape } = placeOf(steps);
+    const piece = this.#piece("ship", {
+      x: (width - extent(shape)[0]) >> 1,
+      y: height >> 1,
+      shape,
+    });
+    if (!this.settle(piece, ...lies(piece))) return null;
     this.pieces.splice(this.ships.length, 0, piece);
     return piece;
   }
@@ -156,8 +163,31 @@ export class Draft {
     this.pieces = this.pieces.filter((other) => other !== piece);
   }
 
-  /** @param {Piece} piece */
-  #limits({ length, down }) {
-    return [this.#guide.width - (down ? 1 : length), this.#guide.height - (down ? length : 1)];
+  /** @type {(kind: Piece["kind"], place: Place) => Piece} */
+  #piece(kind, place) {
+    return { kind, id: this.#made++, ...place };
+  }
+
+  /**
+   * The test of whether a piece may lie in some place. Ships give each other the guide's berth.
+   * @param {Piece} piece
+   * @returns {(place: Place) => boolean}
+   */
+  #roomFor(piece) {
+    const { land, fleet } = this.#guide;
+    const taken = new Set(land.map((square) => `${pointOf(square)}`));
+    for (const other of this.pieces.filter((each) => each !== piece)) {
+      const berth = piece.kind === "ship" && other.kind === "ship" ? fleet.berth : [];
+      for (const [x, y] of pointsOf(other)) {
+        for (const [dx, dy] of [[0, 0], ...berth]) taken.add(`${[x + dx, y + dy]}`);
+      }
+    }
+    return (place) => !pointsOf(place).some((point) => taken.has(`${point}`));
+  }
+
+  /** @param {Place} place */
+  #limits({ shape }) {
+    const [width, height] = extent(shape);
+    return [this.#guide.width - width, this.#guide.height - height];
   }
 }

@@ -1,72 +1,120 @@
-/** Fleets that this browser remembers: the last one used, and those saved by name. */
+/** The dialog that saves the fleet on the board by name, and offers the saved ones that fit. */
 
-import { button, field, fill, h } from "../../shell/dom.js";
-import { iconButton } from "../../shell/icons.js";
-import { announce, openDialog } from "../../shell/notices.js";
-import { recall, remember } from "../../shell/storage.js";
+import { Button, Field, Form, IconButton, TextInput } from "../../shell/controls.js";
+import { askWhich, confirmed } from "../../shell/dialog.js";
+import { useAnswer, useRedraw } from "../../shell/hooks.js";
+import { announce } from "../../shell/notices.js";
+import { h, useRef, useState } from "../../shell/preact.js";
+import { handFocus } from "../../shell/presses.js";
+import { t } from "../../shell/text.js";
+import { allFavourites, favouritesKey, forgetFavourite, saveFavourite } from "./stored-fleets.js";
 
-/** @typedef {import("../../wire.js").Guide} Guide */
-/** @typedef {{name: string, fleet: string}} Favourite */
+/** @typedef {import("./stored-fleets.js").Favourite} Favourite */
+
+const LONGEST_NAME = 40;
 
 /**
- * Rule sets that ask the same of a fleet share their fleets.
- * @param {Guide} guide
+ * Two who share a screen each see only their own favourites, since any of them may be at sea.
+ * Those saved outside pass-and-play count as the first player's.
+ * @param {import("../../wire.js").View} view
+ * @returns {{owner?: string, sees: (favourite: Favourite) => boolean}}
  */
-function shelf({ width, height, fleet }) {
-  const { ships, ...limits } = fleet;
-  return `${[width, height, ...Object.values(limits), ...ships.map((ship) => ship.length)]}`;
+function privacy({ opponent, seat, seats }) {
+  if (opponent !== "local") return { sees: () => true };
+  const [own, other] = (seat ? [1, 0] : [0, 1]).map((i) => seats[i].name.toLowerCase());
+  const owner = own && own !== other ? `name ${own}` : `seat ${seat}`;
+  return { owner, sees: (favourite) => (favourite.owner ? favourite.owner === owner : seat === 0) };
 }
 
-/** @type {(guide: Guide) => string | null} */
-export const lastFleet = (guide) => recall(`last-fleet.${shelf(guide)}`, null);
-
-/** @type {(guide: Guide, fleet: string) => void} */
-export const rememberFleet = (guide, fleet) => remember(`last-fleet.${shelf(guide)}`, fleet);
-
 /**
- * @param {Guide} guide
- * @param {string} fleet the one on the board
- * @param {(fleet: string) => Promise<boolean>} use
+ * @param {object} props
+ * @param {import("../../wire.js").View} props.view
+ * @param {import("./fleet-client.js").FleetClient} props.client
+ * @param {() => void} props.onClose
  */
-export function openFavourites(guide, fleet, use) {
-  const key = `favourites.${shelf(guide)}`;
-  /** @type {() => Favourite[]} */
-  const saved = () => recall(key, []);
-  const without = (/** @type {string} */ name) => saved().filter((each) => each.name !== name);
-  const name = h("input", { maxlength: 40, required: true, autocomplete: "off" });
-  const list = h("ul", { class: "plain favourites" });
+export function Favourites({ view, client, onClose }) {
+  const { owner, sees } = privacy(view);
+  const [title, setTitle] = useState("");
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const redraw = useRedraw();
+  const saved = allFavourites(view.guide).filter(sees);
+  const fleets = saved.map((each) => each.fleet);
+  const { answer: layouts, refusal } = useAnswer(() => client.fit(fleets), [fleets.join("\n")]);
 
-  /** @type {(favourites: Favourite[], news: string) => void} */
-  function keep(favourites, news) {
-    remember(key, favourites);
-    draw();
+  /** @param {string} news */
+  function done(news) {
+    redraw();
     announce(news);
-    name.focus();
+    handFocus(input.current);
   }
 
-  /** @param {Favourite} each */
-  function row(each) {
-    const label = [h("strong", {}, each.name), h("span", { class: "soft" }, each.fleet)];
-    const choose = async () => (await use(each.fleet)) && dialog.close();
-    const forget = () => keep(without(each.name), "Deleted.");
-    return h("li", {}, button(label, choose), iconButton("trash", `Delete ${each.name}`, forget));
+  async function save() {
+    const key = favouritesKey(view.guide);
+    const fleet = await client.fleet();
+    const namesake = (/** @type {string} */ name) =>
+      saved.find((each) => each.key === key && each.name === name);
+    const wanted = title.trim() || t("My fleet");
+    const old = namesake(wanted);
+    const deed = old && old.fleet !== fleet ? await askAboutNamesake(wanted) : "replace";
+    if (!deed) return;
+    if (old && deed === "replace") forgetFavourite(old);
+    let name = wanted;
+    for (let n = 2; deed === "both" && namesake(name); n++) name = `${wanted} (${n})`;
+    saveFavourite({ key, name, fleet, owner });
+    setTitle("");
+    done(t("Saved."));
   }
 
-  function draw() {
-    const none = h("li", { class: "soft" }, "None saved yet for these rules.");
-    fill(list, saved().length ? saved().map(row) : none);
+  /** @param {Favourite} favourite */
+  async function forget(favourite) {
+    const warning = t("“{name}” will be gone from this browser.", { name: favourite.name });
+    if (!(await confirmed(t("Delete this fleet?"), warning, t("Delete")))) return;
+    forgetFavourite(favourite);
+    done(t("Deleted."));
   }
 
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const title = name.value.trim() || "My fleet";
-    name.value = "";
-    keep([{ name: title, fleet }, ...without(title)], "Saved.");
-  }
+  const rows = saved.flatMap((each, i) => {
+    const layout = layouts?.[i];
+    if (!layout) return [];
+    const use = () => {
+      onClose();
+      client.adopt(layout);
+    };
+    const label = t("Delete {name}", { name: each.name });
+    return h(
+      "li",
+      null,
+      h(
+        Button,
+        { onClick: use },
+        h("strong", null, each.name),
+        h("span", { class: "soft" }, each.fleet),
+      ),
+      h(IconButton, { icon: "trash", label, onClick: () => forget(each) }),
+    );
+  });
+  const none = layouts ? t("None saved yet for these rules.") : refusal?.message;
+  const box = { value: title, onInput: setTitle, limit: LONGEST_NAME, element: input };
+  return [
+    h(
+      Form,
+      { class: "entry", onSubmit: save },
+      h(
+        Field,
+        { label: t("Name this fleet") },
+        h(TextInput, { ...box, required: true, autocomplete: "off" }),
+      ),
+      h(Button, { type: "submit", kind: "primary" }, t("Save")),
+    ),
+    h("ul", { class: "plain favourites" }, rows.length ? rows : h("li", { class: "soft" }, none)),
+    owner && h("p", { class: "soft" }, t("In pass and play, each player sees only their own.")),
+  ];
+}
 
-  draw();
-  const save = h("button", { class: "button primary" }, "Save");
-  const form = h("form", { class: "entry", onsubmit }, field("Name this fleet", name), save);
-  const dialog = openDialog("Favourite fleets", form, list);
+/** @param {string} name */
+function askAboutNamesake(name) {
+  return askWhich(t("Replace that fleet?"), t("Another fleet is saved as “{name}”.", { name }), [
+    ["both", t("Keep both")],
+    ["replace", t("Replace"), "danger"],
+  ]);
 }

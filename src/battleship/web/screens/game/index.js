@@ -72,11 +72,7 @@ function Stages({ session, handOver }) {
     if (seat === null || seats[seat].ready || (inviting && !rival.joined)) {
       return h(Lobby, { key: "lobby", onDeploy: () => setInviting(false), ...props });
     }
-    return h(OldStage, {
-      key: `deploy ${seat}`,
-      build: () => new Deployment(session, () => setInviting(true)),
-      ...props,
-    });
+    return h(Deployment, { key: `deploy ${seat}`, onInvite: () => setInviting(true), ...props });
   }
 
   const stage = stageNow();
@@ -109,19 +105,4 @@ function SeatWarning({ session }) {
         h(Button, { kind: "quiet small", onClick: () => setShown(false) }, t("Dismiss")),
       )
     : null;
-}
-
-/** @param {{build: (signal: AbortSignal) => any, arriving: boolean}} props */
-function OldStage({ build, arriving }) {
-  const [ref, stage] = [useRef(/** @type {any} */ (null)), useRef(/** @type {any} */ (null))];
-  useLayoutEffect(() => {
-    const leave = new AbortController();
-    stage.current = build(leave.signal);
-    ref.current.append(stage.current.element);
-    stage.current.update();
-    if (arriving) stage.current.focus();
-    return () => leave.abort();
-  }, []);
-  useLayoutEffect(() => stage.current.update());
-  return h("div", { ref });
 }
