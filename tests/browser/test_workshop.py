@@ -27,7 +27,7 @@ def test_every_preset_and_any_file_pass_through_unchanged(visit):
         expect(box(page, "Name of these rules")).to_have_value(f"My {preset.name}")
         expected = preset.to_dict() | {"name": f"My {preset.name}", "description": ""}
         assert rules_in(page) == Rules.from_dict(expected)
-    for seed in range(5):
+    for seed in range(8):
         rules = Rules.from_dict(house_rules(seed).to_dict() | {"name": f"Бой {seed}"})
         upload(page, rules.to_toml().replace("\n", "\r\n").encode("utf-16"))
         expect(box(page, "Name of these rules")).to_have_value(rules.name)
@@ -109,7 +109,7 @@ def test_problems_stand_beside_their_fields(visit):
     carpet = page.locator("details[open]").first
     for field, wrong, reason in [
         (box(page, "Width"), "", "from 2 to 26"),
-        (box(page, "Fewest ships"), "7", "“Most ships” allows at most 6"),
+        (box(page, "Fewest ships"), "7", "greatest number of ships is 6"),
         (box(carpet, "Weapon’s name"), "E5", "reads as a square"),
         (box(carpet, "Weapon’s name"), "a.uses", "starts with a letter"),
         (box(carpet, "Weapon’s name"), " Homing", "That name is taken"),

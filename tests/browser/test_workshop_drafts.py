@@ -123,6 +123,14 @@ def test_no_value_changes_unannounced(visit):
     expect(words(page)).to_contain_text("HMS Victory (5)")
     assert rules_in(page).fleet.names[0] == "HMS Victory"
 
+    page.get_by_role("radio", name="Designed in secret").check()
+    box(page, "Longest ship").fill("15")
+    expect(box(page, "Longest ship")).to_have_accessible_description(re.compile("10"))
+    expect(words(page).get_by_role("button", name="Longest ship:")).to_be_visible()
+    expect(page.get_by_text("Ready to play")).to_be_visible()
+    upload(page, b"fleet.max_squares = 500")
+    expect(page.get_by_role("dialog")).to_contain_text("fleet.max_squares: Is 500, but the board")
+
 
 def test_checking_and_opening_go_on_when_the_server_is_back(visit):
     page = visit("#/rules/preset/classic")
@@ -134,5 +142,5 @@ def test_checking_and_opening_go_on_when_the_server_is_back(visit):
     page.unroute("**/api/**")
     expect(words(page)).to_contain_text("7×10")
     expect(play).to_be_enabled()
-    page.route("**/api/guide", lambda route: route.fulfill(json=OFFLINE), times=2)
+    page.route("**/workshop/check", lambda route: route.fulfill(json=OFFLINE), times=2)
     start_from(page, "Salvo", "My Salvo")

@@ -1,9 +1,10 @@
 """The referee's views and records as a client is told them, with all that is drawn worked out."""
 
+from collections.abc import Iterator
 from typing import TypeAlias, cast
 
 from battleship.board.squares import names, square_name
-from battleship.game import Action, Record, Report, View
+from battleship.game import Action, Game, Record, Report, View
 from battleship.game.narrate import verdict
 from battleship.match import wire
 from battleship.match.guide import guide, layouts
@@ -73,8 +74,24 @@ def replay(file: bytes) -> wire.Replay:
         "layouts": layouts(game.fleets, game.rules),
         "reports": reports(view),
         "log": log(view, brief),
+        "scores": list(map(_scores, _positions(game))),
         "verdict": verdict(view, brief),
     }
+
+
+def _positions(finished: Game) -> Iterator[View]:
+    game = Game(finished.rules, *finished.fleets)
+    yield game.view(None)
+    for report in finished.reports:
+        game.replay(str(report.action), report.player)
+        yield game.view(None)
+
+
+def _scores(view: View) -> list[wire.Score]:
+    return [
+        {"hits": enemy.damage, "points": own.points, "ammo": own.ammo}
+        for own, enemy in (view.sides, view.sides[::-1])
+    ]
 
 
 def _chart(view: View, player: int) -> wire.Chart:

@@ -346,6 +346,15 @@ class Summary(TypedDict):
     updated: int
 
 
+class Score(TypedDict):
+    """How one player stands."""
+
+    hits: int
+    """Of the enemy's ship squares."""
+    points: int | None
+    ammo: int | None
+
+
 class Replay(TypedDict):
     """A finished game. Its pairs go by player."""
 
@@ -354,6 +363,8 @@ class Replay(TypedDict):
     layouts: list[Layout]
     reports: list[Report]
     log: list[LogLine]
+    scores: list[list[Score]]
+    """At the start, and after each action."""
     verdict: Words
 
 

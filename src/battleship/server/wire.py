@@ -63,6 +63,10 @@ class Opened(TypedDict):
     rules: Tables
 
 
+class OpenedFile(Opened):
+    cautions: NotRequired[list[Problem]]
+
+
 class Explained(Opened):
     guide: Guide
 
@@ -182,6 +186,10 @@ class Faulty(TypedDict):
 class Checked(Explained, Faulty):
     """What is said of sound rules, whose `problems` are empty."""
 
+    cautions: list[Problem]
+    """What was read otherwise than it was given."""
+    sides: list[Tables]
+    """Each player's rules in full."""
     sample: Layout
     toml: str
     code: str

@@ -327,6 +327,14 @@ export interface Summary {
   updated: number;
 }
 
+/** How one player stands. */
+export interface Score {
+  /** Of the enemy's ship squares. */
+  hits: number;
+  points: number | null;
+  ammo: number | null;
+}
+
 /** A finished game. Its pairs go by player. */
 export interface Replay {
   guide: Guide;
@@ -334,6 +342,8 @@ export interface Replay {
   layouts: Layout[];
   reports: Report[];
   log: LogLine[];
+  /** At the start, and after each action. */
+  scores: Score[][];
   verdict: string;
 }
 
@@ -402,6 +412,10 @@ export interface Examples {
 
 export interface Opened {
   rules: Record<string, unknown>;
+}
+
+export interface OpenedFile extends Opened {
+  cautions?: Problem[];
 }
 
 export interface Explained extends Opened {
@@ -521,6 +535,10 @@ export interface Faulty {
 
 /** What is said of sound rules, whose `problems` are empty. */
 export interface Checked extends Explained, Faulty {
+  /** What was read otherwise than it was given. */
+  cautions: Problem[];
+  /** Each player's rules in full. */
+  sides: Record<string, unknown>[];
   sample: Layout;
   toml: string;
   /** For a link. */

@@ -35,7 +35,9 @@ def describe(rules: Rules) -> wire.Checked:
     toml, first = rules.to_toml(), rules.side(0)
     return {
         "problems": [],
+        "cautions": cautions(rules),
         "rules": rules.to_dict(),
+        "sides": [rules.side(player).to_dict() for player in (0, 1)],
         "guide": guide(rules),
         "sample": layout(first.random_fleet(Random(0)), first.fleet),
         "toml": toml,
@@ -43,6 +45,10 @@ def describe(rules: Rules) -> wire.Checked:
         "stem": paper.file_stem(rules),
         "unprintable": paper.unprintable(rules),
     }
+
+
+def cautions(rules: Rules) -> list[wire.Problem]:
+    return [{"key": key, "reason": reason} for key, reason in rules.warnings]
 
 
 def open_file(file: bytes) -> Rules:

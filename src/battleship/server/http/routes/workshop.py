@@ -46,9 +46,13 @@ async def check(request: Request) -> wire.Checked | wire.Faulty:
 
 
 @router.post("/file")
-async def open_file(request: Request) -> wire.Opened:
+async def open_file(request: Request) -> wire.OpenedFile:
     body = await read_body(request, Upload)
-    return {"rules": (await in_thread(request, workshop.open_file, body.file)).to_dict()}
+    rules = await in_thread(request, workshop.open_file, body.file)
+    opened: wire.OpenedFile = {"rules": rules.to_dict()}
+    if rules.warnings:
+        opened["cautions"] = workshop.cautions(rules)
+    return opened
 
 
 @router.post("/link")

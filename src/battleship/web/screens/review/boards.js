@@ -3,7 +3,7 @@
 import { Board } from "../../board/board.js";
 import { Segmented } from "../../shell/controls.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
+import { t, tn } from "../../shell/text.js";
 import { penOf, watersOf } from "../game/waters.js";
 
 /** @typedef {import("./types.js").Cursor} Cursor */
@@ -55,8 +55,19 @@ function Waters({ replay, ratings, at, owner }) {
     aim: rating && rating.grade !== "best" ? aimOf(guide, rating.best) : null,
     boardRef,
   });
+  const { points, ammo } = replay.scores[at][owner];
+  const means = [
+    points !== null && tn("{count} point", "{count} points", points),
+    ammo !== null && tn("{count} turn left", "{count} turns left", ammo),
+  ].filter(Boolean);
   const props = { class: "side", "data-attacked": attacked || undefined };
-  return h("div", props, h("h2", null, label), board);
+  return h(
+    "div",
+    props,
+    h("h2", null, label),
+    board,
+    means.length > 0 && h("p", { class: "soft" }, means.join(" · ")),
+  );
 }
 
 /**

@@ -9,16 +9,10 @@ import { NameTag, percent } from "./words.js";
  * For each player, the share of the enemy's ship squares hit: at the start and after each action.
  * @param {import("./types.js").Replay} replay
  */
-function progress({ reports, layouts }) {
+function progress({ scores, layouts }) {
   return [0, 1].map((player) => {
     const total = layouts[1 - player].ships.flatMap((ship) => ship.squares).length;
-    const found = new Set();
-    const shares = reports.map(({ player: mover, hits = [], sunk = [] }) => {
-      const squares = [...hits, ...sunk.flatMap((ship) => ship.squares ?? [])];
-      if (mover === player) for (const square of squares) found.add(square);
-      return found.size / total;
-    });
-    return [0, ...shares];
+    return scores.map((score) => score[player].hits / total);
   });
 }
 

@@ -54,7 +54,7 @@ async function reviewGame(id) {
       ? tc("player", "You")
       : (view.seats.find((seat) => seat.player === player)?.label ?? ""),
   );
-  const replay = { ...view, you, players, layouts: view.layouts, verdict: view.verdict ?? "" };
+  const replay = { ...(await replayOf(bytes)), you, players, log: view.log, verdict: view.verdict };
   setTitle(t("Review"));
   return h(Review, { replay, record: { id, name: "battleship-record.txt", bytes } }, back);
 }

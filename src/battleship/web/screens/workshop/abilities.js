@@ -6,12 +6,14 @@ import { Icon } from "../../shell/icons.js";
 import { h, useRef, useState } from "../../shell/preact.js";
 import { handFocus } from "../../shell/presses.js";
 import { asLabel, t, tc, tn } from "../../shell/text.js";
-import { plain } from "./draft.js";
-import { Card, Group, Menu, TextField, Tick, UsesField, useLatest } from "./fields.js";
-import { offsetsOf, Pad } from "./pad.js";
+import { Card, Group, Menu, TextField, Tick, useLatest } from "./fields.js";
+import { freeColour, freeName } from "./mechanics.js";
+import { Pad } from "./pad.js";
+import { offsetsOf } from "./patterns.js";
 import { removeAt } from "./place.js";
+import { Terms } from "./terms.js";
 
-/** @typedef {import("./types.js").Draft} Draft */
+/** @typedef {import("./types.js").Side} Side */
 /** @typedef {import("./types.js").Weapon} Weapon */
 /** @typedef {import("./types.js").Scan} Scan */
 /** @typedef {import("../../shell/preact.js").Children} Children */
@@ -21,66 +23,80 @@ import { removeAt } from "./place.js";
  */
 
 const BLOCK = ["XXX", "XXX", "XXX"];
+const NO_PATTERN = { pattern: undefined, overhang: undefined };
 const CUSTOM = "custom";
 
-/** @param {{side: Place<Draft>, colours: Record<string, string>}} props */
-export function WeaponsCard({ side, colours }) {
+/** @param {{side: Place<Side>, player?: number, colours: Record<string, string>}} props */
+export function WeaponsCard({ side, player, colours }) {
   const weapons = side.at("weapons");
-  const unused = (/** @type {string} */ name) => weapons.value.every((w) => w.colour !== name);
   const inkOf = (/** @type {Weapon} */ { colour }) => colours[colour] ?? colour;
   const list = h(/** @type {typeof Abilities<Weapon>} */ (Abilities), {
     list: weapons,
     words: { name: t("Weapon’s name"), add: t("Add a weapon"), remove: t("Remove this weapon") },
     inkOf,
     invent: () => ({
-      name: freeName(side.value, [t("mortar"), t("rocket"), t("cannon"), t("broadside")]),
+      name: freeName(side.draft, [t("mortar"), t("rocket"), t("cannon"), t("broadside")]),
       pattern: ["X"],
       uses: 2,
-      colour: Object.keys(colours).find(unused) ?? "grey",
+      colour: freeColour(side.draft, colours),
       diagonal: false,
       sinks: false,
     }),
     drawing: (weapon, line) =>
-      h(Pad, { place: weapon.at("pattern"), pen: { ink: inkOf(weapon.value), line } }),
+      weapon.value.travels
+        ? h("p", { class: "soft" }, t("It runs in from the edge, until something stops it."))
+        : h(Pad, { place: weapon.at("pattern"), pen: { ink: inkOf(weapon.value), line } }),
     fields: (weapon) => [
       h(Colour, { place: weapon.at("colour"), colours }),
-      h(Tick, { place: weapon.at("diagonal"), label: t("May lie diagonally") }),
+      !weapon.value.travels &&
+        h(Tick, { place: weapon.at("diagonal"), label: t("May lie diagonally") }),
       h(Tick, { place: weapon.at("sinks"), label: t("Sinks any ship that it hits") }),
     ],
   });
   const lead = t(
     "Besides the plain bomb. Pick squares to draw a pattern; players may turn and mirror it.",
   );
-  return h(Card, { title: t("Weapons") }, h("p", { class: "soft" }, lead), list);
+  return h(Card, { title: t("Weapons"), player }, h("p", { class: "soft" }, lead), list);
 }
 
-/** @param {{side: Place<Draft>}} props */
-export function ScansCard({ side }) {
+/** @param {{side: Place<Side>, player?: number}} props */
+export function ScansCard({ side, player }) {
   const options = [
     ["ships", t("How many ships")],
     ["squares", t("How many ship squares")],
     ["any", t("Whether anything is there")],
+    ["distance", t("How far the nearest ship is")],
   ];
   const list = h(/** @type {typeof Abilities<Scan>} */ (Abilities), {
     list: side.at("scans"),
     words: { name: t("Scan’s name"), add: t("Add a scan"), remove: t("Remove this scan") },
     invent: () => ({
-      name: freeName(side.value, [t("sonar"), t("radar"), t("spotter")]),
+      name: freeName(side.draft, [t("sonar"), t("radar"), t("spotter")]),
       pattern: BLOCK,
       reports: "squares",
       uses: 3,
     }),
-    drawing: (scan) => h(Area, { place: scan.at("pattern") }),
-    fields: (scan) => h(Menu, { place: scan.at("reports"), label: t("It tells"), options }),
+    drawing: (scan) => h(Area, { scan }),
+    fields: (scan) => {
+      /** @param {string} reports */
+      const onChange = (reports) =>
+        scan.set({ ...scan.value, reports, ...(reports === "distance" && NO_PATTERN) });
+      return h(Menu, { place: scan.at("reports"), label: t("It tells"), options, onChange });
+    },
   });
   const lead = t("A scan does no damage, but tells of an area.");
-  return h(Card, { title: t("Scans") }, h("p", { class: "soft" }, lead), list);
+  return h(Card, { title: t("Scans"), player }, h("p", { class: "soft" }, lead), list);
 }
 
-/** @param {{place: Place<string[] | undefined>}} props */
-function Area({ place }) {
+/** @param {{scan: Place<Scan>}} props */
+function Area({ scan }) {
+  const place = scan.at("pattern");
   const pattern = useLatest(place.value, BLOCK);
-  const onChange = (/** @type {boolean} */ free) => place.set(free ? undefined : pattern);
+  if (scan.value.reports === "distance") {
+    return h("p", { class: "soft" }, t("It is aimed at one square."));
+  }
+  const onChange = (/** @type {boolean} */ free) =>
+    scan.set({ ...scan.value, ...(free ? NO_PATTERN : { pattern }) });
   const free = h(Check, { label: t("Any rectangle"), checked: !place.value, onChange });
   return h("div", null, free, place.value && h(Pad, { place, pen: null }));
 }
@@ -115,8 +131,11 @@ function Abilities({ list, words, invent, inkOf, drawing, fields }) {
       handFocus(adder.current, { preventScroll: true });
     };
     const rest = [
-      h(UsesField, { place: common.at("uses") }),
+      h(Terms, { terms: common }),
       fields(item),
+      list.shows("overhang") &&
+        ability.pattern &&
+        h(Tick, { place: common.at("overhang"), label: t("May reach past the edge") }),
       h(Button, { kind: "quiet small", icon: "trash", onClick: remove }, words.remove),
     ];
     return h(
@@ -152,7 +171,7 @@ function Digest({ name, pattern, uses, ink }) {
   return h(
     "summary",
     null,
-    offsets.length ? patternPicture(offsets, ink) : h(Icon, { name: "scan" }),
+    offsets.length ? patternPicture(offsets, ink) : h(Icon, { name: ink ? "play" : "scan" }),
     h("strong", null, asLabel(name.trim()) || t("No name")),
     h("span", { class: "soft" }, " ", uses === "unlimited" ? tc("uses", "unlimited") : limited),
     h(Icon, { name: "next" }),
@@ -179,11 +198,4 @@ function Colour({ place, colours }) {
     onInput: ({ currentTarget }) => place.adjust(currentTarget.value),
   });
   return h("div", { class: "entry" }, names, well);
-}
-
-/** @type {(side: Draft, ideas: string[]) => string} */
-function freeName({ weapons, scans }, ideas) {
-  const taken = [...weapons, ...scans].map(({ name }) => plain(name));
-  const numbered = taken.map((_, i) => `${ideas[0]} ${i + 2}`);
-  return [...ideas, ...numbered].find((name) => !taken.includes(name)) ?? "";
 }

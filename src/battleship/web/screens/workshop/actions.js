@@ -12,8 +12,7 @@ import { t } from "../../shell/text.js";
 import { savedRules } from "../start/house-rules.js";
 import { LevelChoice } from "../start/levels.js";
 import { PlayButtons } from "../start/new-game.js";
-import { tablesOf } from "./draft.js";
-import { alike } from "./editor.js";
+import { alike, tablesOf } from "./draft.js";
 import { downloadSheet } from "./sheet.js";
 
 /** @typedef {import("./types.js").Checked} Checked */

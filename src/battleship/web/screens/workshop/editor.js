@@ -2,7 +2,7 @@
 
 import { api, orRefusal, persist, Refusal } from "../../shell/api.js";
 import { forgetRules, savedRules, saveRules } from "../start/house-rules.js";
-import { tablesOf } from "./draft.js";
+import { alike, tablesOf } from "./draft.js";
 import { Place } from "./place.js";
 import { allProblems, located } from "./problems.js";
 import { discardDraft, keepDraft } from "./unsaved.js";
@@ -12,9 +12,6 @@ const PAUSE_MS = 180;
 /** @typedef {import("./types.js").Draft} Draft */
 /** @typedef {import("../../wire.js").Problem} Problem */
 /** @typedef {import("./types.js").Version} Version */
-
-/** @type {(a: unknown, b: unknown) => boolean} */
-export const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** @param {string} name */
 export const savedPath = (name) => `saved/${encodeURIComponent(name)}`;
@@ -148,7 +145,7 @@ export class Editor extends EventTarget {
     this.warnings = [];
     if (!refused && !this.problems.length) {
       this.sound = answer;
-      this.warnings = (answer.cautions ?? []).map((each) => located(each, this.draft));
+      this.warnings = answer.cautions.map((each) => located(each, this.draft));
     }
     this.dispatchEvent(new Event("change"));
   }

@@ -4,7 +4,6 @@ import { clamp } from "../../board/squares.js";
 import { Check, IconButton, Segmented } from "../../shell/controls.js";
 import { h, useRef } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
-import { MOST_USES } from "./problems.js";
 
 /** @typedef {import("../../shell/preact.js").Children} Children */
 /** @typedef {import("./types.js").Typed} Typed */
@@ -23,8 +22,18 @@ const controlOf = ({ key, problems, warnings }) => ({
 /** The control of the place with this key, if the form shows it. */
 export const fieldAt = (/** @type {string} */ key) => document.getElementById(`field-${key}`);
 
-/** @param {{title: string, children?: Children}} props */
-export function Card({ title, children }) {
+/**
+ * A topic's name, with whose it is if the sides differ in it.
+ * @type {(topic: string, player?: number) => string}
+ */
+export function whose(topic, player) {
+  if (player === undefined) return topic;
+  return player ? t("Second player: {topic}", { topic }) : t("First player: {topic}", { topic });
+}
+
+/** @param {{title: string, player?: number, children?: Children}} props */
+export function Card({ title: topic, player, children }) {
+  const title = whose(topic, player);
   return h("section", { class: "card stack", "aria-label": title }, h("h2", null, title), children);
 }
 
@@ -68,8 +77,9 @@ export function TextField({ place, label, autocapitalize }) {
 /**
  * A whole number, with buttons for fingers; a keyboard has the arrow keys.
  * @param {{place: Place<any>, label: string, range: number[], value?: Typed}} props
+ *   a place with nothing in it shows the least of the range
  */
-export function NumberField({ place, label, range: [min, max], value = place.value }) {
+export function NumberField({ place, label, range: [min, max], value = place.value ?? min }) {
   const input = h("input", {
     ...controlOf(place),
     type: "number",
@@ -100,13 +110,13 @@ export function useLatest(value, first) {
 }
 
 /**
- * A number of uses, or no limit.
- * @param {{place: Place<Typed>}} props
+ * A number, or no limit.
+ * @param {{place: Place<any>, label: string, most: number, usual: number}} props
  */
-export function UsesField({ place }) {
-  const unlimited = place.value === "unlimited";
-  const value = useLatest(unlimited ? undefined : place.value, 3);
-  const count = h(NumberField, { place, label: t("Uses a game"), range: [1, MOST_USES], value });
+export function LimitField({ place, label, most, usual }) {
+  const unlimited = (place.value ?? "unlimited") === "unlimited";
+  const value = useLatest(unlimited ? undefined : place.value, usual);
+  const count = h(NumberField, { place, label, range: [1, most], value });
   const onChange = () => place.set(unlimited ? value : "unlimited");
   return h(
     "div",
@@ -119,7 +129,12 @@ export function UsesField({ place }) {
 /** @param {{place: Place<boolean> | Place<boolean | undefined>, label: string, hint?: string}} props */
 export function Tick({ place, label, hint }) {
   const onChange = () => place.set(!place.value);
-  const box = h("input", { ...controlOf(place), type: "checkbox", checked: place.value, onChange });
+  const box = h("input", {
+    ...controlOf(place),
+    type: "checkbox",
+    checked: Boolean(place.value),
+    onChange,
+  });
   const words = h("span", null, label, hint && h("span", { class: "soft" }, " ", hint));
   return h(Setting, { place, label }, h("label", { class: "check" }, box, words));
 }

@@ -1,31 +1,38 @@
 /** The cards for the fleet and its Admiral. */
 
-import { hullPicture } from "../../board/hulls.js";
-import { clamp } from "../../board/squares.js";
-import { Button, Check, IconButton } from "../../shell/controls.js";
-import { h, useRef } from "../../shell/preact.js";
-import { handFocus } from "../../shell/presses.js";
+import { Button, IconButton } from "../../shell/controls.js";
+import { h } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
-import { plain } from "./draft.js";
-import { Card, Choice, Group, NumberField, TextField, Tick } from "./fields.js";
+import { Card, Choice, Group, NumberField, Tick } from "./fields.js";
+import { Pad } from "./pad.js";
 import { removeAt } from "./place.js";
 import { limitLabels } from "./problems.js";
+import { MOST, Ships } from "./ships.js";
 
-/** @typedef {import("./types.js").Draft["fleet"]} Fleet */
-/** @typedef {{fleet: import("./place.js").Place<Fleet>}} Props */
+/** @typedef {import("./types.js").Fleet} Fleet */
+/** @typedef {{fleet: import("./place.js").Place<Fleet>, player?: number}} Props */
 
-const MOST = { ships: 20, length: 26, squares: 26 ** 2 };
+const PIECES = [0, 20];
 
 /** @param {Props} props */
-export function FleetCard({ fleet }) {
+export function FleetCard({ fleet, player }) {
+  const fixed = fleet.value.kind === "fixed";
+  const same =
+    player === undefined ? t("Both sides hide the same ships.") : t("This side hides these ships.");
+  const pieces = [
+    fleet.shows("mines") &&
+      h(NumberField, { place: fleet.at("mines"), label: t("Mines"), range: PIECES }),
+    fleet.shows("decoys") &&
+      h(NumberField, { place: fleet.at("decoys"), label: t("Decoys"), range: PIECES }),
+  ].filter(Boolean);
   return h(
     Card,
-    { title: t("Fleet") },
+    { title: t("Fleet"), player },
     h(Choice, {
       place: fleet.at("kind"),
       label: t("The ships are"),
       options: [
-        ["fixed", t("Fixed"), t("Both sides hide the same ships.")],
+        ["fixed", t("Fixed"), same],
         [
           "designed",
           t("Designed in secret"),
@@ -33,7 +40,9 @@ export function FleetCard({ fleet }) {
         ],
       ],
     }),
-    h(fleet.value.kind === "fixed" ? Ships : Limits, { fleet }),
+    h(fixed ? Ships : Limits, { fleet }),
+    !fixed && fleet.shows("shapes") && h(Shapes, { fleet }),
+    pieces.length > 0 && h("div", { class: "numbers" }, pieces),
     h(Choice, {
       place: fleet.at("touching"),
       label: t("Ships may touch"),
@@ -47,7 +56,7 @@ export function FleetCard({ fleet }) {
 }
 
 /** @param {Props} props */
-export function AdmiralCard({ fleet }) {
+export function AdmiralCard({ fleet, player }) {
   const { admiral, exposed } = fleet.value;
   const hint = t("It stands on open water. Strike it, and win at once.");
   const lead = { place: fleet.at("lead"), label: t("Lead, in hits"), range: [1, MOST.squares] };
@@ -65,7 +74,7 @@ export function AdmiralCard({ fleet }) {
   });
   return h(
     Card,
-    { title: t("Admiral") },
+    { title: t("Admiral"), player },
     h(Tick, { place: fleet.at("admiral"), label: t("Hide an Admiral"), hint }),
     admiral && [when, exposed === "leading" && h(NumberField, lead)],
   );
@@ -82,78 +91,32 @@ function Limits({ fleet }) {
   return h(Group, { place: limits, label: t("Limits"), class: "pairs" }, fields);
 }
 
-/** @param {Props} props */
-function Ships({ fleet }) {
-  const ships = fleet.at("ships");
-  const { named, ships: list } = fleet.value;
-  const adder = useRef(/** @type {HTMLButtonElement | null} */ (null));
-
-  function add() {
-    const ship = { name: "", length: list[list.length - 1].length };
-    fleet.set(christened({ ...fleet.value, ships: [...list, ship] }));
-    ships
-      .at(list.length)
-      .at(named ? "name" : "length")
-      .focus();
-  }
-
-  const rows = list.map((_, index) => {
-    const remove = () => {
-      removeAt(ships, index);
-      handFocus(adder.current, { preventScroll: true });
-    };
-    return h(Ship, { fleet, index, remove });
-  });
-  const full = list.length >= MOST.ships;
-  const rename = () => fleet.set(christened({ ...fleet.value, named: !named }));
-  return h(
-    "div",
-    { class: "stack" },
-    h(Group, { place: ships, label: t("Ships"), class: "ships" }, rows),
-    h(
-      "div",
-      { class: "row spread" },
-      h(Button, { icon: "plus", element: adder, disabled: full, onClick: add }, t("Add a ship")),
-      h(Check, { label: t("Ships have names"), checked: named, onChange: rename }),
-    ),
-  );
-}
-
 /**
- * The fleet with a name for every ship, if its ships have names.
- * @param {Fleet} fleet
+ * What a designed fleet may use besides straight ships.
+ * @param {Props} props
  */
-function christened(fleet) {
-  const taken = fleet.ships.map(({ name }) => plain(name));
-  const free = Array.from({ length: MOST.ships }, (_, i) =>
-    t("ship {number}", { number: i + 1 }),
-  ).filter((name) => !taken.includes(name));
-  const ships = fleet.ships.map((ship) => ({ ...ship, name: ship.name || (free.shift() ?? "") }));
-  return fleet.named ? { ...fleet, ships } : fleet;
-}
-
-/** @param {Props & {index: number, remove: () => void}} props */
-function Ship({ fleet, index, remove }) {
-  const { named, ships } = fleet.value;
-  const ship = fleet.at("ships").at(index);
-  const which = { number: index + 1 };
-  const picture = hullPicture(clamp(Math.round(Number(ship.value.length)), 1, MOST.length));
+function Shapes({ fleet }) {
+  const shapes = fleet.at("shapes");
+  const list = shapes.value ?? [];
+  const pads = list.map((_, index) => {
+    const which = { number: index + 1 };
+    const remove = () => {
+      shapes.focus();
+      removeAt(shapes, index);
+    };
+    return h(
+      "div",
+      { class: "shape", "data-meaning": list.length },
+      h(Pad, { place: shapes.at(index), ship: t("Shape {number}", which) }),
+      h(IconButton, { icon: "trash", label: t("Remove shape {number}", which), onClick: remove }),
+    );
+  });
+  const add = () => shapes.set([...list, ["XX", "X."]]);
   return h(
-    "div",
-    // A row that has moved up into the place of another is not the one that was tapped.
-    { class: "ship-row", "data-named": named || undefined, "data-meaning": ships.length },
-    named && h(TextField, { place: ship.at("name"), label: t("Name of ship {number}", which) }),
-    h("div", { class: "ship-picture" }, picture),
-    h(NumberField, {
-      place: ship.at("length"),
-      label: t("Length of ship {number}", which),
-      range: [1, MOST.length],
-    }),
-    h(IconButton, {
-      icon: "trash",
-      label: t("Remove ship {number}", which),
-      disabled: ships.length === 1,
-      onClick: remove,
-    }),
+    Group,
+    { place: shapes, label: t("Shapes"), class: "stack" },
+    h("p", { class: "soft" }, t("Players may use these shapes besides straight ships.")),
+    pads,
+    h("div", null, h(Button, { icon: "plus", onClick: add }, t("Add a shape"))),
   );
 }

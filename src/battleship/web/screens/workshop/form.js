@@ -5,27 +5,57 @@ import { h, useMemo } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
 import { watersOf } from "../game/waters.js";
 import { ScansCard, WeaponsCard } from "./abilities.js";
-import { Card, Choice, NumberField, TextField, Tick, UsesField } from "./fields.js";
+import { SIDES } from "./draft.js";
+import { Card, Choice, LimitField, NumberField, TextField, Tick, whose } from "./fields.js";
 import { AdmiralCard, FleetCard } from "./fleet.js";
+import { MechanicsCard, UnevenCard } from "./menu.js";
+import { MapPad } from "./pad.js";
+import { MOST } from "./ships.js";
+import { PointsCard, Terms } from "./terms.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
+/** @typedef {import("./types.js").Side} Side */
 /** @typedef {import("./editor.js").Editor} Editor */
+/**
+ * @template T
+ * @typedef {import("./place.js").Place<T>} Place
+ */
 
-const SIDES = [2, 26];
+const MOST_TURNS = 1000;
 
 /** @param {{editor: Editor, colours: Record<string, string>}} props each colour's name and ink */
 export function RuleForm({ editor, colours }) {
   const { root } = editor;
+  const { second } = root.value;
+  const first = /** @type {Place<any>} */ (root);
+  const other = /** @type {Place<any>} */ (root.at("second"));
+  /**
+   * A topic's card; or one for each player, if they differ in it.
+   * @type {(topic: keyof Side, card: (side: Place<Side>, player?: number) => import("../../shell/preact.js").Children) => import("../../shell/preact.js").Children}
+   */
+  const sided = (topic, card) =>
+    second && topic in second ? [card(first, 0), card(other, 1)] : [card(first)];
   return h(
     "div",
     { class: "rule-form stack" },
     h(BasicsCard, { editor }),
-    h(FleetCard, { fleet: root.at("fleet") }),
-    h(AdmiralCard, { fleet: root.at("fleet") }),
-    h(TurnsCard, { turn: root.at("turn") }),
-    h(WeaponsCard, { side: root, colours }),
-    h(ScansCard, { side: root }),
-    h(IntelCard, { intel: root.at("intel") }),
+    second && h(UnevenCard, { root }),
+    sided("fleet", (side, player) => [
+      h(FleetCard, { fleet: side.at("fleet"), player }),
+      h(AdmiralCard, { fleet: side.at("fleet"), player }),
+    ]),
+    h(
+      TurnsCard,
+      { turn: root.at("turn") },
+      root.shows("volleys") && sided("shots", (side, player) => h(Shots, { side, player })),
+      root.shows("ammo") && sided("ammo", (side, player) => h(Ammo, { side, player })),
+    ),
+    root.shows("points") &&
+      sided("points", (side, player) => h(PointsCard, { points: side.at("points"), player })),
+    sided("weapons", (side, player) => h(WeaponsCard, { side, player, colours })),
+    sided("scans", (side, player) => h(ScansCard, { side, player })),
+    sided("intel", (side, player) => h(IntelCard, { intel: side.at("intel"), player })),
+    h(MechanicsCard, { root, colours }),
   );
 }
 
@@ -45,7 +75,12 @@ function BasicsCard({ editor: { root, sound } }) {
     h("div", { class: "row" }, sides),
     useMemo(() => sound && h(Sample, sound), [sound]),
   ];
-  return h(Card, { title: t("Name and board") }, h("div", { class: "basics" }, parts));
+  return h(
+    Card,
+    { title: t("Name and board") },
+    h("div", { class: "basics" }, parts),
+    root.shows("land") && h(MapPad, { board }),
+  );
 }
 
 /**
@@ -63,8 +98,17 @@ function Sample({ guide, sample }) {
   return h("div", { class: "sample", inert: true, "aria-hidden": true }, board);
 }
 
-/** @param {{turn: import("./place.js").Place<Draft["turn"]>}} props */
-function TurnsCard({ turn }) {
+/** @param {{turn: Place<Draft["turn"]>, children?: import("../../shell/preact.js").Children}} props */
+function TurnsCard({ turn, children }) {
+  const hits = h(Choice, {
+    place: turn.at("hits"),
+    label: t("An attack tells"),
+    options: [
+      ["squares", t("Where it hit"), t("You hear hit or miss for each square.")],
+      ["named", t("What it hit"), t("You also hear the name of each ship hit.")],
+      ["count", t("Only a count"), t("You hear how many hits it made, but not where.")],
+    ],
+  });
   return h(
     Card,
     { title: t("Turns") },
@@ -78,25 +122,39 @@ function TurnsCard({ turn }) {
         ["shown", t("Shown"), t("You see where the ship lay.")],
       ],
     }),
+    turn.shows("hits") && hits,
     h(Tick, {
       place: turn.at("salvo"),
       label: t("Salvo"),
       hint: t("One bomb for each of your ships afloat."),
     }),
     h(Tick, { place: turn.at("again_on_hit"), label: t("A hit earns another turn") }),
+    children,
   );
 }
 
-/** @param {{intel: import("./place.js").Place<Draft["intel"]>}} props */
-function IntelCard({ intel }) {
+/** @param {{side: Place<Side>, player?: number}} props */
+function Shots({ side, player }) {
+  const label = whose(t("Bombs in a volley"), player);
+  return h(NumberField, { place: side.at("shots"), label, range: [1, MOST.shots] });
+}
+
+/** @param {{side: Place<Side>, player?: number}} props */
+function Ammo({ side, player }) {
+  const label = whose(t("Turns in a game"), player);
+  return h(LimitField, { place: side.at("ammo"), label, most: MOST_TURNS, usual: 30 });
+}
+
+/** @param {{intel: Place<Side["intel"]>, player?: number}} props */
+function IntelCard({ intel, player }) {
   const hint = t("Spend a turn on any yes/no question.");
   const places = t("Questions may name rows, columns and regions");
   return h(
     Card,
-    { title: t("Intel") },
+    { title: t("Intel"), player },
     h(Tick, { place: intel.at("on"), label: t("Allow Intel"), hint }),
     intel.value.on && [
-      h(UsesField, { place: intel.at("uses") }),
+      h(Terms, { terms: intel }),
       h(Tick, { place: intel.at("places"), label: places }),
     ],
   );

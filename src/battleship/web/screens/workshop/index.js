@@ -17,15 +17,17 @@ import { PlainWords, StatusBar } from "./verdict.js";
 /** @param {import("../../shell/router.js").Visit} visit */
 export async function show({ path, signal }) {
   const styles = loadStyles(import.meta.url, "workshop.css", "form.css");
-  const [setup, colours] = await Promise.all([api("setup"), api("workshop/colours"), styles]);
+  const asked = ["setup", "workshop/examples", "workshop/colours"].map((route) => api(route));
+  const [general, examples, colours] = await Promise.all([...asked, styles]);
+  const setup = { ...general, ...examples, colours };
   const editor = new Editor(await versionAt(path.join("/"), setup), signal);
   await editor.settled();
   if (!signal.aborted) setTitle(t("House rules"));
-  return h(Workshop, { editor, setup, colours });
+  return h(Workshop, { editor, setup });
 }
 
-/** @param {{editor: Editor, setup: import("../../wire.js").Setup, colours: Record<string, string>}} props */
-function Workshop({ editor, setup, colours }) {
+/** @param {{editor: Editor, setup: import("./types.js").Setup}} props */
+function Workshop({ editor, setup }) {
   const actions = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
   const lab = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useListener(editor, "change", useRedraw());
@@ -49,7 +51,7 @@ function Workshop({ editor, setup, colours }) {
     h(
       "div",
       { class: "bench" },
-      h("div", null, h(RuleForm, { editor, colours }), bar),
+      h("div", null, h(RuleForm, { editor, colours: setup.colours }), bar),
       h("div", { class: "outcome" }, outcome),
     ),
     h(Lab, { editor, setup, heading: lab }),

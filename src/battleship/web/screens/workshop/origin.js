@@ -10,17 +10,23 @@ import { handFocus } from "../../shell/presses.js";
 import { t } from "../../shell/text.js";
 import { ago } from "../../shell/time.js";
 import { savedRules } from "../start/house-rules.js";
-import { draftOf } from "./draft.js";
-import { alike, savedPath } from "./editor.js";
+import { alike, draftOf } from "./draft.js";
+import { savedPath } from "./editor.js";
 import { encoded, useFileChooser } from "./files.js";
+import { withItsMechanics } from "./mechanics.js";
+import { checked } from "./sheet.js";
 import { DRAFTS, discardDraft, newId, unsavedDrafts } from "./unsaved.js";
 
-/** @typedef {import("../../wire.js").Setup} Setup */
+/** @typedef {import("./types.js").Setup} Setup */
 /** @typedef {import("./types.js").Version} Version */
+/** @typedef {string | import("../../wire.js").Tables} Given */
 /** @typedef {import("./editor.js").Editor} Editor */
 
 /** One byte more than a rule file may have, which is enough for the server to say so. */
 const TOO_MANY_BYTES = 64 * 1024 + 1;
+
+/** @param {Given} rules */
+const draftFor = async (rules) => withItsMechanics(draftOf((await checked(rules)).sides));
 
 /**
  * The draft that an address names. With none, it is the one that this tab had, or the latest.
@@ -30,12 +36,17 @@ const TOO_MANY_BYTES = 64 * 1024 + 1;
  */
 export async function versionAt(path, setup) {
   const [kind, key = ""] = path.split("/");
-  /** @type {(tables: any) => Version} */
-  const opened = (tables) => ({ id: newId(), draft: draftOf(tables), path });
+  const opened = async (/** @type {Given} */ rules) => ({
+    id: newId(),
+    draft: await draftFor(rules),
+    path,
+  });
   if (kind === "share") return opened((await api("workshop/link", { body: { code: key } })).rules);
-  if (kind === "preset") {
-    const { rules } = await api("guide", { body: { rules: key } });
-    return opened({ ...rules, name: t("My {name}", { name: rules.name }), description: "" });
+  if (kind === "preset" || kind === "variant") {
+    const variant = setup.examples.find((each) => kind === "variant" && each.key === key);
+    const { draft, ...version } = await opened(variant?.rules ?? key);
+    const name = t("My {name}", { name: draft.name });
+    return { ...version, draft: { ...draft, name, description: variant ? draft.description : "" } };
   }
   if (!kind || kind === "unsaved") {
     const drafts = unsavedDrafts();
@@ -43,7 +54,7 @@ export async function versionAt(path, setup) {
     return own ?? drafts[0] ?? versionAt(`preset/${setup.default}`, setup);
   }
   const original = savedRules().find(({ name }) => savedPath(name) === path);
-  if (original) return { ...opened(original), original };
+  if (original) return { ...(await opened(original)), original };
   throw new Refusal({ code: "not-found", message: t("This browser has no such rules saved.") });
 }
 
@@ -81,6 +92,7 @@ export function Origin({ editor, setup, children }) {
   /** @type {[label: string, options: string[][]][]} */
   const groups = [
     [t("Presets"), setup.presets.map(({ key, name }) => [`preset/${key}`, name])],
+    [t("Known variants"), setup.examples.map(({ key, name }) => [`variant/${key}`, name])],
     [t("Saved in this browser"), savedRules().map(({ name }) => [savedPath(name), name])],
     [t("Not saved"), unsaved],
   ];
@@ -146,9 +158,13 @@ function Reminder({ editor, left, done }) {
 /** @type {(editor: Editor, file: File) => Promise<void>} */
 async function upload(editor, file) {
   const onSetback = (/** @type {Refusal} */ { message }) => toast(message);
-  const send = (/** @type {string} */ bytes) =>
-    persist(() => api("workshop/file", { body: { file: bytes } }), { onSetback });
-  const answer = await orRefusal(encoded(file.slice(0, TOO_MANY_BYTES)).then(send));
+  const read = async () => {
+    const body = { file: await encoded(file.slice(0, TOO_MANY_BYTES)) };
+    /** @type {import("../../wire.js").OpenedFile} */
+    const { rules, cautions = [] } = await api("workshop/file", { body });
+    return { draft: await draftFor(rules), cautions };
+  };
+  const answer = await orRefusal(persist(read, { onSetback }));
   if (answer instanceof Refusal) {
     const faults = answer.message.split("\n").map((line) => h("li", null, line));
     const lead = t("Mend {file} and open it again. The editor is as you left it.", {
@@ -160,14 +176,13 @@ async function upload(editor, file) {
     ]);
     return;
   }
-  const draft = draftOf(answer.rules);
+  const { draft, cautions } = answer;
   const id = unsavedDrafts().find((each) => alike(each.draft, draft))?.id ?? newId();
   editor.load({ id, draft, path: "" });
   const opened = t("Opened “{name}”.", { name: draft.name });
-  if (!answer.cautions?.length) return toast(opened);
-  const notes = answer.cautions.map(
-    (/** @type {import("../../wire.js").Problem} */ { key, reason }) =>
-      h("li", null, t("{label}: {reason}", { label: key, reason })),
+  if (!cautions.length) return toast(opened);
+  const notes = cautions.map(({ key, reason }) =>
+    h("li", null, t("{label}: {reason}", { label: key, reason })),
   );
   await openDialog(opened, () => h("ul", null, notes));
 }

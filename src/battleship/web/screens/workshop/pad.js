@@ -1,50 +1,17 @@
-/** A small grid on which to draw a pattern. */
+/** Grids on which to draw: a pattern, a ship or the map. */
 
 import { Board } from "../../board/board.js";
-import { bounds, clamp, nameOf, pointOf } from "../../board/squares.js";
+import { clamp } from "../../board/squares.js";
 import { Button } from "../../shell/controls.js";
 import { h, useRef, useState } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
+import { drawable } from "./draft.js";
 import { Group } from "./fields.js";
+import { extent, laidOn, rowsOf, squaresOf } from "./patterns.js";
 
 const [SMALLEST, LARGEST] = [5, 26];
-const NOTHING = { x: 0, y: 0, width: 1, height: 1 };
 
 /** @typedef {import("../../board/marks.js").Pen | null} Pen a scan has none */
-
-/** @type {(rows: string[], mark?: string) => string[]} */
-export const squaresOf = (rows, mark = "X") =>
-  rows.flatMap((row, y) => [...row].flatMap((each, x) => (each === mark ? nameOf([x, y]) : [])));
-
-/** @type {(squares: string[], size: {width: number, height: number}, mark?: string) => string[]} */
-export const rowsOf = (squares, { width, height }, mark = "X") =>
-  Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => (squares.includes(nameOf([x, y])) ? mark : ".")).join(
-      "",
-    ),
-  );
-
-/** @param {string[]} pattern */
-export function offsetsOf(pattern) {
-  const squares = squaresOf(pattern);
-  const { x, y } = extent(squares);
-  return squares.map(pointOf).map(([column, row]) => [column - x, row - y]);
-}
-
-/** @param {string[]} squares */
-const extent = (squares) => (squares.length ? bounds(squares) : NOTHING);
-
-/**
- * A pattern's squares on a grid: where they were drawn, if on one of this size, or in the middle.
- * @type {(pattern: string[], side: number) => string[]}
- */
-function laidOn(pattern, side) {
-  const squares = squaresOf(pattern);
-  if (pattern.length === side && pattern[0].length === side) return squares;
-  const { width, height } = extent(squares);
-  const [dx, dy] = [(side - width) >> 1, (side - height) >> 1];
-  return offsetsOf(pattern).map(([x, y]) => nameOf([x + dx, y + dy]));
-}
 
 /**
  * A board's handlers, by which picking or dragging marks squares and clears them.
@@ -52,7 +19,7 @@ function laidOn(pattern, side) {
  * @param {(squares: string[]) => void} change
  * @returns {import("../../board/input.js").Handlers}
  */
-export function useBrush(marked, change) {
+function useBrush(marked, change) {
   const drawing = useRef(true);
   /** @type {(squares: string[], on: boolean) => void} */
   const paint = (squares, on) =>
@@ -68,8 +35,13 @@ export function useBrush(marked, change) {
   };
 }
 
-/** @param {{place: import("./place.js").Place<any>, pen: Pen}} props the place holds rows */
-export function Pad({ place, pen }) {
+/**
+ * @param {object} props
+ * @param {import("./place.js").Place<any>} props.place of the rows
+ * @param {Pen} [props.pen]
+ * @param {string} [props.ship] a label, if it is a ship that is drawn
+ */
+export function Pad({ place, pen, ship }) {
   const [wanted, setWanted] = useState(SMALLEST);
   const { width, height } = extent(squaresOf(place.value));
   const least = Math.max(SMALLEST, width, height);
@@ -83,7 +55,10 @@ export function Pad({ place, pen }) {
   const squares = marked();
   /** @type {import("../../board/chart.js").Aim | null} */
   const aim = squares.length ? { squares, kind: pen ? "attack" : "scan", pen } : null;
-  const board = h(Board, { label: t("Pattern"), blank: t("square"), size, aim, handlers });
+  const drawing = ship
+    ? { label: ship, position: { ships: aim ? [{ squares }] : [] }, selected: squares }
+    : { label: t("Pattern"), aim };
+  const board = h(Board, { ...drawing, blank: t("square"), size, handlers });
   /** @type {(to: number, label: string, title: string) => import("../../shell/preact.js").VNode} */
   const resizer = (to, label, title) => {
     const barred = to < least || to > LARGEST;
@@ -92,7 +67,7 @@ export function Pad({ place, pen }) {
   };
   return h(
     Group,
-    { place, label: t("Drawing") },
+    { place, label: ship ?? t("Drawing") },
     h("div", { class: "pad", style: { "--side": side } }, board),
     h(
       "div",
@@ -101,5 +76,23 @@ export function Pad({ place, pen }) {
       resizer(side - 1, t("Smaller"), t("A smaller grid")),
       resizer(side + 1, t("Larger"), t("A larger grid")),
     ),
+  );
+}
+
+/** @param {{board: import("./place.js").Place<import("./types.js").Draft["board"]>}} props */
+export function MapPad({ board }) {
+  const place = board.at("land");
+  const marked = () => place.value ?? [];
+  const handlers = useBrush(marked, (squares) => place.adjust(squares));
+  const size = board.value;
+  if (!drawable(size)) return null;
+  // Land beyond the edge is kept, for when the board grows again.
+  const land = squaresOf(rowsOf(marked(), size));
+  const map = h(Board, { label: t("Map"), size, position: { land }, selected: land, handlers });
+  return h(
+    Group,
+    { place, label: t("Land") },
+    h("p", { class: "soft" }, t("Pick squares to make them land, or water again.")),
+    h("div", { class: "map", style: { "--side": size.width } }, map),
   );
 }

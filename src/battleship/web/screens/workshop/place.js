@@ -18,7 +18,7 @@ export class Place {
 
   /** @returns {T} */
   get value() {
-    return this.#path.reduce((/** @type {any} */ whole, step) => whole[step], this.#editor.draft);
+    return this.#path.reduce((/** @type {any} */ whole, step) => whole?.[step], this.#editor.draft);
   }
 
   get problems() {
@@ -34,10 +34,23 @@ export class Place {
     return this.#editor.problems.some(({ key }) => `${key}.`.startsWith(`${this.key}.`));
   }
 
+  /** The whole of which this is a part. */
+  get draft() {
+    return this.#editor.draft;
+  }
+
   /**
-   * @template {keyof T} Step
+   * Whether the form has the fields of a mechanic.
+   * @param {import("./mechanics.js").Key} mechanic
+   */
+  shows(mechanic) {
+    return this.draft.mechanics?.includes(mechanic) ?? false;
+  }
+
+  /**
+   * @template {keyof NonNullable<T>} Step
    * @param {Step} step
-   * @returns {Place<T[Step]>}
+   * @returns {Place<NonNullable<T>[Step]>}
    */
   at(step) {
     return new Place(this.#editor, [...this.#path, step]);
@@ -56,9 +69,9 @@ export class Place {
     this.#editor.edit(replaced(this.#editor.draft, this.#path, value), this.key);
   }
 
-  /** Have its field take the focus, once the form has been drawn again. */
-  focus() {
-    this.#editor.wanted = this.key;
+  /** Have its field, or another, take the focus once the form has been drawn again. */
+  focus(key = this.key) {
+    this.#editor.wanted = key;
   }
 }
 
@@ -66,10 +79,10 @@ export class Place {
 function replaced(whole, [step, ...rest], value) {
   if (step === undefined) return value;
   const copy = Array.isArray(whole) ? [...whole] : { ...whole };
-  return Object.assign(copy, { [step]: replaced(whole[step], rest, value) });
+  return Object.assign(copy, { [step]: replaced(whole?.[step], rest, value) });
 }
 
-/** @type {<T>(list: Place<T[]>, index: number) => void} */
+/** @type {<T>(list: {value?: T[], set(list: T[]): void}, index: number) => void} */
 export function removeAt(list, index) {
-  list.set(list.value.filter((_, each) => each !== index));
+  list.set((list.value ?? []).filter((_, each) => each !== index));
 }

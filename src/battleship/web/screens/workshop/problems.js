@@ -1,9 +1,10 @@
 /** What is wrong with a draft, keyed as the form's fields are. */
 
 import { t, tn } from "../../shell/text.js";
-import { plain } from "./draft.js";
+import { alike, plain } from "./draft.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
+/** @typedef {import("./types.js").Side} Side */
 /** @typedef {import("../../wire.js").Problem} Problem */
 
 const LONGEST = { name: 80, description: 300 };
@@ -27,7 +28,10 @@ export function allProblems(theirs, draft) {
   const more = theirs
     .map((problem) => located(problem, draft))
     .filter(({ key }) => !ours.some((own) => `${own.key}.`.startsWith(`${key}.`)));
-  return [...ours, ...more];
+  return [
+    ...ours,
+    ...more.filter((each, i) => more.findIndex((other) => alike(other, each)) === i),
+  ];
 }
 
 /**
@@ -35,23 +39,43 @@ export function allProblems(theirs, draft) {
  * @param {Draft} draft
  * @returns {Generator<Problem>}
  */
-function* formProblems({ name, description, fleet, weapons, scans, intel }) {
-  yield* tooLong("name", name);
-  yield* tooLong("description", description);
-  if (fleet.kind === "fixed" && fleet.named) yield* nameProblems("fleet.ships", fleet.ships);
-  if (fleet.admiral && fleet.exposed === "leading" && fleet.lead === 0) {
+function* formProblems(draft) {
+  yield* tooLong("name", draft.name);
+  yield* tooLong("description", draft.description);
+  yield* sideProblems(draft);
+  for (const { key, reason } of sideProblems(draft.second ?? {})) {
+    yield { key: `second.${key}`, reason };
+  }
+}
+
+/**
+ * @param {Partial<Side>} side
+ * @returns {Generator<Problem>}
+ */
+function* sideProblems({ fleet, weapons = [], scans = [], intel }) {
+  if (fleet?.kind === "fixed") {
+    if (fleet.named) yield* nameProblems("fleet.ships", fleet.ships);
+    yield* fleet.ships.flatMap(({ pattern }, i) => blank(`fleet.ships.${i}.pattern`, pattern));
+  } else {
+    yield* (fleet?.shapes ?? []).flatMap((shape, i) => blank(`fleet.shapes.${i}`, shape));
+  }
+  if (fleet?.admiral && fleet.exposed === "leading" && fleet.lead === 0) {
     yield { key: "fleet.lead", reason: t("The lead must be at least one hit.") };
   }
   for (const [kind, list] of Object.entries({ weapons, scans })) {
     yield* nameProblems(kind, list);
     for (const [i, { pattern, uses }] of list.entries()) {
       yield* usesProblems(`${kind}.${i}.uses`, uses);
-      if (pattern && !pattern.join().includes("X")) {
-        yield { key: `${kind}.${i}.pattern`, reason: t("Draw at least one square.") };
-      }
+      yield* blank(`${kind}.${i}.pattern`, pattern);
     }
   }
-  if (intel.on) yield* usesProblems("intel.uses", intel.uses);
+  if (intel?.on) yield* usesProblems("intel.uses", intel.uses);
+}
+
+/** @type {(key: string, pattern?: string[]) => Problem[]} */
+function blank(key, pattern) {
+  const empty = pattern && !pattern.join().includes("X");
+  return empty ? [{ key, reason: t("Draw at least one square.") }] : [];
 }
 
 /** @type {(key: keyof typeof LONGEST, text: string) => Problem[]} */
@@ -89,31 +113,37 @@ function nameProblems(key, list) {
 }
 
 /**
- * The server's problem, in the keys and the labels of the form.
+ * The server's problem, under the key of the field that it is about. What is wrong for both
+ * players is put with the first.
  * @param {Problem} problem
  * @param {Draft} draft
  * @returns {Problem}
  */
-export function located({ key, reason }, { fleet, weapons, scans }) {
-  const limits = Object.entries(limitLabels());
-  const lists = Object.entries({ weapons, scans, "fleet.ships": fleet.ships });
+export function located({ key, reason }, draft) {
+  const common = key.replace(/^(first|second)\./, "");
+  const { second = {} } = draft;
+  const theirs = fieldOf(common, { ...draft, ...second });
+  const own = key.startsWith("second.") && theirs.split(".")[0] in second;
+  return { key: own ? `second.${theirs}` : fieldOf(common, draft), reason };
+}
+
+/** @type {(key: string, side: Side) => string} */
+function fieldOf(key, { weapons, scans }) {
   const fields = new Map([
+    ["board.map", "board.land"],
     ["fleet", "fleet.limits"],
     ["fleet.admiral_lead", "fleet.lead"],
+    ["turn.shots", "shots"],
+    ["turn.ammo", "ammo"],
     ["intel", "intel.on"],
   ]);
-  for (const [limit] of limits) fields.set(`fleet.${limit}`, `fleet.limits.${limit}`);
-  const parts = lists.flatMap(([kind, list]) =>
+  for (const limit in limitLabels()) fields.set(`fleet.${limit}`, `fleet.limits.${limit}`);
+  const parts = Object.entries({ weapons, scans }).flatMap(([kind, list]) =>
     list.map((item, i) => ({ item, theirs: `${kind}.${plain(item.name)}`, ours: `${kind}.${i}` })),
   );
   for (const { item, theirs, ours } of parts) {
-    for (const field of Object.keys(item)) fields.set(`${theirs}.${field}`, `${ours}.${field}`);
+    for (const field in item) fields.set(`${theirs}.${field}`, `${ours}.${field}`);
   }
   for (const { theirs, ours } of parts) fields.set(theirs, `${ours}.name`);
-  return {
-    key: fields.get(key.toLowerCase()) ?? key,
-    reason: limits
-      .reduce((words, [limit, text]) => words.replace(limit, t("“{text}”", { text })), reason)
-      .replace(" with uses = 0", ""),
-  };
+  return fields.get(key) ?? key;
 }

@@ -12,18 +12,28 @@ import { t, tc } from "../../shell/text.js";
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/;
 
 /**
- * Ask which paper, and hand over the PDF.
- * @param {string | import("../../wire.js").Tables} given
+ * What the server says of rules that ought to be sound; or a thrown Refusal.
+ * @param {string | import("../../wire.js").Tables} rules
+ * @returns {Promise<import("./types.js").Checked>}
  */
-export async function downloadSheet(given) {
-  const checked = await api("workshop/check", { body: { rules: given } });
-  const [problem] = checked.problems;
+export async function checked(rules) {
+  const answer = await api("workshop/check", { body: { rules } });
+  const [problem] = answer.problems;
   if (problem) throw new Refusal({ code: "bad-rules", message: problem.reason });
-  await openDialog(t("Paper sheet"), (close) => h(SheetChoice, { checked, close }));
+  return answer;
 }
 
-/** @param {{checked: import("./types.js").Checked, close: () => void}} props */
-function SheetChoice({ checked: { rules, stem, unprintable }, close }) {
+/**
+ * Ask which paper, and hand over the PDF.
+ * @param {string | import("../../wire.js").Tables} rules
+ */
+export async function downloadSheet(rules) {
+  const sound = await checked(rules);
+  await openDialog(t("Paper sheet"), (close) => h(SheetChoice, { ...sound, close }));
+}
+
+/** @param {import("./types.js").Checked & {close: () => void}} props */
+function SheetChoice({ rules, guide, stem, unprintable, close }) {
   const usual = USES_LETTER.test(navigator.language) ? "letter" : "a4";
   const [paper, setPaper] = useStored("paper", /** @type {string} */ (usual));
 
@@ -38,9 +48,12 @@ function SheetChoice({ checked: { rules, stem, unprintable }, close }) {
     ["letter", tc("paper", "Letter")],
   ];
   const { name } = rules;
+  const about = guide.sides
+    ? t("All that it takes to play “{name}” with a pencil: a sheet for each player.", { name })
+    : t("All that it takes to play “{name}” with a pencil. Print one each.", { name });
   const lacking = t("The sheet’s font lacks these: {characters}", { characters: unprintable });
   return [
-    h("p", null, t("All that it takes to play “{name}” with a pencil. Print one each.", { name })),
+    h("p", null, about),
     h(Segmented, { legend: t("Paper"), options, value: paper, onChange: setPaper }),
     unprintable && h("p", { class: "soft" }, lacking),
     h(Button, { kind: "primary", onClick: () => attempt(print) }, t("Download the PDF")),

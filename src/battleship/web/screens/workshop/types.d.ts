@@ -1,67 +1,106 @@
-import type { Problem, Checked as WireChecked } from "../../wire.js";
+import type { Example, Checked as WireChecked, Setup as WireSetup } from "../../wire.js";
 
 /** A number, or whatever was typed in its place; the server says what is wrong with that. */
 export type Typed = number | string;
 
-/** A rule file with every key spelt out, as the server writes it. */
+/** One side's rule file, as the server writes it. */
 export interface Tables {
   name: string;
   description?: string;
-  board: { width: Typed; height: Typed };
+  board: { width: Typed; height: Typed; map?: string[] };
   fleet: {
-    ships?: Typed[] | Record<string, Typed>;
+    ships?: ShipTable[] | Record<string, ShipTable>;
     touching: string;
     admiral: boolean;
     admiral_lead?: Typed;
-  } & Partial<Limits>;
-  turn: { sinking: string; salvo: boolean; again_on_hit: boolean };
+  } & Partial<Limits> &
+    Pick<Fleet, "shapes" | "mines" | "decoys">;
+  turn: Draft["turn"] & { shots?: Typed; ammo?: Typed };
   weapons?: Record<string, Omit<Weapon, "name">>;
   scans?: Record<string, Omit<Scan, "name">>;
-  intel?: { uses: Typed; places: boolean };
+  intel?: Omit<Side["intel"], "on">;
+  points?: Points;
   [key: string]: unknown;
 }
 
+export type ShipTable = Typed | Partial<Omit<Ship, "name">>;
+
 export type Limits = Record<`${"min" | "max"}_${"ships" | "length" | "squares"}`, Typed>;
 
-export interface Weapon {
-  name: string;
-  pattern: string[];
+export type Points = Partial<Record<"start" | "per_turn" | "per_hit", Typed>>;
+
+/** What it takes to use a weapon, a scan or Intel. */
+export interface Terms {
   uses: Typed;
+  cost?: Typed;
+  needs?: string;
+}
+
+export interface Ability extends Terms {
+  name: string;
+  /** Left out for any rectangle, for a distance and for what travels. */
+  pattern?: string[];
+  overhang?: boolean;
+}
+
+export interface Weapon extends Ability {
   colour: string;
   diagonal: boolean;
   sinks: boolean;
+  travels?: boolean;
 }
 
-export interface Scan {
-  name: string;
-  /** Left out for any rectangle. */
-  pattern?: string[];
+export interface Scan extends Ability {
   reports: string;
-  uses: Typed;
+}
+
+export interface Ship {
+  name: string;
+  length: Typed;
+  /** Where there is one, `length` is only what it goes back to. */
+  pattern?: string[];
+  count?: Typed;
+  shots?: Typed;
+}
+
+export interface Fleet {
+  kind: string;
+  named: boolean;
+  ships: Ship[];
+  limits: Limits;
+  shapes?: string[][];
+  touching: string;
+  admiral: boolean;
+  exposed: string;
+  lead: Typed;
+  mines?: Typed;
+  decoys?: Typed;
+}
+
+/** The topics in which two players' rules may differ. */
+export interface Side {
+  fleet: Fleet;
+  weapons: Weapon[];
+  scans: Scan[];
+  intel: Terms & { on: boolean; places: boolean };
+  shots?: Typed;
+  ammo?: Typed;
+  points?: Points;
 }
 
 /**
  * The form's state. Unlike tables it keeps what is switched off, and has lists where they have
  * names, so that two things may share a name for as long as it takes to type another.
  */
-export interface Draft {
+export interface Draft extends Side {
   name: string;
   description: string;
-  board: Tables["board"];
-  fleet: {
-    kind: string;
-    named: boolean;
-    ships: { name: string; length: Typed }[];
-    limits: Limits;
-    touching: string;
-    admiral: boolean;
-    exposed: string;
-    lead: Typed;
-  };
-  turn: Tables["turn"];
-  weapons: Weapon[];
-  scans: Scan[];
-  intel: { on: boolean; uses: Typed; places: boolean };
+  board: { width: Typed; height: Typed; land?: string[] };
+  turn: { sinking: string; salvo: boolean; again_on_hit: boolean; hits?: string };
+  /** The topics in which the second player's rules are their own. */
+  second?: Partial<Side>;
+  /** Those whose fields are shown. */
+  mechanics?: string[];
 }
 
 /** A draft, and where it came from. */
@@ -78,5 +117,12 @@ export interface Version {
 /** What the server says of sound rules. */
 export interface Checked extends WireChecked {
   rules: Tables;
-  cautions?: Problem[];
+  sides: Tables[];
+}
+
+/** What the server offers the editor. */
+export interface Setup extends WireSetup {
+  examples: Example[];
+  /** Each one's name and ink. */
+  colours: Record<string, string>;
 }
