@@ -149,6 +149,8 @@ def test_resigning_and_a_cyrillic_square_are_confirmed(terminal, tmp_path):
     player.enters("resign", prompt="Resign, and lose this game? [y/N]")
     player.enters("", "Nothing was spent.")
     player.enters("В5", "could be C5")
+    player.enters("Ж5\r", "Read as: bomb G5", "Play it? [Y/n]")
+    player.enters("n", "Play it? [Y/n] n\nNothing was spent.")
     player.enters("Г5", "Read as: bomb D5", "Play it? [Y/n]")
     player.enters("y", "You bombed D5")
     player.enters("resign", prompt="Resign, and lose this game? [y/N]")

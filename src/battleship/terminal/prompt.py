@@ -2,11 +2,14 @@
 
 import asyncio
 import sys
+import time
 from collections.abc import Callable, Iterable
+from itertools import dropwhile
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app
 from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
@@ -15,6 +18,7 @@ from battleship.terminal.output import console, in_words, say
 from battleship.text import Words, t
 from battleship.text.typed import one_line
 
+_DOUBLE_PRESS = 0.35
 _ANSWERS = dict.fromkeys(("y", "yes", "да"), True) | dict.fromkeys(("n", "no", "нет"), False)
 
 
@@ -63,6 +67,7 @@ class Prompt:
     def confirm(self, question: Words, *, default: bool = True) -> bool:
         choices = t("[Y/n]") if default else t("[y/N]")
         label = f"{in_words(question)} {in_words(choices)} "
+        self._drop_second_enter()
         while True:
             # A session of its own keeps the answer out of the history of actions.
             asking = self._session and PromptSession[str](output=self._session.output)
@@ -80,13 +85,26 @@ class Prompt:
                 raise
             return True
 
+    def _drop_second_enter(self) -> None:
+        """Enter pressed twice must not answer a question that has yet to be seen."""
+        if self._session is None:
+            return
+        keyboard = self._session.input
+        with keyboard.raw_mode():
+            time.sleep(_DOUBLE_PRESS)
+            keys = [*get_typeahead(keyboard), *keyboard.read_keys()]
+        store_typeahead(keyboard, list(dropwhile(lambda key: key.data in ("\r", "\n"), keys)))
+
     def _watch(self, news: Callable[[], bool]) -> None:
         app = get_app()
+        app.erase_when_done = False
 
         async def watch() -> None:
             while not news():
                 await asyncio.sleep(0.05)
             if not app.is_done:
+                # The prompt comes back after the news, and would otherwise stand there twice.
+                app.erase_when_done = True
                 app.exit(exception=_Interrupted)
 
         app.create_background_task(watch())

@@ -40,9 +40,9 @@ def show_fleet(rules: Rules, player: int, fleet: Fleet) -> None:
     own, enemy = rules.sides[player], rules.sides[1 - player]
     chart = Chart(t("Your waters"), rules.board)
     chart.add_fleet(fleet, own.fleet)
-    _draw([chart])
     hiding = (m for m in MECHANICS if any(key.table == "fleet" for key in m.keys))
     show_clauses(clause for mechanic in hiding for clause in mechanic.explain(own, enemy))
+    _draw([chart])
     say_unbroken(t("Your fleet: {fleet}", fleet=fleet))
 
 
