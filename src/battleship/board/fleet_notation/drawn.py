@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from string import ascii_lowercase
 
-from battleship.board.fleet_notation.typed import TypedFleet, bad_fleet, first_blot
+from battleship.board.fleet_notation.typed import TypedFleet, bad_fleet
 from battleship.board.fleet_notation.written import in_line
 from battleship.board.notation import RUSSIAN_COLUMNS
 from battleship.board.squares import (
@@ -14,6 +14,7 @@ from battleship.board.squares import (
     around,
     beside,
     first,
+    groups,
     names,
     square_at,
 )
@@ -135,10 +136,9 @@ def _marks(cells: list[list[str]], lettered_rows: bool) -> dict[str, Squares]:
 def _add(fleet: TypedFleet, mark: str, squares: Squares, *, only_mark: bool) -> None:
     expected = fleet.expected
     piece = next((piece for piece in expected.pieces if piece[0] == mark), None)
-    while squares:
-        # Only a ship with a mark of its own can be followed across a corner.
-        blot = first_blot(squares, around if expected.shaped and not only_mark else beside)
-        squares ^= blot
+    # Only a ship with a mark of its own can be followed across a corner.
+    spread = around if expected.shaped and not only_mark else beside
+    for blot in sorted(groups(squares, squares, spread)):
         if piece and blot.bit_count() == 1:
             fleet.place(piece, first(blot))
         elif expected.shaped or in_line(blot):

@@ -1,9 +1,17 @@
 """A fleet as a list: each ship's place, with whatever name or size is written beside it."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from battleship.board.fleet_notation.places import DIRECTION, PLACE, Place, read_places, sail
+from battleship.board.fleet_notation.places import (
+    DIRECTION,
+    PLACE,
+    Place,
+    habits_in,
+    read_places,
+    sail,
+)
 from battleship.board.fleet_notation.typed import TypedFleet, bad_fleet
 from battleship.board.fleet_notation.written import in_line
 from battleship.board.notation import SQUARE, UP_TO, both_readings, read_squares, spelt_out
@@ -54,10 +62,10 @@ def read_list(lines: list[str], fleet: TypedFleet) -> None:
         entries += _gathered(found)
     if not entries and not fleet.ships and (text := " ".join(lines).strip()):
         read_squares(text)
-    places = [entry.place for entry in entries]
+    habits = habits_in(entry.place for entry in entries)
     for entry in entries:
         try:
-            _add(fleet, entry, places)
+            _add(fleet, entry, habits)
         except Refusal as refusal:
             if refusal.code == "bad-shape" and len(refusal.suggestions) > 1:
                 raise bad_fleet(refusal.words, both_readings("\n".join(lines))) from None
@@ -101,21 +109,19 @@ def _entries(line: str) -> list[_Entry]:
     return entries
 
 
-def _gathered(entries: list[_Entry]) -> list[_Entry]:
+def _gathered(entries: list[_Entry]) -> Iterator[_Entry]:
     """With `cruiser: A1, B1, C1` as one ship, and `mines A1, B2` as two mines."""
-    gathered: list[_Entry] = []
-    while entries:
-        head, *entries = entries
-        label = " ".join(_words(head.before))
-        bare = next(
-            (n for n, entry in enumerate(entries) if _words(entry.before + entry.after)),
-            len(entries),
-        )
-        joined = " ".join(entry.place for entry in (head, *entries[:bare]))
-        if label in ("mines", "decoys") or (label and bare and _one_ship(head, entries[:bare])):
-            head, entries = _Entry(joined, head.before, head.after), entries[bare:]
-        gathered.append(head)
-    return gathered
+    groups: list[list[_Entry]] = []
+    for entry in entries:
+        if groups and _words(groups[-1][0].before) and not _words(entry.before + entry.after):
+            groups[-1].append(entry)
+        else:
+            groups.append([entry])
+    for head, *rest in groups:
+        if _words(head.before) in (["mines"], ["decoys"]) or (rest and _one_ship(head, rest)):
+            yield replace(head, place=" ".join(entry.place for entry in (head, *rest)))
+        else:
+            yield from (head, *rest)
 
 
 def _one_ship(head: _Entry, rest: list[_Entry]) -> bool:
@@ -133,7 +139,7 @@ def _is_square(place: str) -> bool:
     return re.fullmatch(r"\W*(?:[a-z]\W*\d\d?|\d\d?\W*[a-z])", place) is not None
 
 
-def _add(fleet: TypedFleet, entry: _Entry, places: list[str]) -> None:
+def _add(fleet: TypedFleet, entry: _Entry, habits: set[bool]) -> None:
     words = _words(f"{entry.before} {entry.after}")
     directions = [word for word in words if re.fullmatch(DIRECTION, word)]
     sizes = [int(word) for word in words if word.isdecimal() and len(word) < 9]
@@ -146,7 +152,7 @@ def _add(fleet: TypedFleet, entry: _Entry, places: list[str]) -> None:
         for square in read_squares(entry.place):
             fleet.place(piece[1], square)
         return
-    for place in read_places(entry.place, places):
+    for place in read_places(entry.place, habits):
         if directions and place.squares.bit_count() == 1:
             place = Place(place.squares, directions[0])
         if place.direction:

@@ -1,9 +1,10 @@
 """Where one ship lies: its two ends, all its squares, runs joined by `+`, or `A1 H 5`."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from battleship.board.fleet_notation.typed import bad_fleet, first_blot
+from battleship.board.fleet_notation.typed import bad_fleet
 from battleship.board.fleet_notation.written import in_line, write_ship
 from battleship.board.notation import SQUARE, UP_TO, read_squares
 from battleship.board.squares import (
@@ -12,6 +13,7 @@ from battleship.board.squares import (
     around,
     column_of,
     first,
+    groups,
     rectangle,
     row_of,
     set_of,
@@ -45,13 +47,18 @@ class Place(NamedTuple):
     length: int | None = None
 
 
-def read_places(text: str, others: list[str]) -> list[Place]:
-    """The ships in one `PLACE`. The fleet's other places show how its writer means `A3 H 3`."""
+def habits_in(places: Iterable[str]) -> set[bool]:
+    """How those that can only be a start, a direction and a length are spaced."""
+    return {_heading(place)[1] for place in places if _surely_heading(place)}
+
+
+def read_places(text: str, habits: set[bool]) -> list[Place]:
+    """The ships in one `PLACE`. Its writer's `habits` show what they mean by `A3 H 3`."""
     if re.fullmatch(_HEADING, text):
-        return [_heading_or_ends(text, others)]
+        return [_heading_or_ends(text, habits)]
     headings = [found[0] for found in re.finditer(_HEADING, text)]
-    if " ".join(headings).split() == text.split() and any(map(_surely_heading, headings)):
-        return [_heading_or_ends(heading, headings) for heading in headings]
+    if " ".join(headings).split() == text.split() and (own := habits_in(headings)):
+        return [_heading_or_ends(heading, own) for heading in headings]
     # Pasting into a box of one line leaves only spaces between ships.
     runs = _JOINED.findall(text)
     spaced = " ".join(runs).split() == text.replace(". ", " ").split()
@@ -97,12 +104,10 @@ def _surely_heading(text: str) -> bool:
     return length_first or not is_row or not in_line(set_of(read_squares(text)))
 
 
-def _heading_or_ends(text: str, others: list[str]) -> Place:
+def _heading_or_ends(text: str, habits: set[bool]) -> Place:
     """`A3 H 3` is three squares across; but it also gives the two ends of A3-H3."""
     heading, spaced = _heading(text)
-    if _surely_heading(text):
-        return heading
-    if any(_surely_heading(other) and _heading(other)[1] == spaced for other in others):
+    if spaced in habits or _surely_heading(text):
         return heading
     ends = _ship(text)
     if spaced and heading.direction in "hv" and ends != (sailed := sail(heading, heading.length)):
@@ -132,6 +137,6 @@ def _ship(text: str) -> Squares:
                 )
             )
         ship |= line
-    if first_blot(ship, around) != ship:
+    if groups(1 << first(ship), ship, around) != {ship}:
         raise bad_fleet(t("The squares of {ship} do not all join.", ship=quote(text.upper())))
     return ship

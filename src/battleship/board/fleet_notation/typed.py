@@ -1,9 +1,9 @@
 """What a fleet's text says, gathered as it is read."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from battleship.board.squares import Square, Squares, first, square_name
+from battleship.board.squares import Square, Squares, square_name
 from battleship.text import Words, t
 from battleship.text.refusal import Refusal
 
@@ -45,14 +45,6 @@ class TypedFleet:
             self.mines |= 1 << square
         else:
             self.decoys |= 1 << square
-
-
-def first_blot(squares: Squares, spread: Callable[[Squares], Squares]) -> Squares:
-    """Those of the squares that `spread` reaches, step by step, from the first."""
-    blot = 1 << first(squares)
-    while (grown := spread(blot) & squares) != blot:
-        blot = grown
-    return blot
 
 
 def bad_fleet(message: Words, suggestions: Iterable[str] = ()) -> Refusal:

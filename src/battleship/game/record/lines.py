@@ -150,7 +150,7 @@ def _players(parts: list[tuple[str, Part]]) -> Players:
     for key, part in parts:
         if key == "name" and (player := _BY_NUMBER.get(part.owner.casefold())) is not None:
             players.names[player] = part.heading.text
-    owners = [part.owner for key, part in parts if key == "fleet"]
+    owners = [part.owner for key, part in parts if key == "fleet"][:2]
     moves = next((part.text.strip() for key, part in parts if key == "moves"), "")
     opening = moves.casefold().lstrip("0123456789.) ")
     if len(owners) == 2 and re.match(rf"{re.escape(owners[1].casefold())}\b", opening):
