@@ -7,7 +7,7 @@ reading order.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from string import ascii_uppercase
 from typing import NewType, TypeAlias
 
@@ -35,6 +35,7 @@ def column_name(column: int) -> str:
     return ascii_uppercase[column]
 
 
+@cache
 def square_name(square: Square) -> str:
     return f"{column_name(square % STRIDE)}{square // STRIDE + 1}"
 

@@ -1,6 +1,7 @@
 """The referee's views and records as a client is told them, with all that is drawn worked out."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TypeAlias, cast
 
 from battleship.board.squares import names, square_name
@@ -31,7 +32,7 @@ def reports(view: View, since: int = 0) -> list[wire.Report]:
 
 
 def log(view: View, players: Players, since: int = 0) -> list[wire.LogLine]:
-    return [_line(report, view.rules, players) for report in view.reports[since:]]
+    return [_line(report, view.rules, players[report.player]) for report in view.reports[since:]]
 
 
 def outline(action: Action) -> wire.Outline:
@@ -107,13 +108,14 @@ def _chart(view: View, player: int) -> wire.Chart:
     }
 
 
-def _line(report: Report, rules: Rules, players: Players) -> wire.LogLine:
+@lru_cache(maxsize=8192)  # Every whole view tells the whole log again.
+def _line(report: Report, rules: Rules, who: Words | None) -> wire.LogLine:
     action, mark = report.action, report.mark()
     ability = rules.sides[report.player].abilities.get(action.name)
     path = ability.aim.path(action) if ability else []
     reached = report.covered or action.squares
     line: wire.LogLine = {
-        "text": report.narrate(players[report.player]),
+        "text": report.narrate(who),
         "outcome": report.outcome,
         "name": action.name,
         "squares": [square_name(square) for square in path if reached >> square & 1],

@@ -68,16 +68,23 @@ def whole(scene: Scene, seat: int | None) -> wire.View:
     )
 
 
-def change(scene: Scene, seat: int | None, number: int, lines: int) -> dict[str, object]:
-    """The keys of the view that the actions since `number`, and the chat since `lines`, change."""
-    match, told = scene.match, dict(_waiting(scene, seat))
-    if match.number > number:
-        view = match.started().view(match.player_of(seat))
-        log = battle.log(view, _players(match, seat), number)
-        told |= {"number": match.number, "reports": battle.reports(view, number), "log": log}
-        told |= battle.standing(view)
-    if said := _chat(match, seat, lines):
-        told["chat"] = said
+def changes(
+    scene: Scene, seats: Set[int | None], number: int, lines: int
+) -> dict[int | None, dict[str, object]]:
+    """For each seat, the keys that the actions since `number` and the chat since `lines` change."""
+    match, counted = scene.match, scene.match.terms.rules.counted
+    told = {seat: dict(_waiting(scene, seat)) for seat in seats}
+    standing = None
+    for seat in seats:
+        if match.number > number:
+            # The public view serves all, but where only counts are told a defender sees more.
+            if standing is None or counted:
+                view = match.view(seat if counted else None)
+                standing = {"reports": battle.reports(view, number), **battle.standing(view)}
+            log = battle.log(view, _players(match, seat), number)
+            told[seat] |= {"number": match.number, "log": log, **standing}
+        if said := _chat(match, seat, lines):
+            told[seat]["chat"] = said
     return told
 
 

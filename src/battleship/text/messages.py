@@ -4,7 +4,7 @@
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import TypeAlias
 
@@ -42,7 +42,8 @@ class Message(Text):
 
     def given(self, **arguments: object) -> "Message":
         """The same message with more arguments, for those that a choice of messages shares."""
-        return replace(self, arguments=(*self.arguments, *arguments.items()))
+        more = (*self.arguments, *arguments.items())
+        return Message(self.english, more, self.context, self.plural, self.count)
 
     def render(self, language: Language) -> str:
         if self.plural:

@@ -117,7 +117,8 @@ class LiveGame:
             return
         if kinds <= _PRIVATE:
             told = [listener for listener in told if listener.seat is not None]
-        self._tell(told, "change", lambda seat: views.change(scene, seat, number, said))
+        changes = views.changes(scene, {listener.seat for listener in told}, number, said)
+        self._tell(told, "change", changes.__getitem__)
 
     def _close_unseated(self) -> None:
         for listener in self.listeners:

@@ -51,7 +51,7 @@ def create_app(store: Store, limits: Limits, network: Network) -> ASGIApp:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     for router in ROUTERS:
-        app.include_router(router)
+        app.router.routes += router.routes
     app.add_route("/{file:path}", StaticFiles().serve)
     for kind in (Refusal, HTTPException, Exception):
         app.add_exception_handler(kind, _answer_error)

@@ -1,9 +1,10 @@
 """Answers and refusals as HTTP responses."""
 
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Mapping
+from functools import wraps
 from typing import Any
 
-from fastapi.routing import APIRoute, APIRouter
+from fastapi import APIRouter
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
@@ -33,21 +34,16 @@ _HEADERS = {
 }
 
 
-def routes_under(prefix: str) -> APIRouter:
-    """A handler takes the request, and returns a Response or what is to be sent as JSON."""
-    return APIRouter(prefix=prefix, route_class=_Route)
+class Router(APIRouter):
+    """A handler takes the request, and returns a Response or what is to be sent as JSON.
 
+    FastAPI's dependencies and models are left out, since they cost a tenth of a move's time.
+    """
 
-class _Route(APIRoute):
-    """It leaves out FastAPI's dependencies and models, which cost a tenth of a move's time."""
-
-    def __init__(self, *args: Any, **options: Any) -> None:
-        options["response_model"] = None
-        super().__init__(*args, **options)
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+    def add_api_route(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        @wraps(endpoint)
         async def handle(request: Request) -> Response:
-            content = await self.endpoint(request)
+            content = await endpoint(request)
             await check_unread_body(request)
             if not isinstance(content, Response):
                 with services(request).limits.metered(client_of(request)):
@@ -56,7 +52,7 @@ class _Route(APIRoute):
                 content.headers["Battleship-Warnings"] = to_json(found, ascii_only=True)
             return content
 
-        return handle
+        self.add_route(self.prefix + path, handle, options["methods"])
 
 
 def _answer(request: HTTPConnection, content: Mapping[str, object], status: int = 200) -> Response:

@@ -14,14 +14,14 @@ from battleship.mechanics import INTEL
 from battleship.server import wire
 from battleship.server.http.access import seated
 from battleship.server.http.bodies import Body, read_body
-from battleship.server.http.responses import routes_under
+from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.jobs import computer
 from battleship.server.limits import MOVE_REFUND, client_of
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
-router = routes_under("/api/games/{game}")
+router = Router(prefix="/api/games/{game}")
 
 _COACH_PATIENCE = 100
 """Half seconds to wait for the computer to compile, within the minute that proxies allow."""

@@ -15,11 +15,11 @@ from battleship.rules import Rules
 from battleship.server import wire
 from battleship.server.games.keys import CHANCE
 from battleship.server.http.bodies import FleetGiven, Sided, read_body, read_rules
-from battleship.server.http.responses import routes_under
+from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread
 from battleship.text.refusal import Refusal
 
-router = routes_under("/api/fleets")
+router = Router(prefix="/api/fleets")
 
 
 class Design(Sided):

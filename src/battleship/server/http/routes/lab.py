@@ -17,12 +17,12 @@ from battleship.lab import Job, stylesheet
 from battleship.server import wire
 from battleship.server.encoding import to_json
 from battleship.server.http.bodies import Ruled, RulesGiven, read_body, read_rules
-from battleship.server.http.responses import routes_under
+from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import Quota, client_of
 from battleship.text import t
 
-router = routes_under("/api/workshop")
+router = Router(prefix="/api/workshop")
 
 MAX_GAMES = 1000
 MAX_SECONDS = 180

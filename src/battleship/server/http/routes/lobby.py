@@ -14,14 +14,14 @@ from battleship.server import wire
 from battleship.server.games import keys
 from battleship.server.http.access import Visit, admit, seated
 from battleship.server.http.bodies import Agreed, Body, Name, read_body, read_rules
-from battleship.server.http.responses import routes_under
+from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
 from battleship.store import Unavailable
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
-router = routes_under("/api")
+router = Router(prefix="/api")
 
 DEFAULT_LEVEL = "medium"
 _WEEK = 7 * 24 * 60 * 60

@@ -9,12 +9,12 @@ from battleship.match import battle
 from battleship.match.wire import Proof, Replay
 from battleship.server import wire
 from battleship.server.http.bodies import Body, Upload, read_body
-from battleship.server.http.responses import routes_under
+from battleship.server.http.responses import Router
 from battleship.server.http.services import services
 from battleship.server.jobs import computer
 from battleship.server.limits import client_of
 
-router = routes_under("/api")
+router = Router(prefix="/api")
 
 
 class Written(Body):

@@ -16,13 +16,13 @@ from battleship.server import wire
 from battleship.server.games.keys import CHANCE
 from battleship.server.http.access import seated, visiting
 from battleship.server.http.bodies import Body, ChatLine, FleetGiven, Name, read_body
-from battleship.server.http.responses import routes_under
+from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
-router = routes_under("/api/games/{game}")
+router = Router(prefix="/api/games/{game}")
 
 
 class Deployment(Body):

@@ -15,11 +15,11 @@ from battleship.rules.library import preset_group
 from battleship.server import wire
 from battleship.server.hosting.data_folder import fingerprint
 from battleship.server.http.bodies import Agreed, Body, read_body, read_rules
-from battleship.server.http.responses import routes_under
+from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import MAX_CHAT, MAX_NAME
 
-router = routes_under("/api")
+router = Router(prefix="/api")
 
 
 class Link(Body):

@@ -9,11 +9,11 @@ from battleship.mechanics.base.colours import COLOURS
 from battleship.rules import BadRules
 from battleship.server import wire
 from battleship.server.http.bodies import Body, Ruled, Upload, read_body, read_rules
-from battleship.server.http.responses import routes_under
+from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread
 from battleship.server.jobs import workshop
 
-router = routes_under("/api/workshop")
+router = Router(prefix="/api/workshop")
 
 
 class Shared(Body):
