@@ -23,11 +23,12 @@ EVEN = [
 
 
 def edge(rules):
-    """How the first side outguns the second: in bombs, and in weapons."""
+    """How the first side outguns the second: in bombs, and in uses of weapons."""
     game = random_game(rules, Random(1))
     first, second = game.view(0), game.view(1)
     shots = [view.abilities["bomb"].aim.shots for view in (first, second)]
-    return shots[0] / shots[1], len(first.abilities) - len(second.abilities)
+    uses = [sum(filter(None, view.own.uses.values())) for view in (first, second)]
+    return shots[0] / shots[1], uses[0] - uses[1]
 
 
 @pytest.mark.parametrize("rules", EVEN, ids=lambda rules: rules.name)
@@ -51,10 +52,10 @@ def test_what_the_steps_give_in_the_classic_game():
     rules = Rules.load("classic")
     assert [str(benefit(rules, step)) for step in (1, 3)] == [
         "2 big bombs of 3×3 squares.",
-        "3 bombs for each one of the other player’s. 2 big bombs of 3×3 squares.",
+        "2 bombs for each one of the other player’s. 4 big bombs of 3×3 squares.",
     ]
     rng = Random(1)
-    game = random_game(head_start(rules, 2), rng)
+    game = random_game(head_start(rules, 3), rng)
     assert (game.view(0).bombs, game.view(1).bombs) == (2, 1)
     assert game.play("big bomb at B2").covered.bit_count() == 9
     while not game.over:

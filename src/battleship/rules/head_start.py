@@ -1,7 +1,7 @@
 """Even rules made uneven, so that a child can play a parent. The first side is the one helped.
 
 The help is plain firepower, which takes no skill to use and goes with any other rule: a few big
-bombs, and from the second step more bombs in every turn.
+bombs, then twice as many, then two bombs for each of the other's as well.
 """
 
 from itertools import count
@@ -20,14 +20,14 @@ STEPS = (1, 2, 3)
 
 _BIG_BOMB = "big bomb"
 _SWEPT = 1 / 6
-"""The share of the water that the big bombs cover, beyond what plain ones would have."""
+"""The share of the water that step 1's big bombs cover, beyond what plain ones would have."""
 _MOST_GAINED = 8
 """Squares, by one big bomb."""
 
 
 def head_start(rules: Rules, step: int) -> Rules:
     first, second = _volleys(rules, _multiple(rules, step))
-    if big_bomb := _big_bomb(rules):
+    if big_bomb := _big_bomb(rules, step):
         names = (_BIG_BOMB if n == 1 else f"{_BIG_BOMB}-{n}" for n in count(1))
         first["weapons"] = {next(name for name in names if name not in rules.uses): big_bomb}
     return Rules.from_dict(rules.to_dict() | {"first": first, "second": second}, search=False)
@@ -36,7 +36,7 @@ def head_start(rules: Rules, step: int) -> Rules:
 def benefit(rules: Rules, step: int) -> Text:
     """What the helped player gets, in a line."""
     times, big = _multiple(rules, step), None
-    if big_bomb := _big_bomb(rules):
+    if big_bomb := _big_bomb(rules, step):
         shape = Shape.from_pattern(big_bomb["pattern"])
         big = tn(
             "{count} big bomb of {width}×{height} squares.",
@@ -53,10 +53,12 @@ def _multiple(rules: Rules, step: int) -> int:
         raise bad_rules("", t("These rules are uneven already, so they take no head start."))
     if step not in STEPS:
         raise bad_rules("", t("A head start is step 1, 2 or 3."))
-    return step if _big_bomb(rules) else step + 1
+    if _big_bomb(rules, step) is None:
+        return step + 1
+    return 2 if step == STEPS[-1] else 1
 
 
-def _big_bomb(rules: Rules) -> Table | None:
+def _big_bomb(rules: Rules, step: int) -> Table | None:
     """None where there is no room for another weapon, or for one that outdoes a volley."""
     board, water, turn = rules.board, rules.board.water.bit_count(), rules.to_dict()["turn"]
     volley = sum(s.shots for s in rules.fleet.ships) if turn["salvo"] else turn.get("shots", 1)
@@ -65,7 +67,8 @@ def _big_bomb(rules: Rules) -> Table | None:
     gained = width * height - volley
     if gained <= 0 or len(rules.uses.keys() - {BOMB, INTEL}) >= MAX_ABILITIES:
         return None
-    return {"pattern": ["X" * width] * height, "uses": max(1, round(water * _SWEPT / gained))}
+    uses = max(1, round(water * _SWEPT / gained)) * min(step, 2)
+    return {"pattern": ["X" * width] * height, "uses": uses}
 
 
 def _volleys(rules: Rules, times: int) -> tuple[Table, Table]:
