@@ -32,6 +32,8 @@ class Piece(ABC):
     """What is hidden with the fleet on single squares of open water, and is no ship."""
 
     count: int
+    lead: int = 0
+    """It can be struck only while its side leads by this many hits; 0 is at any time."""
 
     word: ClassVar[str]
     """Its name in a typed fleet."""
@@ -61,7 +63,7 @@ class Piece(ABC):
 
     def exposed(self, lead: int) -> bool:
         """Whether an attack strikes it while its side leads by that many hits."""
-        return True
+        return not self.lead or lead >= self.lead
 
     def write(self, squares: Squares) -> object:
         return names(squares)
@@ -110,6 +112,10 @@ class FleetRules:
     @property
     def admiral(self) -> bool:
         return any(piece.fatal for piece in self.pieces)
+
+    @property
+    def admiral_lead(self) -> int:
+        return next((piece.lead for piece in self.pieces if piece.fatal), 0)
 
     def parse(self, text: str) -> Fleet:
         """The fleet that a player under these rules means, whether or not they allow it."""

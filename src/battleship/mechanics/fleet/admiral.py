@@ -14,9 +14,6 @@ from battleship.text import Text, sentences, t, tn
 
 @dataclass(frozen=True)
 class AdmiralPiece(Piece):
-    lead: int = 0
-    """It can be struck only while its side leads by this many hits; 0 is at any time."""
-
     word = key = "admiral"
     name = t("Admiral")
     fatal = True
@@ -38,9 +35,6 @@ class AdmiralPiece(Piece):
     def struck(self, squares: Squares, alone: bool) -> Text:
         words = t("struck the Admiral") if alone else t("struck the Admiral on {square}")
         return words.given(square=self.write(squares))
-
-    def exposed(self, lead: int) -> bool:
-        return not self.lead or lead >= self.lead
 
     def write(self, squares: Squares) -> object:
         return names(squares)[0]
@@ -73,7 +67,7 @@ class Admiral(Mechanic):
         if not own.fleet.admiral:
             return
         loss = t("If an attack covers it, you lose at once.")
-        if lead := own.tables["fleet"]["admiral_lead"]:
+        if lead := own.fleet.admiral_lead:
             loss = t(
                 "If an attack covers it while you lead by {lead} or more, you lose at once. At any "
                 "other time that is a miss, and the Admiral is safe for good.",
