@@ -5,18 +5,17 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.tables import NAVY, await_turn, begin, sit
+from tests.browser.tables import NAVY, await_turn, begin, cut_off, sit
 
 CHANCE = re.compile("% chance")
 
 
 @contextmanager
 def failing(page, pattern):
-    """Requests that match get no answer from the server, as behind a proxy that has lost it."""
-    page.route(re.compile(pattern), lambda route: route.fulfill(status=502))
+    address = re.compile(pattern)
+    cut_off(page, address)
     yield
-    page.unroute_all()
-    page.problems[:] = [text for text in page.problems if "502" not in text]
+    page.unroute(address)
 
 
 def test_the_ending_needs_no_request_and_the_proof_waits_for_the_server(visit, server):
@@ -34,7 +33,7 @@ def test_the_question_box_comes_back_to_life(visit, server):
     player = sit(visit, ana)
     with failing(player.page, "/(read|intel)$"):
         player.type_question("any rowboats")
-        expect(player.page.locator("#reading")).to_contain_text("cannot be reached")
+        expect(player.page.locator("#reading")).to_contain_text("No connection")
     expect(player.page.get_by_role("group", name="Good questions now")).to_be_visible()
     player.press("Ask")
     assert await_turn(ben)["reports"][0]["answer"] is True

@@ -73,6 +73,8 @@ class FleetGuide(TypedDict):
     berth: list[Offset]
     """The steps from a ship's square to those that no other ship may take."""
     admiral: bool
+    admiral_lead: int
+    """It can be struck only while its side leads by this many hits; 0 is at any time."""
     ships: list[FixedShip]
     shapes: list[Hull]
     """What a designed fleet may use besides straight ships."""

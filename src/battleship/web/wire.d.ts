@@ -65,6 +65,8 @@ export interface FleetGuide {
   /** The steps from a ship's square to those that no other ship may take. */
   berth: [number, number][];
   admiral: boolean;
+  /** It can be struck only while its side leads by this many hits; 0 is at any time. */
+  admiral_lead: number;
   ships: FixedShip[];
   /** What a designed fleet may use besides straight ships. */
   shapes: Hull[];

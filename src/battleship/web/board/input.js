@@ -13,7 +13,7 @@ import { clamp, nameOf, pointOf } from "./squares.js";
  * @property {(event: KeyboardEvent, square: string) => boolean} [key] true if it dealt with it
  */
 
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 500;
 
 /** @type {Record<string, import("./squares.js").Point>} */
 export const ARROWS = {

@@ -2,7 +2,6 @@
 
 import { t, tn } from "../shell/text.js";
 import { lineOf } from "./paths.js";
-import { nameOf, pointOf } from "./squares.js";
 
 /**
  * What to say after each square's coordinate. Squares with nothing to say are left out.
@@ -44,7 +43,7 @@ export function describeSquares(position) {
   for (const { squares, name } of position.outlines ?? []) say(squares, name);
   for (const { squares, words, dim, ring } of position.areas ?? []) {
     if (!dim) say(squares, words);
-    if (!dim && ring) say(around(squares[0], ring.distance), ring.words);
+    if (!dim && ring) say(ring.squares, ring.words);
   }
   say(position.last, t("latest action"));
   say(position.advised, t("advised"));
@@ -66,19 +65,4 @@ function describeShip(squares) {
   if (dx && dy) return t("diagonal ship of {length}", { length });
   if (dx) return t("ship of {length} across", { length });
   return dy ? t("ship of {length} down", { length }) : t("bent ship of {length}", { length });
-}
-
-/**
- * The squares so many king's moves from one, on the board or off it.
- * @type {(square: string, distance: number) => string[]}
- */
-function around(square, distance) {
-  const [x, y] = pointOf(square);
-  const steps = Array.from({ length: 2 * distance }, (_, i) => i - distance);
-  return steps.flatMap((step) => [
-    nameOf([x + step, y - distance]),
-    nameOf([x + distance, y + step]),
-    nameOf([x - step, y + distance]),
-    nameOf([x - distance, y - step]),
-  ]);
 }

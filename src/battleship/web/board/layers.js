@@ -47,7 +47,7 @@ import { bounds, pointOf } from "./squares.js";
  * @property {string} label
  * @property {string} words
  * @property {boolean} [dim]
- * @property {{distance: number, words: string}} [ring] round its first square
+ * @property {{distance: number, squares: string[], words: string}} [ring] round its first square
  */
 
 /** @typedef {[key: string, draw: () => import("./marks.js").Drawing]} Item */
@@ -145,8 +145,9 @@ const LAYERS = {
       const aside = taken.has(square);
       const [className, place] = aside ? ["volley aside", -12] : ["volley", -3];
       const figure = h("text", { class: className, x: place, y: place }, number);
-      const draw = () => at(square, figure, badge(count ? "tag scored" : "tag", 11, 11, count));
-      return [`${square} ${number} ${count} ${aside}`, draw];
+      const look = count && !misses.includes(square) ? "tag scored" : "tag";
+      const draw = () => at(square, figure, badge(look, 11, 11, count));
+      return [`${square} ${number} ${count} ${aside} ${look}`, draw];
     });
   },
 

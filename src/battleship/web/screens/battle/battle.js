@@ -14,12 +14,13 @@ import { CommandBox } from "./orders/command.js";
 import { Intel } from "./orders/intel.js";
 import { Interlude, Passing, Question } from "./orders/interlude.js";
 import { openKeys, useShortcuts } from "./orders/keys.js";
+import { Means } from "./orders/means.js";
 import { useOrders } from "./orders/orders.js";
 import { usePencil } from "./orders/pencil.js";
 import { Trigger } from "./orders/trigger.js";
 import { useCoach } from "./panels/coach.js";
 import { Ending } from "./panels/ending.js";
-import { AfloatStrip, exposure, Forces, forcesInWords } from "./panels/forces.js";
+import { AfloatStrip, alarms, Forces, forcesInWords } from "./panels/forces.js";
 import { Latest } from "./panels/log.js";
 import { Reports, useWide } from "./panels/reports.js";
 import { Tip } from "./panels/tips.js";
@@ -52,13 +53,13 @@ export function Battle({ session, handOver, arriving }) {
   const [enlarged, enlarge] = useState(you === null);
   const [peekAt, setPeekAt] = useState(-1);
   const peeking = asked && peekAt === number;
-  const positions = usePositions(view, Boolean(session.held.table) && !peeking);
+  const positions = usePositions(session, Boolean(session.held.table) && !peeking);
   const news = useEffects(view, boards);
   const pencil = usePencil(view);
   const orders = useOrders(session, pencil, ordering);
   const coach = useCoach(session);
   const wide = useWide();
-  const { abilities, bombed } = orders;
+  const { abilities } = orders;
   const intel = abilities.find((ability) => ability.kind === "intel");
 
   /** Not on a square, where a stray Enter would spend the turn. */
@@ -123,9 +124,11 @@ export function Battle({ session, handOver, arriving }) {
       ...more,
     },
   });
+  const { hits = [], misses = [], pieces = [] } = positions[far];
+  const settled = [...hits, ...misses, ...pieces.map(({ square }) => square), ...view.guide.land];
   const notes = {
-    pencil: acting ? without(pencil.marks, bombed) : {},
-    heat: without(coach.heat, bombed),
+    pencil: acting ? without(pencil.marks, settled) : {},
+    heat: without(coach.heat, settled),
     advised: coach.advised,
   };
   const farWaters = h(
@@ -149,6 +152,7 @@ export function Battle({ session, handOver, arriving }) {
   const controls = h(
     "div",
     { class: "orders" },
+    h(Means, { session }),
     h(ActionBar, { orders }),
     h(Trigger, { orders, onTurn: shortcuts.T }),
   );
@@ -174,7 +178,7 @@ export function Battle({ session, handOver, arriving }) {
       acting &&
         intel &&
         h(Intel, { session, orders, name: intel.name, input: questionBox, onDone }),
-      h("p", { class: "notice alarm", role: "status" }, exposure(session)),
+      h("p", { class: "notice alarm", role: "status" }, alarms(session)),
       coach.note,
     ),
     h(

@@ -22,24 +22,26 @@ import { knownWaters, watersOf } from "../game/waters.js";
 
 /**
  * The position in each player's waters.
- * @param {import("../../wire.js").BattleView} view
+ * @param {import("../game/session.js").BattleSession} session
  * @param {boolean} hidden whether the player's own fleet is kept off the screen
  * @returns {Position[]}
  */
-export function usePositions(view, hidden) {
+export function usePositions({ view, rivalView }, hidden) {
   const { crossOut, dimAreas } = useSettings();
   const positionOf = (/** @type {number} */ player) => {
     const own = player === view.you && !hidden ? view.layout : null;
     const layout = view.layouts?.[player] ?? own;
-    const position = layout ? watersOf(view, player, layout) : knownWaters(view, player);
+    // A player's own view can tell of damage that the other, across the table, must not see.
+    const told = player === view.you && rivalView?.sides ? rivalView : view;
+    const position = layout ? watersOf(view, player, layout) : knownWaters(told, player);
     const { areas = [] } = position;
     return {
       ...position,
       areas: areas.map((area, i) => ({ ...area, dim: dimAreas && i < areas.length - 1 })),
-      crossed: crossOut && !layout ? view.sides[player].empty : [],
+      crossed: crossOut && !layout ? told.sides[player].empty : [],
     };
   };
-  return useMemo(() => [0, 1].map(positionOf), [view, hidden, crossOut, dimAreas]);
+  return useMemo(() => [0, 1].map(positionOf), [view, rivalView, hidden, crossOut, dimAreas]);
 }
 
 /**

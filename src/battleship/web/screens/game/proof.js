@@ -4,11 +4,10 @@ import { api, orRefusal, Refusal } from "../../shell/api.js";
 import { openDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/preact.js";
 import { t, tn } from "../../shell/text.js";
+import { firstLie } from "./audit.js";
 import { Terms } from "./rules-text.js";
 import { firstHashes } from "./seats.js";
 import { sha256 } from "./sha256.js";
-
-/** @typedef {import("../../wire.js").BattleView} View */
 
 /**
  * Check a finished game. Hashes, shots and scans are checked here, without trusting the server;
@@ -30,7 +29,7 @@ export async function audit(session) {
       );
     }
   }
-  const lie = view.reports.findIndex(({ player }, i) => !agrees(view, i, layouts[1 - player]));
+  const lie = firstLie(view, layouts);
   if (lie >= 0)
     return fault(t("The report of action {number} does not match the fleet.", { number: lie + 1 }));
 
@@ -50,23 +49,6 @@ export async function audit(session) {
     view.number,
   );
   return { sound: true, text };
-}
-
-/** @type {(view: View, number: number, layout: import("../../wire.js").Layout) => boolean} */
-function agrees({ reports, log, rules }, number, { ships, admiral }) {
-  const { hits, misses = [], count, answer, admiral: struck } = reports[number];
-  const { name, squares } = log[number];
-  const occupied = (/** @type {string} */ at) => ships.some((ship) => ship.squares.includes(at));
-  if (hits)
-    return hits.every(occupied) && !misses.some(occupied) && (!struck || struck === admiral);
-  if (!squares.length) return true;
-  if (count === undefined) return answer === squares.some(occupied);
-  if (
-    /** @type {Record<string, {reports: string}> | undefined} */ (rules.scans)?.[name].reports ===
-    "squares"
-  )
-    return count === squares.filter(occupied).length;
-  return count === ships.filter((ship) => ship.squares.some((at) => squares.includes(at))).length;
 }
 
 /** @param {import("./session.js").BattleSession} session */

@@ -83,6 +83,11 @@ export class Session extends EventTarget {
     return /** @type {View} */ (this.connection.view);
   }
 
+  /** In pass-and-play, the view of the seat that is not on the screen. */
+  get rivalView() {
+    return this.#connections[1 - this.side]?.view;
+  }
+
   /** The other seat; for a watcher, the second. */
   get rival() {
     return this.view.seats[1 - (this.view.seat ?? 0)];

@@ -1,5 +1,8 @@
 /** From what the server has told, to the position in one player's waters. */
 
+import { pointOf } from "../../board/squares.js";
+import { asLabel, t } from "../../shell/text.js";
+
 /** @typedef {import("../../wire.js").Guide} Guide */
 /** @typedef {import("../../wire.js").BattleView} View */
 /** @typedef {import("../../board/layers.js").Position} Position */
@@ -33,6 +36,17 @@ export function penOf({ abilities }, name) {
   const line = weapons.findIndex((weapon) => weapon.name === name);
   const ink = weapons[line]?.ink;
   return ink ? { ink, line } : null;
+}
+
+/**
+ * Where a run enters, and which way it goes.
+ * @param {string} action as in `torpedo A5-J5`
+ * @returns {import("../../board/layers.js").Run}
+ */
+export function runOf(action) {
+  const [from, to] = action.slice(action.lastIndexOf(" ") + 1).split("-");
+  const [[x, y], [endX, endY]] = [from, to].map(pointOf);
+  return { from, heading: [Math.sign(endX - x), Math.sign(endY - y)] };
 }
 
 /**
@@ -75,15 +89,34 @@ export function watersOf(story, owner, layout) {
  */
 export function knownWaters(view, owner) {
   const { hits, misses } = view.sides[owner];
-  const { wrecks, fatal } = view.charts[owner];
+  const { wrecks, fatal, names } = view.charts[owner];
+  const sunk = [...wrecks.flatMap((wreck) => wreck.squares), ...fatal];
   const marks = marksOn(view, owner);
   return {
     ...marks,
     ships: wrecks.map((wreck) => ({ ...wreck, state: "sunk" })),
-    hits,
+    hits: [...new Set([...hits, ...sunk])],
     misses: misses.filter((at) => !marks.pieces.some(({ square }) => square === at)),
-    sunk: [...wrecks.flatMap((wreck) => wreck.squares), ...fatal],
+    sunk,
+    tags: Object.entries(names).map(([square, name]) => ({
+      square,
+      label: initials(name, sideOf(view.guide, owner).fleet),
+      words: name,
+    })),
   };
+}
+
+/**
+ * A letter or two that tell a ship's name from the others in its fleet.
+ * @type {(name: string, fleet: import("../../wire.js").FleetGuide) => string}
+ */
+function initials(name, { ships }) {
+  const names = [...new Set(ships.map((ship) => ship.name ?? ""))];
+  const start = (/** @type {string} */ text, count = 1) =>
+    asLabel([...text].slice(0, count).join(""));
+  const alike = (count = 1) => names.filter((other) => start(other, count) === start(name, count));
+  const enough = [1, 2].find((count) => alike(count).length <= 1);
+  return enough ? start(name, enough) : `${start(name)}${alike().indexOf(name) + 1}`;
 }
 
 /**
@@ -107,14 +140,29 @@ function marksOn(story, owner) {
   /** @type {(kind: import("../../board/layers.js").Piece["kind"], squares?: string[]) => import("../../board/layers.js").Piece[]} */
   const struck = (kind, squares = []) => squares.map((square) => ({ kind, square, struck: true }));
   return {
-    pieces: actions.flatMap(({ admiral }) => struck("admiral", admiral ? [admiral] : [])),
-    outlines: actions.flatMap(({ name, mark }) => {
+    land: story.guide.land,
+    pieces: actions.flatMap(({ admiral, mines, decoys }) => [
+      ...struck("admiral", admiral ? [admiral] : []),
+      ...struck("mine", mines),
+      ...struck("decoy", decoys),
+    ]),
+    outlines: actions.flatMap(({ name, action, squares, mark }) => {
       const pen = penOf(attacker, name);
-      return pen && mark ? [{ name, squares: mark.squares, pen }] : [];
+      if (pen && mark?.style === "run") return [{ name, squares, pen, run: runOf(action) }];
+      return pen
+        ? [{ name, squares: mark?.style === "outline" ? mark.squares : squares, pen }]
+        : [];
     }),
-    areas: actions.flatMap(({ mark }) =>
-      mark?.style === "area" ? [{ ...mark, words: mark.words ?? "" }] : [],
-    ),
+    areas: actions.flatMap(({ mark, squares, distance }) => {
+      if (mark?.style !== "area" && mark?.style !== "ring") return [];
+      const area = { squares, label: mark.label, words: mark.words ?? "" };
+      if (mark.style === "area") return [area];
+      const words = t("on the ring round {square}", { square: squares[0] });
+      return [{ ...area, ring: { squares: mark.squares, distance: distance ?? 0, words } }];
+    }),
+    volleys: actions
+      .filter(({ mark }) => mark?.style === "volley")
+      .map(({ mark, count = 0 }, i) => ({ squares: mark?.squares ?? [], number: i + 1, count })),
     last: actions.at(-1)?.squares ?? [],
   };
 }

@@ -15,7 +15,7 @@ import { clamp, extent, nameOf, pointOf, rectangle, writeSquares } from "../../.
  * What is aimed at.
  * @typedef {object} Target
  * @property {import("../../../board/squares.js").Size} size
- * @property {string[]} bombed
+ * @property {string[]} closed the squares that the plain bomb cannot take
  * @property {number} bombs how many squares the plain bomb takes this turn
  */
 
@@ -37,21 +37,34 @@ export class Aim {
     this.salvo = this.plain && target.bombs > 1;
     /** Any rectangle, given by two corners. */
     this.area = ability.style === "rectangle";
-    const fresh = picks.filter((square) => !target.bombed.includes(square));
+    const fresh = picks.filter((square) => !target.closed.includes(square));
     this.picks = this.plain ? fresh.slice(0, target.bombs) : picks;
     this.#ways = (ability.orientations ?? []).filter((way) => {
       const [width, height] = extent(way);
-      return width <= target.size.width && height <= target.size.height;
+      return ability.overhang || (width <= target.size.width && height <= target.size.height);
     });
   }
 
   get turnable() {
-    return this.#ways.length > 1;
+    return Math.max(this.#ways.length, this.#runs.length) > 1;
+  }
+
+  /** The run that is aimed, for an ability that has runs. */
+  get run() {
+    const runs = this.#runs;
+    return runs.length ? runs[this.choice.turns % runs.length] : null;
+  }
+
+  /** Those through the square picked, from the nearest edge first. */
+  get #runs() {
+    const reach = (/** @type {{squares: string[]}} */ run) => run.squares.indexOf(this.picks[0]);
+    return this.ability.runs.filter((run) => reach(run) >= 0).sort((a, b) => reach(a) - reach(b));
   }
 
   get squares() {
     const [first, second] = this.picks;
     if (!first || this.salvo) return this.picks;
+    if (this.ability.runs.length) return this.run?.squares ?? [];
     return this.area ? rectangle(first, second) : this.#placed(first);
   }
 
@@ -66,7 +79,10 @@ export class Aim {
   }
 
   get words() {
-    return this.salvo ? this.picks.join(" ") : writeSquares(this.squares);
+    if (this.run) return this.run.action.slice(this.ability.name.length + 1);
+    // Of a pattern that the edge has cut, two ends could mean another.
+    const cut = this.squares.length < (this.#ways[0]?.length ?? 0);
+    return this.salvo || cut ? this.squares.join(" ") : writeSquares(this.squares);
   }
 
   get action() {
@@ -88,6 +104,7 @@ export class Aim {
 
   /** @param {string} square */
   pick(square) {
+    if (this.ability.runs.length) return this.with({ picks: [square], turns: 0 });
     const others = this.picks.filter((other) => other !== square);
     if (!this.salvo) return this.with({ picks: this.open ? [...others, square] : [square] });
     if (others.length < this.picks.length) return this.with({ picks: others });
@@ -103,18 +120,26 @@ export class Aim {
   }
 
   /**
-   * The shape with its middle on a square, pushed back on to the board if need be.
+   * The shape with its middle on a square, cut by the edge or pushed back from it.
    * @param {string} square
    */
   #placed(square) {
     const way = this.#ways[this.choice.turns % this.#ways.length];
+    const { size } = this.#target;
+    const [x, y] = pointOf(square);
+    if (this.ability.overhang) {
+      const [across, down] = this.ability.middles[this.#ways.indexOf(way)];
+      return way
+        .map(([dx, dy]) => /** @type {[number, number]} */ ([x + dx - across, y + dy - down]))
+        .filter(([px, py]) => px >= 0 && py >= 0 && px < size.width && py < size.height)
+        .map(nameOf);
+    }
     const [width, height] = extent(way);
     const off = (/** @type {number[]} */ [x, y]) =>
       Math.hypot(2 * x + 1 - width, 2 * y + 1 - height);
     const middle = way.reduce((best, step) => (off(step) < off(best) ? step : best));
-    const [x, y] = pointOf(square);
-    const left = clamp(x - middle[0], 0, this.#target.size.width - width);
-    const top = clamp(y - middle[1], 0, this.#target.size.height - height);
+    const left = clamp(x - middle[0], 0, size.width - width);
+    const top = clamp(y - middle[1], 0, size.height - height);
     return way.map(([dx, dy]) => nameOf([left + dx, top + dy]));
   }
 }

@@ -17,7 +17,10 @@ export function Interlude({ onLeave, children }) {
   useLayoutEffect(() => {
     const card = ref.current;
     const chatting = document.activeElement?.matches(".chat input");
-    if (!chatting) handFocus(card.querySelector(".question, button"));
+    if (!chatting) {
+      handFocus(card.querySelector(".question, button"));
+      card.scrollIntoView({ block: "nearest" });
+    }
     return () => card.contains(document.activeElement) && onLeave();
   }, []);
   return h("div", { ref, class: "interlude card stack" }, children);
@@ -43,7 +46,7 @@ export function Question({ session, peeking, onPeek }) {
     session.held.table &&
       h(
         Button,
-        { "aria-pressed": peeking, onClick: onPeek },
+        { kind: "small", "aria-pressed": peeking, onClick: onPeek },
         peeking ? t("Stop peeking") : t("Peek at my fleet ({name}, look away)", { name }),
       ),
   ];

@@ -4,8 +4,9 @@ import { isLarge } from "../../../board/zoom.js";
 import { announce, toast } from "../../../shell/notices.js";
 import { useLayoutEffect, useState } from "../../../shell/preact.js";
 import { t } from "../../../shell/text.js";
-import { penOf } from "../../game/waters.js";
+import { penOf, runOf } from "../../game/waters.js";
 import { Aim } from "./aim.js";
+import { unusable } from "./means.js";
 import { prompt, useVia } from "./prompt.js";
 
 /** @typedef {import("../../../wire.js").Ability} Ability */
@@ -20,7 +21,7 @@ const unaimed = (ability) => ({ ability, picks: [], turns: 0 });
  * @param {boolean} shown false while something else takes the place of the orders
  */
 export function useOrders(session, pencil, shown) {
-  const { guide, sides, you, opponent } = session.view;
+  const { guide, sides, charts, you, opponent } = session.view;
   const [own, enemy] = [sides[you ?? 0], sides[1 - (you ?? 0)]];
   const { abilities } = guide;
   const [bomb] = abilities;
@@ -28,12 +29,13 @@ export function useOrders(session, pencil, shown) {
   const [asking, setAsking] = useState(false);
   const [pointed, point] = useState(/** @type {string | null} */ (null));
   const via = useVia();
-  const bombed = [...enemy.hits, ...enemy.misses];
-  const aim = new Aim(choice, { size: guide, bombed, bombs: own.bombs });
+  const bombed = enemy.bombed ?? [...enemy.hits, ...enemy.misses];
+  const closed = [...bombed, ...guide.land];
+  const aim = new Aim(choice, { size: guide, closed, bombs: own.bombs });
   const aiming = shown && aim.ability.kind !== "intel";
   /** A move made while the computer thinks waits for it. */
   const ready = session.due || opponent === "computer";
-  const usable = (/** @type {Ability} */ { name }) => own.uses[name] !== 0;
+  const usable = (/** @type {Ability} */ { name }) => charts[you ?? 0].usable[name];
   const instruct = (next = aim) => prompt(session, next, via, pencil.on);
 
   const withdrawn = !shown || !usable(aim.ability);
@@ -46,7 +48,7 @@ export function useOrders(session, pencil, shown) {
   /** Whether it could be chosen; if not, the player is told why. */
   function choose(ability = bomb) {
     if (!usable(ability)) {
-      toast(t("You have no {name} left.", { name: ability.name }));
+      toast(unusable(ability, own));
       return false;
     }
     setChoice(unaimed(ability));
@@ -66,7 +68,7 @@ export function useOrders(session, pencil, shown) {
 
   async function commit(fired = aim) {
     if (!aiming) return;
-    if (fired.lacking) return announce(instruct());
+    if (fired.lacking || !fired.squares.length) return announce(instruct());
     if (!(await session.play(fired.action)) || fired.plain) return;
     // Back to the plain bomb, so that the next tap cannot spend another of the same.
     setChoice((now) => (now === fired.choice ? unaimed(bomb) : now));
@@ -85,8 +87,15 @@ export function useOrders(session, pencil, shown) {
       if (aim.plain && bombed.includes(square)) {
         return toast(t("{square} has been bombed already.", { square }));
       }
-      if (aim.confirms(square)) return commit();
       const next = aim.pick(square);
+      const dry = aim.ability.damages && next.squares.every((at) => guide.land.includes(at));
+      if (guide.land.includes(square) && (aim.plain || dry)) {
+        return toast(t("{square} is land.", { square }));
+      }
+      if (aim.confirms(square)) return commit();
+      if (!aim.salvo && !next.squares.length) {
+        return toast(t("The {name} cannot reach {square}.", { name: aim.ability.name, square }));
+      }
       setChoice(next.choice);
       if (aim.plain && !aim.salvo && by !== "touch" && ready) commit(next);
       else announce(instruct(next));
@@ -102,24 +111,28 @@ export function useOrders(session, pencil, shown) {
     },
   };
 
-  /** @type {(aim: Aim) => import("../../../board/chart.js").Aim} */
-  const sights = ({ ability: { name, kind }, squares }) => ({
-    squares,
-    kind: kind === "scan" ? "scan" : "attack",
-    pen: penOf(guide, name),
-  });
+  /** @type {(aim: Aim) => import("../../../board/chart.js").Aim | null} */
+  const sights = ({ ability: { name, damages }, squares, run }) =>
+    squares.length
+      ? {
+          squares,
+          kind: damages ? "attack" : "scan",
+          pen: penOf(guide, name),
+          run: run ? runOf(run.action) : undefined,
+        }
+      : null;
   const pointing = aiming && via !== "touch" && !pencil.on && pointed !== aim.picks.at(-1);
-  const previewed = pointing && pointed && !(aim.plain && bombed.includes(pointed));
+  const previewed = pointing && pointed && !(aim.plain && closed.includes(pointed));
 
   return {
-    ...{ abilities, own, aim, aiming, ready, via, bombed, choose, turn, commit },
+    ...{ abilities, own, aim, aiming, ready, via, usable, choose, turn, commit },
     asking: asking && shown,
     prompt: aiming || session.unsent ? instruct() : null,
     /** Back to the plain bomb, with the question box left open for the next question. */
     keepAsking: () => setChoice(unaimed(bomb)),
     board: {
       handlers,
-      aim: aiming && aim.picks.length ? sights(aim) : null,
+      aim: aiming ? sights(aim) : null,
       preview: previewed ? sights(aim.preview(pointed)) : null,
     },
   };

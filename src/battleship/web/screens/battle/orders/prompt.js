@@ -73,7 +73,14 @@ function aiming(aim, via) {
     }[via];
   }
   if (aim.area) return t("Drag across an area, or pick two corners.");
-  if (ability.sinks) {
+  if (ability.style === "run") {
+    return {
+      mouse: t("Click the square at the edge where it is to enter."),
+      touch: t("Tap the square at the edge where it is to enter."),
+      key: t("Press Enter on the square at the edge where it is to enter."),
+    }[via];
+  }
+  if (ability.sinks && ability.orientations?.[0].length === 1) {
     return {
       mouse: t("Click a square to aim. A hit sinks the whole ship."),
       touch: t("Tap a square to aim. A hit sinks the whole ship."),

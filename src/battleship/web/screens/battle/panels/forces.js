@@ -1,10 +1,14 @@
 /** What each side has left: limited actions, and ships where the rules tell. */
 
 import { hullPicture } from "../../../board/hulls.js";
+import { glyphPicture } from "../../../board/marks.js";
+import { nameOf } from "../../../board/squares.js";
 import { h } from "../../../shell/preact.js";
 import { asLabel, t, tn } from "../../../shell/text.js";
 import { headline } from "../../game/status.js";
+import { sideOf } from "../../game/waters.js";
 import { emblem } from "../emblem.js";
+import { meansOf } from "../orders/means.js";
 
 /** @typedef {import("../../game/session.js").BattleSession} Session */
 /** @typedef {import("../../../wire.js").BattleView} View */
@@ -22,46 +26,60 @@ function columnsOf(session) {
   ]);
 }
 
+/** @param {import("../../../wire.js").Side} side */
+const damageOf = ({ damage, hits }) => damage ?? hits.length;
+
 /** @param {{session: Session}} props */
 export function Forces({ session }) {
   const { view } = session;
   const columns = columnsOf(session);
-  /** @type {(label: Children, count: (player: number) => number | null) => Children} */
+  /** @type {(label: Children, count: (player: number) => number | string | null | undefined) => Children} */
   const row = (label, count) => {
-    const cells = columns.map(([p]) =>
-      h("td", { "data-none": count(p) === 0 || undefined }, count(p)),
-    );
+    const counts = columns.map(([player]) => count(player));
+    if (counts.every((each) => each == null)) return null;
+    const cells = counts.map((each) => h("td", { "data-none": !each || undefined }, each ?? "–"));
     return h("tr", null, h("th", { scope: "row" }, h("span", null, label)), cells);
   };
   const heads = columns.map(([, name]) => h("th", { scope: "col" }, name));
-  const rows = view.guide.abilities
-    .filter((ability) => ability.uses !== null)
-    .map((ability) => {
-      const label = t("{label} left", { label: ability.label });
-      return row([emblem(ability), label], (player) => view.sides[player].uses[ability.name]);
+  const { guide, sides } = view;
+  const abilities = columns.flatMap(([player]) => sideOf(guide, player).abilities);
+  const uses = [...new Map(abilities.map((each) => [each.name, each]))].map(([name, ability]) => {
+    if (sides.every((side) => side.uses[name] === null)) return null;
+    const left = (/** @type {number} */ p) =>
+      sides[p].uses[name] === null ? "∞" : sides[p].uses[name];
+    return row([emblem(ability), t("{label} left", { label: ability.label })], left);
+  });
+  /** @type {(kind: "mine" | "decoy", label: string) => Children} */
+  const hidden = (kind, label) =>
+    row([glyphPicture(kind), label], (player) => {
+      const laid = sideOf(guide, player).fleet.pieces.find((piece) => piece.kind === kind);
+      return laid && laid.count - (sides[player][`${kind}s`]?.length ?? 0);
     });
-  const scored = row(t("Hits scored"), (player) => view.sides[1 - player].hits.length);
+  const rows = [
+    uses,
+    hidden("mine", t("Mines hidden")),
+    hidden("decoy", t("Decoys hidden")),
+    row(t("Points"), (player) => sides[player].points),
+    row(t("Turns left"), (player) => sides[player].ammo),
+    row(t("Hits scored"), (player) => damageOf(sides[1 - player])),
+  ];
   const fleets = (view.over ? [] : columns.slice(view.you === null ? 0 : 1)).map(([p, name]) => {
     const title =
       view.you === null ? t("{name}’s ships afloat", { name }) : t("Enemy ships afloat");
     return h("div", null, h("h3", { class: "eyebrow" }, title), afloat(view, p));
   });
   const head = h("thead", null, h("tr", null, h("th", { scope: "col" }, t("Forces")), heads));
-  return h(
-    "div",
-    { class: "forces" },
-    fleets,
-    h("table", null, head, h("tbody", null, rows, scored)),
-  );
+  return h("div", { class: "forces" }, fleets, h("table", null, head, h("tbody", null, rows)));
 }
 
 /** @type {(view: View, player: number) => Children} */
 function afloat(view, player) {
   const { afloat: ships, sunk } = view.sides[player];
+  const { fleet } = sideOf(view.guide, player);
   const note = (/** @type {(string | number)[]} */ ...sentences) =>
     h("p", { class: "soft" }, sentences.filter(Boolean).join(" "));
   if (!ships) {
-    const lengths = view.guide.fleet.ships.map((ship) => ship.length).join(", ");
+    const lengths = fleet.ships.map((ship) => ship.length).join(", ");
     return note(
       t("A secret under these rules."),
       lengths && t("The fleet began as {lengths}.", { lengths }),
@@ -75,16 +93,19 @@ function afloat(view, player) {
   }
   const items = ships.map((ship) => {
     const label = ship.name ? `${asLabel(ship.name)} ${ship.length}` : ship.length;
-    return h("li", null, picture(view, ship), h("span", null, label));
+    return h("li", null, picture(fleet, ship), h("span", null, label));
   });
   return h("ul", { class: "plain afloat" }, items);
 }
 
-/** @type {(view: View, ship: import("../../../wire.js").ShipKind) => Children} */
-function picture({ guide }, { name, length }) {
-  const alike = guide.fleet.ships.filter((ship) => ship.length === length);
-  const twin = alike.findIndex((ship) => ship.name === name);
-  return length && hullPicture(length, twin);
+/** @type {(fleet: import("../../../wire.js").FleetGuide, ship: import("../../../wire.js").ShipKind) => Children} */
+function picture({ ships }, { name, length }) {
+  const alike = ships.filter((kind) => kind.length === length);
+  const kinds = alike.filter((kind) => kind.name === name);
+  // Nameless ships of one length may differ in shape, and then it is not told which is left.
+  const shapes = new Set(kinds.map((kind) => `${kind.squares}`));
+  if (shapes.size !== 1) return length && hullPicture(length);
+  return hullPicture(kinds[0].squares.map(nameOf), alike.indexOf(kinds[0]));
 }
 
 /**
@@ -96,7 +117,7 @@ export function AfloatStrip({ view, player }) {
   return h(
     "div",
     { class: "afloat-strip" },
-    ships.map((ship) => picture(view, ship)),
+    ships.map((ship) => picture(sideOf(view.guide, player).fleet, ship)),
   );
 }
 
@@ -109,9 +130,12 @@ export function forcesInWords(session) {
   const sentences = columnsOf(session).map(([player, name]) => {
     const { uses, afloat: ships } = sides[player];
     const facts = [
-      tn("{count} hit scored", "{count} hits scored", sides[1 - player].hits.length),
+      tn("{count} hit scored", "{count} hits scored", damageOf(sides[1 - player])),
+      ...meansOf(sides[player]),
       ships && tn("{count} ship afloat", "{count} ships afloat", ships.length),
-      ...Object.entries(uses).map(([ability, left]) => left !== null && `${left} ${ability}`),
+      ...Object.entries(uses).map(
+        ([ability, count]) => count !== null && t("{count} {ability}", { count, ability }),
+      ),
     ];
     return t("{name}: {facts}.", { name, facts: facts.filter(Boolean).join(", ") });
   });
@@ -119,16 +143,20 @@ export function forcesInWords(session) {
 }
 
 /**
- * Under a house rule the Admiral can be struck only at times: say whose can be now.
+ * What holds only for now: an Admiral who can be struck just at times, and a turn owed for a mine.
  * @param {Session} session
  */
-export function exposure(session) {
-  const { rules, sides, over, you } = session.view;
-  if (!(/** @type {{admiral_lead?: number}} */ (rules.fleet).admiral_lead) || over) return null;
-  const warnings = columnsOf(session)
-    .filter(([player]) => sides[player].admiral_exposed)
-    .map(([player, name]) =>
-      player === you ? t("Your Admiral is exposed.") : t("{name}’s Admiral is exposed.", { name }),
-    );
-  return warnings.join(" ") || null;
+export function alarms(session) {
+  const { guide, sides, over, you } = session.view;
+  const warnings = (over ? [] : columnsOf(session)).flatMap(([player, name]) => {
+    const exposed = sideOf(guide, player).fleet.admiral_lead && sides[player].admiral_exposed;
+    const owing = sides[player].turns_lost;
+    return player === you
+      ? [exposed && t("Your Admiral is exposed."), owing && t("You lose your next turn to a mine.")]
+      : [
+          exposed && t("{name}’s Admiral is exposed.", { name }),
+          owing && t("{name} loses the next turn to a mine.", { name }),
+        ];
+  });
+  return warnings.filter(Boolean).join(" ") || null;
 }

@@ -20,11 +20,12 @@ const SETTLE_MS = 100;
  */
 function entry(view, i) {
   const { text, outcome } = view.log[i];
-  const { hits, admiral } = view.reports[i];
+  const { hits, admiral, sunk, count } = view.reports[i];
+  const scored = Boolean(hits?.length || admiral || (sunk && count));
   const ability = abilityOf(view, i);
   const cut = outcome ? text.lastIndexOf(outcome) : text.length;
   const [deed, result] = [text.slice(0, cut), text.slice(cut)].map(keepRangesWhole);
-  const bold = h("b", { "data-hit": Boolean(hits?.length || admiral) || undefined }, result);
+  const bold = h("b", { "data-hit": scored || undefined }, result);
   const icon = h(Icon, { name: view.over && i === view.number - 1 ? "flag" : "chat" });
   return [ability ? emblem(ability) : icon, h("span", null, deed, bold)];
 }

@@ -4,6 +4,7 @@ import { useListener, useRedraw } from "../../../shell/hooks.js";
 import { h, useState } from "../../../shell/preact.js";
 import { t } from "../../../shell/text.js";
 import { Chat } from "../../friend/chat.js";
+import { abilityOf, sideOf } from "../../game/waters.js";
 import { Forces } from "./forces.js";
 import { Log } from "./log.js";
 import { Tabs } from "./tabs.js";
@@ -25,12 +26,17 @@ export function useWide() {
 export function Reports({ session, wide, onPoint }) {
   const { view } = session;
   const [open, onOpen] = useState("Log");
-  const wanted = (/** @type {number} */ i) =>
-    ["count", "answer", "question"].some((key) => key in view.reports[i]);
+  const wanted = (/** @type {number} */ i) => {
+    const ability = abilityOf(view, i);
+    return ability
+      ? !ability.damages
+      : "question" in view.reports[i] || "answer" in view.reports[i];
+  };
+  const abilities = [0, 1].flatMap((player) => sideOf(view.guide, player).abilities);
   const log = h(Log, { view, onPoint, empty: t("Nothing has happened yet.") });
   /** @type {import("./tabs.js").Page[]} */
   const pages = [{ id: "Log", label: t("Log"), content: log }];
-  if (view.guide.abilities.some(({ kind }) => kind !== "attack")) {
+  if (abilities.some(({ damages }) => !damages)) {
     const empty = t("Scans and questions will be kept here.");
     pages.push({
       id: "Answers",

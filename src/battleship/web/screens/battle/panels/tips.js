@@ -13,15 +13,20 @@ import { t } from "../../../shell/text.js";
  * @param {View} view
  * @returns {Lesson[]} the most pressing first
  */
-function lessons({ guide: { abilities }, reports, log, sides, you, opponent }) {
-  const mine = log.filter((_, i) => reports[i].player === you).map((line) => line.name);
+function lessons({ guide: { abilities }, reports, log, sides, charts, you, opponent }) {
+  const lines = log.filter((_, i) => reports[i].player === you);
+  const mine = lines.map((line) => line.name);
+  const marks = (/** @type {string} */ style) =>
+    lines.filter(({ mark }) => mark?.style === style).length;
   const enemy = sides[1 - (you ?? 0)];
   const hit = enemy.hits.length > 0;
   /** @type {(id: string, test: (ability: (typeof abilities)[0]) => boolean, applies: boolean, text: (label: string) => string) => Lesson[]} */
   const about = (id, test, applies, text) => {
     const ability = abilities.find(test);
     if (!ability) return [];
-    return [{ id, applies, done: mine.includes(ability.name), text: text(ability.label) }];
+    const { name, label } = ability;
+    const usable = charts[you ?? 0].usable[name];
+    return [{ id, applies: applies && usable, done: mine.includes(name), text: text(label) }];
   };
   return [
     {
@@ -31,6 +36,20 @@ function lessons({ guide: { abilities }, reports, log, sides, you, opponent }) {
       text: t("A turn is one action. Bomb a square, or pick another from under the chart."),
     },
     {
+      id: "volley",
+      applies: marks("volley") > 0,
+      done: marks("volley") > 2,
+      text: t(
+        "Each square shows its volley’s number, and in the corner how many of that volley hit.",
+      ),
+    },
+    {
+      id: "ring",
+      applies: marks("ring") > 0,
+      done: marks("ring") > 2,
+      text: t("The nearest thing not yet hit lies on the ring, and nothing lies inside it."),
+    },
+    {
       id: "silent",
       applies: hit && !enemy.afloat,
       done: enemy.hits.length > 2,
@@ -38,7 +57,7 @@ function lessons({ guide: { abilities }, reports, log, sides, you, opponent }) {
     },
     ...about(
       "scan",
-      ({ kind }) => kind === "scan",
+      ({ kind, measure }) => kind === "scan" && measure !== "distance",
       true,
       (label) =>
         t("Try {label}. It looks for ships in a whole area. Empty water is crossed out for you.", {
@@ -47,7 +66,7 @@ function lessons({ guide: { abilities }, reports, log, sides, you, opponent }) {
     ),
     ...about(
       "finisher",
-      ({ sinks }) => sinks,
+      ({ sinks, style }) => sinks && style === "pattern",
       hit,
       (label) =>
         t("Try {label}. Aim it at a hit, and that whole ship goes down. Save it for a big one.", {
