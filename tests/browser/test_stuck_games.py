@@ -62,6 +62,15 @@ def test_the_clock_waits_for_a_player_who_is_not_looking(visit, server):
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^[45]:\d\d$"))
 
 
+def test_a_friend_s_coming_does_not_wind_the_clock_back(visit, server):
+    ana, ben = begin(server, clock=3000)
+    page = sit(visit, ana).page
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 1200_000 }")
+    with ben.socket():
+        expect(page.locator(".status")).to_contain_text("Ben is online")
+        expect(page.get_by_role("timer")).to_have_text(re.compile(r"^(2\d|30):\d\d$"))
+
+
 def test_friends_chat_before_the_battle_and_keep_what_they_are_typing(visit, server):
     host = server.create("tactical", name="Ana")
     guest = server.join(host, name="Ben")

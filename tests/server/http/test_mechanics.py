@@ -75,6 +75,7 @@ def test_a_fleet_may_be_given_as_its_layout(server):
     assert [ship["squares"] for ship in kept["ships"]] == [["C2", "D2"], ["C2"]]
     assert refusal(host.request("PUT", "fleet", fleet=aground)) == (422, "bad-fleet")
     assert refusal(host.request("PUT", "fleet", fleet={"ships": 1})) == (400, "bad-request")
+    assert host.call("PUT", "fleet", fleet=laid, quiet=True) == {}
     assert host.deploy(laid)["layout"] == laid
 
 

@@ -1,4 +1,6 @@
-/** Stylesheets coming in, and downloads going out. */
+/** Stylesheets and modules coming in, and downloads going out. */
+
+import { api } from "./api.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
@@ -22,6 +24,17 @@ function loadSheet(href) {
     });
   sheets.set(href, loading);
   return loading;
+}
+
+/**
+ * Import what is seldom needed. A browser never asks again for a module that has once failed, so
+ * this is refused, and can be tried later, unless the server is there.
+ * @template Module
+ * @param {() => Promise<Module>} load
+ */
+export async function loadLater(load) {
+  await api("about");
+  return load();
 }
 
 /**

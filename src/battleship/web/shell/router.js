@@ -87,7 +87,7 @@ async function reloadOnceReached(signal) {
   const onSetback = () => {
     unreachable = true;
   };
-  await persist(() => api("setup"), { signal, onSetback }).catch(() => {});
+  await persist(() => api("about"), { signal, onSetback }).catch(() => {});
   if (unreachable && !signal.aborted) location.reload();
 }
 

@@ -27,6 +27,8 @@ router = Router(prefix="/api/games/{game}")
 
 class Deployment(Body):
     fleet: FleetGiven
+    quiet: bool = False
+    """Spares a client that has a socket a second copy of the view."""
 
 
 class Draft(Body):
@@ -61,14 +63,14 @@ async def call_off(request: Request) -> View:
 
 
 @router.put("/fleet")
-async def deploy(request: Request) -> View:
+async def deploy(request: Request) -> View | wire.Done:
     (visit, seat), body = await seated(request), await read_body(request, Deployment)
     match, level, computers = visit.match, visit.match.terms.level, None
     fleet = await in_thread(request, match.rules_of(seat).check_fleet, body.fleet)
     if level and match.game is None:
         computers = await in_thread(request, Computer(level).deploy, match.rules_of(GUEST))
     await visit.do(commands.deploy, fleet, CHANCE, computers)
-    return await view(request)
+    return {} if body.quiet else await view(request)
 
 
 @router.delete("/fleet")

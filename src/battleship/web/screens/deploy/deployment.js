@@ -3,13 +3,14 @@
 import { Board } from "../../board/board.js";
 import { Button, Field, Form } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
+import { loadLater } from "../../shell/files.js";
 import { useFocus, useRedraw } from "../../shell/hooks.js";
+import { attempt } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
 import { Chat } from "../friend/chat.js";
 import { Dock } from "./dock.js";
 import { squaresOf } from "./draft.js";
-import { Favourites } from "./favourites.js";
 import { FleetClient } from "./fleet-client.js";
 import { handling } from "./handling.js";
 import { isStraight } from "./shapes.js";
@@ -32,8 +33,11 @@ export function Deployment({ session, arriving, onInvite }) {
   const focus = useFocus();
   useLayoutEffect(() => () => client.close(), []);
 
-  const favourites = () =>
+  async function favourites() {
+    const { Favourites } = await loadLater(() => import("./favourites.js"));
     openDialog(t("Favourite fleets"), (onClose) => h(Favourites, { view, client, onClose }));
+  }
+
   const reused = client.reused && [t("This is the fleet you used last time."), " "];
   return h(
     "div",
@@ -58,7 +62,11 @@ export function Deployment({ session, arriving, onInvite }) {
       h(
         "div",
         { class: "row" },
-        h(Button, { kind: "small", icon: "star", onClick: favourites }, t("Favourites")),
+        h(
+          Button,
+          { kind: "small", icon: "star", onClick: () => attempt(favourites) },
+          t("Favourites"),
+        ),
         guide.fleet.designed &&
           h(Button, { kind: "small", onClick: () => client.shuffle(false) }, t("Random design")),
         client.replaced &&
@@ -74,7 +82,7 @@ export function Deployment({ session, arriving, onInvite }) {
 /** @param {Guide} guide */
 function touchHelp({ fleet }) {
   if (fleet.pieces.some(({ kind }) => kind !== "admiral")) {
-    return t("Drag to move a ship or any other piece. Tap a ship to turn it.");
+    return t("Drag to move any piece. Tap a ship to turn it.");
   }
   return fleet.admiral
     ? t("Drag to move a ship or the Admiral. Tap to turn.")

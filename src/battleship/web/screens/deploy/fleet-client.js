@@ -117,8 +117,8 @@ export class FleetClient {
     if (edited && !(await this.placeTyped())) return;
     await this.#queue(async () => {
       const { plan } = this.designer.draft;
-      const { fleet, guide, opponent } = await session.request("fleet", { fleet: plan }, "PUT");
-      if (opponent !== "local") rememberFleet(guide, fleet);
+      await session.request("fleet", { fleet: plan, quiet: true }, "PUT");
+      if (session.view.opponent !== "local") rememberFleet(session.view.guide, this.written);
       session.connection.check();
     });
   }

@@ -20,7 +20,7 @@ export class Connection {
   #socket;
   #failures = 0;
   #messages = 0;
-  /** When the view was received, in milliseconds since the epoch. */
+  /** When the view's times were received, in milliseconds since the epoch. */
   #heard = 0;
   #covered = false;
   /** Runs until the next attempt to connect, or until a silent socket is given up. */
@@ -136,7 +136,7 @@ export class Connection {
   /** @param {Partial<View>} news */
   #take(news) {
     this.#messages++;
-    this.#heard = Date.now();
+    if ("clock" in news) this.#heard = Date.now();
     if (!this.online) retryNow();
     this.view = /** @type {View} */ ({ ...this.view, ...news });
     this.online = true;

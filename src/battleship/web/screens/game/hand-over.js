@@ -53,6 +53,15 @@ export class HandOver {
     this.#session.changed();
   }
 
+  cover() {
+    const session = this.#session;
+    return h(Cover, {
+      key: `cover ${session.view.phase} ${session.side}`,
+      session,
+      handOver: this,
+    });
+  }
+
   /** Bring the right seat forward, behind the cover. */
   #follow() {
     const session = this.#session;
@@ -77,7 +86,7 @@ export class HandOver {
  * The heading takes the focus, and Enter there lifts the cover as the button does.
  * @param {{session: Session, handOver: HandOver}} props
  */
-export function Cover({ session, handOver }) {
+function Cover({ session, handOver }) {
   const { seats, phase } = session.view;
   const names = { name: seats[session.side].label, other: session.rival.label };
   useLayoutEffect(hush, []);

@@ -12,7 +12,6 @@ import { t } from "../../shell/text.js";
 import { Battle } from "../battle/battle.js";
 import { Deployment } from "../deploy/deployment.js";
 import { Lobby } from "../friend/lobby.js";
-import { Cover, HandOver } from "./hand-over.js";
 import { shareSeat } from "./menu.js";
 import { gameOf, heldSeat, holdSeat, noteHashes } from "./seats.js";
 import { Session } from "./session.js";
@@ -37,12 +36,13 @@ export async function show({ route, path: [slot = "", key = ""], signal }) {
     );
     return h(Message, { title: t("Not your game"), text });
   }
-  await loadStyles(import.meta.url, ...SHEETS);
+  const styles = loadStyles(import.meta.url, ...SHEETS);
+  const [sharing] = await Promise.all([held.second ? import("./hand-over.js") : null, styles]);
   const session = new Session(id, held, signal);
-  return h(Game, { session, handOver: held.second ? new HandOver(session, signal) : null });
+  return h(Game, { session, handOver: sharing && new sharing.HandOver(session, signal) });
 }
 
-/** @typedef {{session: Session, handOver: HandOver | null}} Props */
+/** @typedef {{session: Session, handOver: import("./hand-over.js").HandOver | null}} Props */
 
 /** @param {Props} props */
 function Game({ session, handOver }) {
@@ -63,7 +63,7 @@ function Stages({ session, handOver }) {
   const props = { session, arriving: arriving.current };
 
   function stageNow() {
-    if (handOver?.covered) return h(Cover, { key: `cover ${phase} ${seat}`, handOver, ...props });
+    if (handOver?.covered) return handOver.cover();
     if (session.hasBattle())
       return h(Battle, { key: `battle ${seat}`, ...props, session, handOver });
     if (phase === "over") {

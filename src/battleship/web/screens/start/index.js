@@ -3,16 +3,16 @@
 import { api } from "../../shell/api.js";
 import { Button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { loadStyles } from "../../shell/files.js";
+import { loadLater, loadStyles } from "../../shell/files.js";
 import { useStored } from "../../shell/hooks.js";
 import { Icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/notices.js";
 import { h, useState } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
 import { RulesText } from "../game/rules-text.js";
+import { heldSeats } from "../game/seats.js";
 import { allChoices, Choices } from "./choices.js";
 import { LevelChoice } from "./levels.js";
-import { fetchGames, MyGames } from "./my-games.js";
 import { PlayButtons } from "./new-game.js";
 import { HeadStart, LEVEL_ODDS, termsOf } from "./odds.js";
 import { Vignette } from "./vignette.js";
@@ -21,11 +21,17 @@ import { Vignette } from "./vignette.js";
 
 export async function show() {
   const styles = loadStyles(import.meta.url, "start.css");
-  const [setup, games] = await Promise.all([api("setup"), fetchGames(), styles]);
+  const [setup, games] = await Promise.all([api("setup"), myGames(), styles]);
   return h(Start, { setup, games });
 }
 
-/** @param {{setup: import("../../wire.js").Setup, games: import("./my-games.js").Summary[]}} props */
+async function myGames() {
+  if (!Object.keys(heldSeats()).length) return null;
+  const { fetchGames, MyGames } = await import("./my-games.js");
+  return h(MyGames, { known: await fetchGames() });
+}
+
+/** @param {{setup: import("../../wire.js").Setup, games: import("../../shell/preact.js").Children}} props */
 function Start({ setup, games }) {
   const choices = allChoices(setup);
   const [odds, onChange] = useState(LEVEL_ODDS);
@@ -60,7 +66,7 @@ function Start({ setup, games }) {
     h(
       "div",
       { class: "start-options" },
-      h(MyGames, { known: games }),
+      games,
       h(Choices, { choices, chosen, choose }),
       h(LevelChoice, { levels: setup.levels }),
       even && h(HeadStart, { rules, odds, onChange }),
@@ -103,6 +109,7 @@ async function explain(body) {
 
 /** @param {Choice["rules"]} rules */
 async function printSheet(rules) {
-  const { downloadSheet } = await import("../workshop/sheet.js");
-  await attempt(() => downloadSheet(rules));
+  await attempt(async () =>
+    (await loadLater(() => import("../workshop/sheet.js"))).downloadSheet(rules),
+  );
 }
