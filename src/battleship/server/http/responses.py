@@ -1,5 +1,6 @@
 """Answers and refusals as HTTP responses."""
 
+import gzip
 from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any
@@ -27,6 +28,7 @@ _CODES = {
     503: "busy database-locked database-unavailable disk-full",
 }
 _STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
+_WORTH_PACKING = 1000
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     429: {"Retry-After": "5"},
@@ -58,7 +60,16 @@ class Router(APIRouter):
 def _answer(request: HTTPConnection, content: Mapping[str, object], status: int = 200) -> Response:
     if found := warnings(request):
         content = {**content, "warnings": found}
-    return Response(to_json(content), status, _HEADERS.get(status), "application/json")
+    body, headers = to_json(content).encode(), _HEADERS.get(status, {})
+    if len(body) >= _WORTH_PACKING and _may_pack(request):
+        body, headers = gzip.compress(body, 5, mtime=0), headers | {"Content-Encoding": "gzip"}
+    return Response(body, status, headers, "application/json")
+
+
+def _may_pack(request: HTTPConnection) -> bool:
+    """Never a view that is polled: its packed size could tell the fleet to one who chats at it."""
+    polled = request.scope["method"] == "GET" and "authorization" in request.headers
+    return not polled and "gzip" in request.headers.get("accept-encoding", "")
 
 
 def status_of(refusal: Refusal) -> int:

@@ -75,7 +75,8 @@ class StaticFiles:
         if path not in self._loaded or self._loaded[path].modified != modified:
             plain = path.read_bytes()
             if path.suffix == ".js":
-                # The types are a sixth of the download. Their lines stay, for stack traces.
+                # JSDoc would add 25 KB to the 180 that the page may weigh by the first shot.
+                # Its lines stay, for stack traces.
                 plain = _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), plain)
             etag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
             self._loaded[path] = _File(modified, plain, gzip.compress(plain, mtime=0), etag)
