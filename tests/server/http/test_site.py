@@ -36,7 +36,7 @@ def test_the_page_is_compressed_revalidated_and_locked_down(server):
         assert response.headers["x-content-type-options"] == "nosniff"
 
 
-def test_long_answers_are_compressed_but_for_a_view_that_is_polled(server):
+def test_long_answers_are_compressed_but_never_a_seats(server):
     assert server.http.get("api/setup").headers["content-encoding"] == "gzip"
     plain = server.http.get("api/setup", headers={"Accept-Encoding": ""})
     for response in (plain, server.create().request("GET")):

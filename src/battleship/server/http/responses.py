@@ -67,9 +67,9 @@ def _answer(request: HTTPConnection, content: Mapping[str, object], status: int 
 
 
 def _may_pack(request: HTTPConnection) -> bool:
-    """Never a view that is polled: its packed size could tell the fleet to one who chats at it."""
-    polled = request.scope["method"] == "GET" and "authorization" in request.headers
-    return not polled and "gzip" in request.headers.get("accept-encoding", "")
+    """Never for a seat: a view's packed size could tell its fleet to one who chats at it."""
+    headers = request.headers
+    return "authorization" not in headers and "gzip" in headers.get("accept-encoding", "")
 
 
 def status_of(refusal: Refusal) -> int:
