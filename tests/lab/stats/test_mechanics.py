@@ -40,8 +40,10 @@ def test_each_side_has_its_own_rate_of_wins_and_its_own_fleets():
     assert (told["first_player_wins"]["mean"], told["second_player_wins"]["mean"]) == (0, 1)
     assert "the first wins 0% of games, and the second 100%" in str(findings(study)[1])
     assert not any("Going first" in str(line) for line in comparisons([study, even]))
-    assert told["fleets"]["First side: Placed at random"]["mean"] == 1
-    assert told["fleets"]["Second side: Placed at random"]["mean"] > 2
+    assert not any("First:" in line and "Second:" in line for line in map(str, findings(study)))
+    assert "Does going first help?" not in page.fragment([study])
+    assert told["fleets"]["First: Placed at random"]["mean"] == 1
+    assert told["fleets"]["Second: Placed at random"]["mean"] > 2
 
 
 def test_a_design_need_suit_only_one_side():
@@ -49,7 +51,7 @@ def test_a_design_need_suit_only_one_side():
         {"board": BOARD, "fleet": {"ships": [2]}, "second": {"fleet": {"ships": [3]}}}
     )
     [told] = figures(studied(rules, games=2, fleets=True, navies=[[3]]))
-    assert [name for name in told["fleets"] if "of 3" in name] == ["Second side: 1 ship of 3"]
+    assert [name for name in told["fleets"] if "of 3" in name] == ["Second: 1 ship of 3"]
     with pytest.raises(Refusal, match="1 ship of 4"):
         studied(rules, games=2, fleets=True, navies=[[4]])
 

@@ -63,9 +63,8 @@ def histogram(turns: Sample, bins: range, series: int) -> Tag:
 
 
 def _bar(row: Bar, y: int, top: float, even: bool) -> Tag:
-    figure, label = row.figure, row.label
-    # Only a name that a player gave can be too long. The title has all of it.
-    if isinstance(label, str) and len(label) > _LONGEST_LABEL:
+    figure, label = row.figure, str(row.label)
+    if len(label) > _LONGEST_LABEL:
         label = f"{label[: _LONGEST_LABEL - 5]}…{label[-4:]}"
     value = figure.value, " ", tag("tspan", figure.interval, class_="lab-soft")
     parts = [

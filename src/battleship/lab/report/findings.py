@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from battleship.game import Ending
-from battleship.lab.stats.study import Study, Topic
+from battleship.lab.stats.study import Measure, Study, Topic
 from battleship.text import Text, listed, sentences, t, tn
 
 _FEWEST_GAMES = 10
@@ -43,7 +43,7 @@ def findings(study: Study) -> list[Text]:
     if study.mirror.games < _FEWEST_GAMES:
         return [t("Too few games have been played to say anything.")]
     parts = _length, _first_move, _skill, _comebacks, _endings, _unused, _worth, _fleets
-    return [sentence for part in parts for sentence in part(study)]
+    return list(dict.fromkeys(sentence for part in parts for sentence in part(study)))
 
 
 def comparisons(studies: Sequence[Study]) -> list[Text]:
@@ -151,7 +151,15 @@ def _worth(study: Study) -> Iterator[Text]:
 
 
 def _fleets(study: Study) -> Iterator[Text]:
-    lasting = [each for each in study.on(Topic.FLEETS) if each.figure.games]
+    """Uneven sides face different weapons, so each one's fleets are compared apart."""
+    for rules in dict.fromkeys(siege.rules for siege in study.fleets):
+        tried = {
+            siege.design.name for siege in study.fleets if siege.rules == rules and siege.games
+        }
+        yield from _lasting([each for each in study.on(Topic.FLEETS) if each.label in tried])
+
+
+def _lasting(lasting: Sequence[Measure]) -> Iterator[Text]:
     if len(lasting) < 2:
         return
     best, worst = lasting[0], lasting[-1]

@@ -11,7 +11,7 @@ from battleship.lab.report.findings import comparisons, findings, reading_notes,
 from battleship.lab.report.markup import Tag, tag, written
 from battleship.lab.stats.intervals import Figure, shared_bins
 from battleship.lab.stats.study import Study, Topic, side_by_side
-from battleship.text import Text, listed, sentences, t
+from battleship.text import Text, Words, listed, sentences, t
 
 _HEADLINES = {
     "turns": t("turns a game"),
@@ -62,8 +62,8 @@ def _report(studies: Sequence[Study]) -> Tag:
     whiskers = t("On a bar, the thin line with two ends (its whisker) draws the range in brackets.")
     parts = [
         _note(scope(studies), t("People may play differently.")),
-        _note(reading_notes(studies[0].settings.seed), whiskers),
         _summary(studies),
+        _note(reading_notes(studies[0].settings.seed), whiskers),
     ]
     if any(study.mirror.games for study in studies):
         parts += [_lengths(studies), _chances(studies), *_details(studies), _table(studies)]
@@ -94,27 +94,26 @@ def _lengths(studies: Sequence[Study]) -> Tag:
 
 
 def _chances(studies: Sequence[Study]) -> Tag:
-    def card(key: str, question: Text, lead: Text) -> Tag:
-        rows = [Bar(study.label, study.figure(key), series) for series, study in enumerate(studies)]
-        chart = bars(rows, even=True)
-        return tag("div", tag("h3", question), _note(lead), chart, class_="lab-card")
+    def card(heading: Words, lead: Text, rows: Sequence[Bar]) -> Tag:
+        return tag("div", tag("h3", heading), _note(lead), bars(rows, even=True), class_="lab-card")
 
-    strong, weak = studies[0].settings.unequal
-    first = t("Games won by the player who starts.")
-    skill = t("Games that {strong} wins against {weak}.", strong=strong, weak=weak)
-    behind = t("Wins by the player who had lost the larger share of their fleet at half time.")
-    cards = [
-        card("first_player_wins", t("Does going first help?"), first),
-        card(
-            "stronger_wins", t("Skill or luck?"), sentences(skill, t("Pure luck would give half."))
-        ),
-        card("comebacks", t("Can you come back?"), behind),
-    ]
+    def each(key: str) -> list[Bar]:
+        return [Bar(study.label, study.figure(key), series) for series, study in enumerate(studies)]
+
+    cards = []
+    if even := [row for row in each("first_player_wins") if studies[row.series].rules.even]:
+        cards = [card(t("Does going first help?"), t("Games won by the player who starts."), even)]
     for series, study in enumerate(studies):
         if not study.rules.even:
-            sides = [Bar(each.label, each.figure, series) for each in study.on(Topic.CHANCES)[:2]]
-            lead = _note(t("The sides differ, so each has its own rate of wins."))
-            cards.append(_card(series, study, lead, bars(sides, even=True)))
+            sides = [Bar(side.label, side.figure, series) for side in study.on(Topic.CHANCES)[:2]]
+            cards.append(card(study.label, t("The sides differ. Which one wins?"), sides))
+    strong, weak = studies[0].settings.unequal
+    skill = t("Games that {strong} wins against {weak}. Pure luck would give half.")
+    behind = t("Wins by the player who had lost the larger share of their fleet at half time.")
+    cards += [
+        card(t("Skill or luck?"), skill.given(strong=strong, weak=weak), each("stronger_wins")),
+        card(t("Can you come back?"), behind, each("comebacks")),
+    ]
     return _section(t("Who wins?"), cards, _note(t("The dotted line marks half of the games.")))
 
 

@@ -36,13 +36,13 @@ class Design:
 
 @dataclass(frozen=True)
 class _Layout(Design):
-    """The fleet with the highest score, times `sign`, of a few drawn at random."""
+    """The fleet with the highest score, times `sign`, of a few drawn; with 0, any fleet."""
 
     score: Callable[[Fleet, Board], int]
     sign: int
 
     def place(self, rules: Rules, rng: Random) -> Fleet:
-        drawn = (rules.random_fleet(rng) for _ in range(_DRAWS))
+        drawn = (rules.random_fleet(rng) for _ in range(_DRAWS if self.sign else 1))
         return max(drawn, key=lambda fleet: self.sign * self.score(fleet, rules.board))
 
 

@@ -160,8 +160,8 @@ def _sieges(rules: Rules, navies: Sequence[Sequence[int]]) -> list[tuple[Rules, 
     tables = rules.to_dict()
     swapped = {"first": tables.get("second", {}), "second": tables.get("first", {})}
     sides = {
-        t("First side: {design}"): Rules.from_dict(tables | swapped, search=False),
-        t("Second side: {design}"): rules,
+        t("First: {design}"): Rules.from_dict(tables | swapped, search=False),
+        t("Second: {design}"): rules,
     }
     return [
         (each, replace(design, name=label.given(design=design.name)))
