@@ -8,7 +8,7 @@ from random import Random
 from battleship.board import Board, Fleet, Shape, Ship, Squares, Touching
 from battleship.board.packing import positions
 from battleship.board.squares import around, beside, each
-from battleship.mechanics import Piece
+from battleship.mechanics import INTEL, Piece
 from battleship.rules import Rules
 from battleship.rules.random_fleet import random_lengths
 
@@ -52,8 +52,9 @@ def _design(rules: Rules, room: int, rng: Random) -> list[int] | None:
         return None
     if rules.again_on_hit:  # Hits cost the attacker nothing, and long ships are easy to find.
         squares = max(limits.min_squares, count * limits.min_length)
-    # The smallest ships are the hardest to find, above all with bombs alone.
-    scanned = any(a.effect.measure not in ("", "question") for a in rules.abilities.values())
+    # The smallest ships are the hardest to find, above all with few scans or none.
+    scans = [a for a in rules.abilities.values() if not a.effect.damages and a.name != INTEL]
+    scanned = any(scan.uses is None and not scan.cost for scan in scans)
     small = rng.randint(0, count // 4) if scanned else (count + 1) // 2
     lengths = [limits.min_length] * count
     # The rest grow evenly, which leaves no giant for a special weapon to take in one turn.

@@ -14,7 +14,7 @@ from battleship.computer.kernels.ships import KIND, LENGTH
 from battleship.intel.logic import negate
 from battleship.intel.tree import And, Question
 from battleship.mechanics import Side, Sinking
-from battleship.mechanics.facts import Answer, Belongs, Count, Lies, Meets, Sank
+from battleship.mechanics.facts import Answer, Belongs, Count, Holds, Lies, Meets, Sank
 
 UNBOUNDED = 10_000
 """More than any fleet can count to, and small enough for 16-bit sums."""
@@ -47,6 +47,8 @@ class Evidence:
         if waters.sinking is not Sinking.SILENT:
             self._sinkings(afloat)
         counts = [fact for fact in counts if fact.most != 0][-_MOST_CELLS // len(afloat) :]
+        self.tight = any(count.decoys or isinstance(count, Holds) for count in counts)
+        """Whether ships and decoys must often move together to keep the counts, which is slow."""
         for count, adds in zip(counts, count_tallies(self.ships, counts), strict=True):
             self._require(adds, count.least, count.most)
         for fact in reversed(waters.facts):

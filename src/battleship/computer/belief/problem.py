@@ -17,6 +17,7 @@ from battleship.mechanics import Side
 
 _CLEARANCE = {Touching.ALLOWED: SIDE, Touching.CORNERS: CORNER, Touching.NEVER: APART}
 _QUESTION_PRICE = 1.0
+_LENIENCY, _TIGHT_LENIENCY = 1.2, 3.0
 _STARTING_MARKUP = 1.5
 _CELL_WORK, _FACT_WORK = 10, 50_000
 
@@ -31,6 +32,7 @@ class Puzzle:
     habits: Array
     unfound: Array
     """Which ships have no hit on them."""
+    tight: bool
     setup: int
     """What posing it cost, in ships weighed."""
     questioning: int
@@ -98,6 +100,7 @@ def pose(waters: Side) -> Puzzle:
         high=high[breakable],
         cheapest=np.append(cheapest[breakable], [_QUESTION_PRICE] * len(program.results)),
         berths=np.where(ships[LENGTH], _CLEARANCE[fleet.touching], OVERLAP + 1).astype(np.int16),
+        leniency=_TIGHT_LENIENCY if evidence.tight else _LENIENCY,
         contact=prior.CONTACT,
     )
     return Puzzle(
@@ -107,6 +110,7 @@ def pose(waters: Side) -> Puzzle:
         decoy_slots,
         habits,
         (overlaps(ships, [waters.hits])[0] == 0) & (ships[LENGTH] > 0),
+        evidence.tight,
         _CELL_WORK * evidence.cells + _FACT_WORK * (len(waters.facts) + 20),
         evidence.questions.work,
     )

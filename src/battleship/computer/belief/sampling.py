@@ -35,7 +35,7 @@ def sample(waters: Side, rng: np.random.Generator, *, sweeps: int, work: int, ch
     """See `Effort` for the budget."""
     puzzle = pose(waters)
     affordable = max(work // puzzle.work, _FEWEST_SWEEPS)
-    sweeps = min(sweeps, affordable)
+    sweeps = min(2 * sweeps if puzzle.tight else sweeps, affordable)
     chains = max(1, min(chains, sweeps // _SWEEPS_A_CHAIN))
     ships = puzzle.problem.ships
     run = _Run(puzzle, rng, limit=min(sweeps + _PATIENCE, 3 * affordable // 2))

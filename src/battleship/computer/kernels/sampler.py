@@ -41,6 +41,8 @@ class Problem(NamedTuple):
     cheapest: Array
     berths: Array
     """The least `distance` that each ship needs. Between two, the smaller of theirs holds."""
+    leniency: float
+    """About how much evidence a fleet breaks, on average, once the prices have settled."""
     contact: float
     """The weight of a fleet in which ships touch, against one in which none do."""
 
@@ -253,7 +255,7 @@ def _adapt(problem: Problem, program: Program, chain: Chain, pace: float) -> int
     """Raise the price of what is broken and ease the rest. Return how much is broken."""
     execute(program, problem.ships, chain.fleet)
     prices, tallies, count = chain.prices, len(chain.sums), 0
-    tolerated = 1.2 / (len(prices) + 3)
+    tolerated = problem.leniency / (len(prices) + 3)
     for each in range(len(prices)):
         if each < tallies:
             broken = not problem.low[each] <= chain.sums[each] <= problem.high[each]
