@@ -76,6 +76,51 @@ def test_a_reload_keeps_the_record_and_the_place_and_ratings_are_asked_for_again
     expect(page.get_by_text("Before the first action")).to_be_visible()
 
 
+def review(visit, rules, fleets, actions):
+    game = Game(Rules.from_toml(rules), *fleets)
+    for action in (*actions, "resign"):
+        game.play(action)
+    page = visit("#/review", SMALL_PHONE)
+    choose_file(page, "Choose a file", "game.txt", str(Record(game, ("Ana", "Bo"))).encode())
+    page.get_by_role("button", name="End", exact=True).tap()
+    return page
+
+
+def test_land_pieces_runs_rings_purses_and_turns_are_shown(visit):
+    rules = """
+        board.map = ["#....", ".....", ".....", ".....", "....."]
+        fleet = { ships.tee.pattern = ["XXX", ".X."], mines = 1, decoys = 1 }
+        turn.ammo = 9
+        points = { start = 6, per_turn = 1 }
+        first.weapons.torpedo = { travels = true, cost = 4 }
+        second.scans.radar.reports = "distance"
+    """
+    fleet = "C2-E2+D3, mine A5, decoy E5"
+    page = review(visit, rules, [fleet] * 2, ["torpedo A3-E3", "radar B5", "bomb A5"])
+    for owner, name, said in [
+        ("Bo’s", "A1", "land"),
+        ("Bo’s", "B3", "miss.*torpedo"),
+        ("Bo’s", "D3", "hit"),
+        ("Bo’s", "A5", "mine"),
+        ("Bo’s", "E5", "decoy"),
+        ("Ana’s", "B5", "radar.*2"),
+    ]:
+        expect(square(page, owner, name)).to_have_accessible_name(re.compile(said, re.IGNORECASE))
+    expect(square(page, "Bo’s", "E3")).to_have_accessible_name("E3, open water")
+    expect(page.get_by_text("4 points · 7 turns left")).to_be_visible()
+    assert_no_sideways_scroll(page)
+    page.get_by_role("button", name="Start", exact=True).tap()
+    expect(page.get_by_text("6 points · 9 turns left")).to_have_count(2)
+
+
+def test_a_counted_volley_shows_where_it_really_hit(visit):
+    rules = 'fleet.ships = [4]\nturn = { shots = 2, hits = "count" }'
+    page = review(visit, rules, ["A1-D1"] * 2, ["bomb A1 A2"])
+    expect(square(page, "Bo’s", "A1")).to_have_accessible_name(re.compile(", hit.*volley 1"))
+    expect(square(page, "Bo’s", "A2")).to_have_accessible_name(re.compile("miss"))
+    expect(page.locator(".chart")).to_contain_text("Ana 25%Bo 0%")
+
+
 def test_a_false_record_is_refused_with_its_line(visit):
     page = visit("#/review", SMALL_PHONE)
     false = record().replace("J10 -> miss", "J10 -> hit")

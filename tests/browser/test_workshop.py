@@ -98,8 +98,10 @@ def test_every_key_can_be_changed(visit):
     box(weapons, "Custom colour").fill("#123456")
     scans.get_by_label("Any rectangle").check()
     rules = rules_in(page)
-    assert (rules.fleet.designed, rules.fleet.max_ships, rules.fleet.admiral_lead) == (True, 4, 0)
-    assert (rules.weapons[0].colour, rules.scans[0].shape) == ("#123456", None)
+    assert (rules.fleet.designed, rules.fleet.max_ships) == (True, 4)
+    assert "admiral_lead" not in rules.to_dict()["fleet"]
+    lance, sonar = rules.abilities["lance"], rules.abilities["sonar"]
+    assert (lance.colour, sonar.aim.shape) == ("#123456", None)
 
 
 def test_problems_stand_beside_their_fields(visit):

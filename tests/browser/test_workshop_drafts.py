@@ -56,13 +56,24 @@ def test_a_new_draft_leaves_the_others_until_they_are_discarded(visit):
 
 def test_two_tabs_keep_a_draft_each(visit):
     page = visit("#/rules/preset/classic")
+    make(page, "Ours", 9)
     other = page.context.new_page()
     other.goto(page.url)
+    expect(box(other, "Name of these rules")).to_have_value("Ours")
     make(page, "Mine", 11)
     make(other, "Yours", 12)
     page.reload()
     expect(box(page, "Name of these rules")).to_have_value("Mine")
     expect(page.get_by_text("You left unsaved changes to “Yours”.")).to_be_visible()
+
+
+def test_a_browser_that_stores_nothing_says_so(visit):
+    page = visit("#/rules/preset/classic")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full') } }")
+    make(page, "Mine", 11)
+    expect(page.get_by_text("a reload will lose these rules")).to_be_visible()
+    press(page, "Save")
+    expect(page.get_by_text("keeps “Mine” only until a reload")).to_be_visible()
 
 
 def test_saving_asks_unless_the_draft_came_from_what_it_replaces(visit):

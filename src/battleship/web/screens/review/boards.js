@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { Segmented } from "../../shell/controls.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { t, tn } from "../../shell/text.js";
-import { penOf, watersOf } from "../game/waters.js";
+import { penOf, sideOf, watersOf } from "../game/waters.js";
 
 /** @typedef {import("./types.js").Cursor} Cursor */
 
@@ -52,7 +52,7 @@ function Waters({ replay, ratings, at, owner }) {
     size: guide,
     position: { ...whole, areas, last },
     delay: at === drawn.current + 1 ? 0 : undefined,
-    aim: rating && rating.grade !== "best" ? aimOf(guide, rating.best) : null,
+    aim: rating && rating.grade !== "best" ? aimOf(sideOf(guide, 1 - owner), rating.best) : null,
     boardRef,
   });
   const { points, ammo } = replay.scores[at][owner];
@@ -71,14 +71,14 @@ function Waters({ replay, ratings, at, owner }) {
 }
 
 /**
- * @param {import("../../wire.js").Guide} guide
+ * @param {import("../../wire.js").SideGuide} side
  * @param {import("../../wire.js").Suggestion} best
  * @returns {import("../../board/chart.js").Aim | null}
  */
-function aimOf(guide, { action, squares }) {
-  const [ability] = guide.abilities
+function aimOf(side, { action, squares }) {
+  const [ability] = side.abilities
     .filter(({ name }) => action.startsWith(`${name} `))
     .sort((a, b) => b.name.length - a.name.length);
-  if (!ability || ability.kind === "intel") return null;
-  return { squares, kind: ability.kind, pen: penOf(guide, ability.name) };
+  if (!ability || !squares.length) return null;
+  return { squares, kind: ability.damages ? "attack" : "scan", pen: penOf(side, ability.name) };
 }

@@ -12,14 +12,14 @@ import { t } from "../../shell/text.js";
 import { savedRules } from "../start/house-rules.js";
 import { LevelChoice } from "../start/levels.js";
 import { PlayButtons } from "../start/new-game.js";
-import { alike, tablesOf } from "./draft.js";
+import { alike, tablesOf } from "./draft/tables.js";
 import { downloadSheet } from "./sheet.js";
 
-/** @typedef {import("./types.js").Checked} Checked */
+/** @typedef {import("./draft/types.js").Checked} Checked */
 
 /**
  * @param {object} props
- * @param {import("./editor.js").Editor} props.editor
+ * @param {import("./draft/editor.js").Editor} props.editor
  * @param {import("../../wire.js").Setup} props.setup
  * @param {{current: HTMLFieldSetElement | null}} props.element
  * @param {() => void} props.simulate

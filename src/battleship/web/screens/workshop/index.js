@@ -7,16 +7,16 @@ import { h, useLayoutEffect, useRef } from "../../shell/preact.js";
 import { setTitle } from "../../shell/router.js";
 import { t } from "../../shell/text.js";
 import { Actions } from "./actions.js";
-import { Editor } from "./editor.js";
-import { fieldAt, goTo } from "./fields.js";
-import { RuleForm } from "./form.js";
+import { Editor } from "./draft/editor.js";
+import { fieldAt, goTo } from "./form/fields.js";
+import { RuleForm } from "./form/form.js";
 import { Lab } from "./lab.js";
 import { Origin, versionAt } from "./origin.js";
 import { PlainWords, StatusBar } from "./verdict.js";
 
 /** @param {import("../../shell/router.js").Visit} visit */
 export async function show({ path, signal }) {
-  const styles = loadStyles(import.meta.url, "workshop.css", "form.css");
+  const styles = loadStyles(import.meta.url, "workshop.css", "form/form.css");
   const asked = ["setup", "workshop/examples", "workshop/colours"].map((route) => api(route));
   const [general, examples, colours] = await Promise.all([...asked, styles]);
   const setup = { ...general, ...examples, colours };
@@ -26,7 +26,7 @@ export async function show({ path, signal }) {
   return h(Workshop, { editor, setup });
 }
 
-/** @param {{editor: Editor, setup: import("./types.js").Setup}} props */
+/** @param {{editor: Editor, setup: import("./draft/types.js").Setup}} props */
 function Workshop({ editor, setup }) {
   const actions = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
   const lab = useRef(/** @type {HTMLHeadingElement | null} */ (null));

@@ -8,11 +8,11 @@ import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { handFocus } from "../../shell/presses.js";
 import { tab } from "../../shell/storage.js";
 import { t, tn } from "../../shell/text.js";
-import { Select } from "./fields.js";
+import { Select } from "./form/fields.js";
 import { stream } from "./stream.js";
 
 /** @typedef {import("../../wire.js").LabNews} LabNews */
-/** @typedef {import("./types.js").Checked} Checked */
+/** @typedef {import("./draft/types.js").Checked} Checked */
 /** @typedef {{games: string, beside: string, worth: boolean, fleets: boolean}} Options */
 /** @typedef {{html: string, page: string, toml: string, stem: string, games: number}} Report */
 /** @typedef {{status: string, report?: Report, progress?: {value?: number, max?: number}}} Test */
@@ -21,7 +21,7 @@ const KEPT = "lab-test";
 
 /**
  * @param {object} props
- * @param {import("./editor.js").Editor} props.editor
+ * @param {import("./draft/editor.js").Editor} props.editor
  * @param {import("../../wire.js").Setup} props.setup
  * @param {{current: HTMLHeadingElement | null}} props.heading
  */

@@ -7,20 +7,21 @@ import { useStored } from "../../shell/hooks.js";
 import { announce, attempt, toast } from "../../shell/notices.js";
 import { Fragment, h, useRef, useState } from "../../shell/preact.js";
 import { handFocus } from "../../shell/presses.js";
+import { storageWorks } from "../../shell/storage.js";
 import { t } from "../../shell/text.js";
 import { ago } from "../../shell/time.js";
 import { savedRules } from "../start/house-rules.js";
-import { alike, draftOf } from "./draft.js";
-import { savedPath } from "./editor.js";
+import { savedPath } from "./draft/editor.js";
+import { withItsMechanics } from "./draft/mechanics.js";
+import { alike, draftOf } from "./draft/tables.js";
+import { DRAFTS, discardDraft, newId, unsavedDrafts } from "./draft/unsaved.js";
 import { encoded, useFileChooser } from "./files.js";
-import { withItsMechanics } from "./mechanics.js";
 import { checked } from "./sheet.js";
-import { DRAFTS, discardDraft, newId, unsavedDrafts } from "./unsaved.js";
 
-/** @typedef {import("./types.js").Setup} Setup */
-/** @typedef {import("./types.js").Version} Version */
+/** @typedef {import("./draft/types.js").Setup} Setup */
+/** @typedef {import("./draft/types.js").Version} Version */
 /** @typedef {string | import("../../wire.js").Tables} Given */
-/** @typedef {import("./editor.js").Editor} Editor */
+/** @typedef {import("./draft/editor.js").Editor} Editor */
 
 /** One byte more than a rule file may have, which is enough for the server to say so. */
 const TOO_MANY_BYTES = 64 * 1024 + 1;
@@ -116,11 +117,15 @@ export function Origin({ editor, setup, children }) {
     h(Field, { label: t("Start from") }, menu),
     h(Button, { icon: "upload", onClick: choose }, t("Open a file")),
   );
+  const fleeting = t(
+    "This browser stores nothing, so a reload will lose these rules. Download them.",
+  );
   const done = () => handFocus(select.current);
   return h(
     Fragment,
     null,
     h("div", { class: "workshop-head" }, children, tools),
+    !editor.path && !storageWorks() && h("p", { class: "notice" }, fleeting),
     left.length > 0 && h(Reminder, { key: left[0].id, editor, left: left[0], done }),
   );
 }

@@ -14,7 +14,7 @@ const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/;
 /**
  * What the server says of rules that ought to be sound; or a thrown Refusal.
  * @param {string | import("../../wire.js").Tables} rules
- * @returns {Promise<import("./types.js").Checked>}
+ * @returns {Promise<import("./draft/types.js").Checked>}
  */
 export async function checked(rules) {
   const answer = await api("workshop/check", { body: { rules } });
@@ -32,7 +32,7 @@ export async function downloadSheet(rules) {
   await openDialog(t("Paper sheet"), (close) => h(SheetChoice, { ...sound, close }));
 }
 
-/** @param {import("./types.js").Checked & {close: () => void}} props */
+/** @param {import("./draft/types.js").Checked & {close: () => void}} props */
 function SheetChoice({ rules, guide, stem, unprintable, close }) {
   const usual = USES_LETTER.test(navigator.language) ? "letter" : "a4";
   const [paper, setPaper] = useStored("paper", /** @type {string} */ (usual));

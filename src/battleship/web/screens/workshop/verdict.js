@@ -6,9 +6,9 @@ import { announce, toast } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { t, tn } from "../../shell/text.js";
 import { RulesText } from "../game/rules-text.js";
-import { fieldAt, goTo } from "./fields.js";
+import { fieldAt, goTo } from "./form/fields.js";
 
-/** @typedef {import("./editor.js").Editor} Editor */
+/** @typedef {import("./draft/editor.js").Editor} Editor */
 /** @typedef {import("../../wire.js").Problem} Problem */
 
 /**

@@ -1,19 +1,20 @@
 /** Adding and removing mechanics, and choosing how the sides differ. */
 
-import { Button, Check, IconButton } from "../../shell/controls.js";
-import { openDialog } from "../../shell/dialog.js";
-import { announce } from "../../shell/notices.js";
-import { h, useRef } from "../../shell/preact.js";
-import { handFocus } from "../../shell/presses.js";
-import { t } from "../../shell/text.js";
-import { WITHOUT } from "./draft.js";
+import { Button, Check, IconButton } from "../../../shell/controls.js";
+import { confirmed, openDialog } from "../../../shell/dialog.js";
+import { useRedraw } from "../../../shell/hooks.js";
+import { announce } from "../../../shell/notices.js";
+import { h, useRef } from "../../../shell/preact.js";
+import { handFocus } from "../../../shell/presses.js";
+import { t } from "../../../shell/text.js";
+import { mechanics, withMechanic, withoutMechanic } from "../draft/mechanics.js";
+import { alike, WITHOUT } from "../draft/tables.js";
 import { Card, Group } from "./fields.js";
-import { mechanics, withMechanic, withoutMechanic } from "./mechanics.js";
 
-/** @typedef {import("./place.js").Place<import("./types.js").Draft>} Root */
-/** @typedef {import("./mechanics.js").Key} Key */
+/** @typedef {import("../draft/place.js").Place<import("../draft/types.js").Draft>} Root */
+/** @typedef {import("../draft/mechanics.js").Key} Key */
 
-/** @param {import("./mechanics.js").Mechanic} mechanic */
+/** @param {import("../draft/mechanics.js").Mechanic} mechanic */
 const described = ({ name, about }) => [
   h("strong", null, name),
   h("span", { class: "soft" }, " ", about),
@@ -64,6 +65,7 @@ export function MechanicsCard({ root, colours }) {
 /** @param {{root: Root}} props */
 export function UnevenCard({ root }) {
   const second = root.at("second");
+  const redraw = useRedraw();
   const topics = {
     fleet: t("Fleet"),
     shots: root.shows("volleys") && t("Volleys"),
@@ -76,8 +78,15 @@ export function UnevenCard({ root }) {
   const ticks = Object.entries(topics).map(([key, label]) => {
     const topic = /** @type {keyof typeof topics} */ (key);
     const { [topic]: own, ...others } = second.value ?? {};
-    const copy = { ...others, [topic]: root.value[topic] ?? Object(WITHOUT)[topic] };
-    const onChange = (/** @type {boolean} */ differs) => second.set(differs ? copy : others);
+    const first = root.value[topic] ?? Object(WITHOUT)[topic];
+    const onChange = async (/** @type {boolean} */ differs) => {
+      const warning = t("What the second player has of their own here will be lost.");
+      const agreed = () =>
+        confirmed(t("Give both the first player’s?"), warning, t("Make them the same"));
+      if (differs) second.set({ ...others, [topic]: first });
+      else if (alike(own, first) || (await agreed())) second.set(others);
+      else redraw();
+    };
     return label && h(Check, { label, checked: own !== undefined, onChange });
   });
   const lead = t(

@@ -1,11 +1,11 @@
 /** What is wrong with a draft, keyed as the form's fields are. */
 
-import { t, tn } from "../../shell/text.js";
-import { alike, plain } from "./draft.js";
+import { t, tn } from "../../../shell/text.js";
+import { alike, plain } from "./tables.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 /** @typedef {import("./types.js").Side} Side */
-/** @typedef {import("../../wire.js").Problem} Problem */
+/** @typedef {import("../../../wire.js").Problem} Problem */
 
 const LONGEST = { name: 80, description: 300 };
 

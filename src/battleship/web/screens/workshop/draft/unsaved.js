@@ -1,6 +1,6 @@
 /** Drafts that have not been saved. Each stays in this browser until it is saved or discarded. */
 
-import { recall, remember, storageWorks } from "../../shell/storage.js";
+import { recall, remember, storageWorks } from "../../../shell/storage.js";
 
 /** @typedef {import("./types.js").Version & {edited: number}} Unsaved in seconds since the epoch */
 

@@ -1,23 +1,23 @@
 /** Grids on which to draw: a pattern, a ship or the map. */
 
-import { Board } from "../../board/board.js";
-import { clamp } from "../../board/squares.js";
-import { Button } from "../../shell/controls.js";
-import { h, useRef, useState } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
-import { drawable } from "./draft.js";
+import { Board } from "../../../board/board.js";
+import { clamp } from "../../../board/squares.js";
+import { Button } from "../../../shell/controls.js";
+import { h, useRef, useState } from "../../../shell/preact.js";
+import { t } from "../../../shell/text.js";
+import { extent, laidOn, rowsOf, squaresOf } from "../draft/patterns.js";
+import { drawable } from "../draft/tables.js";
 import { Group } from "./fields.js";
-import { extent, laidOn, rowsOf, squaresOf } from "./patterns.js";
 
 const [SMALLEST, LARGEST] = [5, 26];
 
-/** @typedef {import("../../board/marks.js").Pen | null} Pen a scan has none */
+/** @typedef {import("../../../board/marks.js").Pen | null} Pen a scan has none */
 
 /**
  * A board's handlers, by which picking or dragging marks squares and clears them.
  * @param {() => string[]} marked
  * @param {(squares: string[]) => void} change
- * @returns {import("../../board/input.js").Handlers}
+ * @returns {import("../../../board/input.js").Handlers}
  */
 function useBrush(marked, change) {
   const drawing = useRef(true);
@@ -37,7 +37,7 @@ function useBrush(marked, change) {
 
 /**
  * @param {object} props
- * @param {import("./place.js").Place<any>} props.place of the rows
+ * @param {import("../draft/place.js").Place<any>} props.place of the rows
  * @param {Pen} [props.pen]
  * @param {string} [props.ship] a label, if it is a ship that is drawn
  */
@@ -53,13 +53,13 @@ export function Pad({ place, pen, ship }) {
     place.adjust(rowsOf(squares, size));
   });
   const squares = marked();
-  /** @type {import("../../board/chart.js").Aim | null} */
+  /** @type {import("../../../board/chart.js").Aim | null} */
   const aim = squares.length ? { squares, kind: pen ? "attack" : "scan", pen } : null;
   const drawing = ship
     ? { label: ship, position: { ships: aim ? [{ squares }] : [] }, selected: squares }
     : { label: t("Pattern"), aim };
   const board = h(Board, { ...drawing, blank: t("square"), size, handlers });
-  /** @type {(to: number, label: string, title: string) => import("../../shell/preact.js").VNode} */
+  /** @type {(to: number, label: string, title: string) => import("../../../shell/preact.js").VNode} */
   const resizer = (to, label, title) => {
     const barred = to < least || to > LARGEST;
     const onClick = () => barred || setWanted(to);
@@ -79,7 +79,7 @@ export function Pad({ place, pen, ship }) {
   );
 }
 
-/** @param {{board: import("./place.js").Place<import("./types.js").Draft["board"]>}} props */
+/** @param {{board: import("../draft/place.js").Place<import("../draft/types.js").Draft["board"]>}} props */
 export function MapPad({ board }) {
   const place = board.at("land");
   const marked = () => place.value ?? [];

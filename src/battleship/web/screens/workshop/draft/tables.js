@@ -109,7 +109,7 @@ function shipOf(name, ship) {
 /**
  * A rule file. A topic in which the sides differ is given whole for each of them.
  * @param {Draft} draft
- * @returns {import("../../wire.js").Tables}
+ * @returns {import("../../../wire.js").Tables}
  */
 export function tablesOf({ name, description, board, turn, second, mechanics: _, ...first }) {
   /** @type {(differing: boolean) => Partial<Side>} */
@@ -132,7 +132,7 @@ export function tablesOf({ name, description, board, turn, second, mechanics: _,
 /**
  * Whether a board has a size, as it may not while one is typed.
  * @param {Draft["board"]} board
- * @returns {board is import("../../board/squares.js").Size}
+ * @returns {board is import("../../../board/squares.js").Size}
  */
 export function drawable(board) {
   const [least, most] = SIDES;

@@ -1,15 +1,15 @@
 /** The form's controls. Each edits one place in the draft, and shows that place's problems. */
 
-import { clamp } from "../../board/squares.js";
-import { Check, IconButton, Segmented } from "../../shell/controls.js";
-import { h, useRef } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
+import { clamp } from "../../../board/squares.js";
+import { Check, IconButton, Segmented } from "../../../shell/controls.js";
+import { h, useRef } from "../../../shell/preact.js";
+import { t } from "../../../shell/text.js";
 
-/** @typedef {import("../../shell/preact.js").Children} Children */
-/** @typedef {import("./types.js").Typed} Typed */
+/** @typedef {import("../../../shell/preact.js").Children} Children */
+/** @typedef {import("../draft/types.js").Typed} Typed */
 /**
  * @template T
- * @typedef {import("./place.js").Place<T>} Place
+ * @typedef {import("../draft/place.js").Place<T>} Place
  */
 
 /** @param {Place<any>} place */

@@ -1,14 +1,14 @@
 /** What it takes to use an ability: uses, points, and a ship afloat. */
 
-import { h } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
-import { plain } from "./draft.js";
+import { h } from "../../../shell/preact.js";
+import { t } from "../../../shell/text.js";
+import { MOST_USES } from "../draft/problems.js";
+import { plain } from "../draft/tables.js";
 import { Card, LimitField, Menu, NumberField } from "./fields.js";
-import { MOST_USES } from "./problems.js";
 
 const POINTS = [0, 1000];
 
-/** @param {{terms: import("./place.js").Place<any>}} props of a weapon, a scan or Intel */
+/** @param {{terms: import("../draft/place.js").Place<any>}} props of a weapon, a scan or Intel */
 export function Terms({ terms }) {
   const [uses, cost] = [terms.at("uses"), terms.at("cost")];
   return [
@@ -19,7 +19,7 @@ export function Terms({ terms }) {
   ];
 }
 
-/** @param {{place: import("./place.js").Place<string | undefined>}} props */
+/** @param {{place: import("../draft/place.js").Place<string | undefined>}} props */
 function Needs({ place }) {
   const { draft, value: chosen = "" } = place;
   const ships = [draft.fleet, draft.second?.fleet].flatMap((fleet) =>
@@ -27,16 +27,17 @@ function Needs({ place }) {
   );
   // A ship that has been renamed stays the choice, so that its problem has something to stand by.
   const names = new Map([chosen, ...ships].filter(Boolean).map((name) => [plain(name), name]));
+  const none = ships.length ? t("No ship") : t("No ship has a name yet");
   return h(Menu, {
     place,
     label: t("Lost with"),
-    options: [["", t("No ship")], ...names],
+    options: [["", none], ...names],
     value: plain(chosen),
     onChange: (key) => place.set(names.get(key)),
   });
 }
 
-/** @param {{points: import("./place.js").Place<import("./types.js").Points | undefined>, player?: number}} props */
+/** @param {{points: import("../draft/place.js").Place<import("../draft/types.js").Points | undefined>, player?: number}} props */
 export function PointsCard({ points, player }) {
   const fields = [
     h(NumberField, { place: points.at("start"), label: t("At the start"), range: POINTS }),

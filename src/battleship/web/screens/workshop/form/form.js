@@ -1,11 +1,11 @@
 /** The form: every key of a rule file, a topic to a card. */
 
-import { Board } from "../../board/board.js";
-import { h, useMemo } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
-import { watersOf } from "../game/waters.js";
+import { Board } from "../../../board/board.js";
+import { h, useMemo } from "../../../shell/preact.js";
+import { t } from "../../../shell/text.js";
+import { watersOf } from "../../game/waters.js";
+import { SIDES } from "../draft/tables.js";
 import { ScansCard, WeaponsCard } from "./abilities.js";
-import { SIDES } from "./draft.js";
 import { Card, Choice, LimitField, NumberField, TextField, Tick, whose } from "./fields.js";
 import { AdmiralCard, FleetCard } from "./fleet.js";
 import { MechanicsCard, UnevenCard } from "./menu.js";
@@ -13,12 +13,12 @@ import { MapPad } from "./pad.js";
 import { MOST } from "./ships.js";
 import { PointsCard, Terms } from "./terms.js";
 
-/** @typedef {import("./types.js").Draft} Draft */
-/** @typedef {import("./types.js").Side} Side */
-/** @typedef {import("./editor.js").Editor} Editor */
+/** @typedef {import("../draft/types.js").Draft} Draft */
+/** @typedef {import("../draft/types.js").Side} Side */
+/** @typedef {import("../draft/editor.js").Editor} Editor */
 /**
  * @template T
- * @typedef {import("./place.js").Place<T>} Place
+ * @typedef {import("../draft/place.js").Place<T>} Place
  */
 
 const MOST_TURNS = 1000;
@@ -31,7 +31,7 @@ export function RuleForm({ editor, colours }) {
   const other = /** @type {Place<any>} */ (root.at("second"));
   /**
    * A topic's card; or one for each player, if they differ in it.
-   * @type {(topic: keyof Side, card: (side: Place<Side>, player?: number) => import("../../shell/preact.js").Children) => import("../../shell/preact.js").Children}
+   * @type {(topic: keyof Side, card: (side: Place<Side>, player?: number) => import("../../../shell/preact.js").Children) => import("../../../shell/preact.js").Children}
    */
   const sided = (topic, card) =>
     second && topic in second ? [card(first, 0), card(other, 1)] : [card(first)];
@@ -85,7 +85,7 @@ function BasicsCard({ editor: { root, sound } }) {
 
 /**
  * The board with a fleet on it, to give a feel for how crowded it is.
- * @param {import("./types.js").Checked} props
+ * @param {import("../draft/types.js").Checked} props
  */
 function Sample({ guide, sample }) {
   const label = t("A sample fleet");
@@ -98,7 +98,7 @@ function Sample({ guide, sample }) {
   return h("div", { class: "sample", inert: true, "aria-hidden": true }, board);
 }
 
-/** @param {{turn: Place<Draft["turn"]>, children?: import("../../shell/preact.js").Children}} props */
+/** @param {{turn: Place<Draft["turn"]>, children?: import("../../../shell/preact.js").Children}} props */
 function TurnsCard({ turn, children }) {
   const hits = h(Choice, {
     place: turn.at("hits"),

@@ -1,25 +1,25 @@
 /** The cards for weapons and scans: lists of things with a name, a pattern and some uses. */
 
-import { patternPicture } from "../../board/marks.js";
-import { Button, Check } from "../../shell/controls.js";
-import { Icon } from "../../shell/icons.js";
-import { h, useRef, useState } from "../../shell/preact.js";
-import { handFocus } from "../../shell/presses.js";
-import { asLabel, t, tc, tn } from "../../shell/text.js";
+import { patternPicture } from "../../../board/marks.js";
+import { Button, Check } from "../../../shell/controls.js";
+import { Icon } from "../../../shell/icons.js";
+import { h, useRef, useState } from "../../../shell/preact.js";
+import { handFocus } from "../../../shell/presses.js";
+import { asLabel, t, tc, tn } from "../../../shell/text.js";
+import { freeColour, freeName } from "../draft/mechanics.js";
+import { offsetsOf } from "../draft/patterns.js";
+import { removeAt } from "../draft/place.js";
 import { Card, Group, Menu, TextField, Tick, useLatest } from "./fields.js";
-import { freeColour, freeName } from "./mechanics.js";
 import { Pad } from "./pad.js";
-import { offsetsOf } from "./patterns.js";
-import { removeAt } from "./place.js";
 import { Terms } from "./terms.js";
 
-/** @typedef {import("./types.js").Side} Side */
-/** @typedef {import("./types.js").Weapon} Weapon */
-/** @typedef {import("./types.js").Scan} Scan */
-/** @typedef {import("../../shell/preact.js").Children} Children */
+/** @typedef {import("../draft/types.js").Side} Side */
+/** @typedef {import("../draft/types.js").Weapon} Weapon */
+/** @typedef {import("../draft/types.js").Scan} Scan */
+/** @typedef {import("../../../shell/preact.js").Children} Children */
 /**
  * @template T
- * @typedef {import("./place.js").Place<T>} Place
+ * @typedef {import("../draft/place.js").Place<T>} Place
  */
 
 const BLOCK = ["XXX", "XXX", "XXX"];

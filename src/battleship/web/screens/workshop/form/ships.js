@@ -1,19 +1,19 @@
 /** The ships of a fixed fleet. */
 
-import { hullPicture } from "../../board/hulls.js";
-import { clamp } from "../../board/squares.js";
-import { Button, Check, IconButton } from "../../shell/controls.js";
-import { h, useRef } from "../../shell/preact.js";
-import { handFocus } from "../../shell/presses.js";
-import { t, tn } from "../../shell/text.js";
-import { plain } from "./draft.js";
+import { hullPicture } from "../../../board/hulls.js";
+import { clamp } from "../../../board/squares.js";
+import { Button, Check, IconButton } from "../../../shell/controls.js";
+import { h, useRef, useState } from "../../../shell/preact.js";
+import { handFocus } from "../../../shell/presses.js";
+import { t, tn } from "../../../shell/text.js";
+import { squaresOf } from "../draft/patterns.js";
+import { removeAt } from "../draft/place.js";
+import { plain } from "../draft/tables.js";
 import { Group, NumberField, TextField } from "./fields.js";
 import { Pad } from "./pad.js";
-import { squaresOf } from "./patterns.js";
-import { removeAt } from "./place.js";
 
-/** @typedef {import("./types.js").Fleet} Fleet */
-/** @typedef {{fleet: import("./place.js").Place<Fleet>}} Props */
+/** @typedef {import("../draft/types.js").Fleet} Fleet */
+/** @typedef {{fleet: import("../draft/place.js").Place<Fleet>}} Props */
 
 export const MOST = { ships: 20, length: 26, squares: 26 ** 2, shots: 20 };
 
@@ -72,6 +72,7 @@ function Ship({ fleet, index, remove }) {
   const { named, ships } = fleet.value;
   const ship = fleet.at("ships").at(index);
   const { pattern } = ship.value;
+  const [shelved, setShelved] = useState(/** @type {string[] | undefined} */ (undefined));
   const which = { number: index + 1 };
   const length = clamp(Math.round(Number(ship.value.length)), 1, MOST.length);
   const size = pattern
@@ -98,7 +99,10 @@ function Ship({ fleet, index, remove }) {
       onClick: remove,
     }),
   );
-  const draw = () => ship.at("pattern").set(pattern ? undefined : ["X".repeat(length)]);
+  const draw = () => {
+    setShelved(pattern);
+    ship.at("pattern").set(pattern ? undefined : (shelved ?? ["X".repeat(length)]));
+  };
   const extras = [
     fleet.shows("sisters") &&
       h(NumberField, { place: ship.at("count"), label: t("How many"), range: [1, MOST.ships] }),

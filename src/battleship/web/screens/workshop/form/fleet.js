@@ -1,16 +1,16 @@
 /** The cards for the fleet and its Admiral. */
 
-import { Button, IconButton } from "../../shell/controls.js";
-import { h } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
+import { Button, IconButton } from "../../../shell/controls.js";
+import { h } from "../../../shell/preact.js";
+import { t } from "../../../shell/text.js";
+import { removeAt } from "../draft/place.js";
+import { limitLabels } from "../draft/problems.js";
 import { Card, Choice, Group, NumberField, Tick } from "./fields.js";
 import { Pad } from "./pad.js";
-import { removeAt } from "./place.js";
-import { limitLabels } from "./problems.js";
 import { MOST, Ships } from "./ships.js";
 
-/** @typedef {import("./types.js").Fleet} Fleet */
-/** @typedef {{fleet: import("./place.js").Place<Fleet>, player?: number}} Props */
+/** @typedef {import("../draft/types.js").Fleet} Fleet */
+/** @typedef {{fleet: import("../draft/place.js").Place<Fleet>, player?: number}} Props */
 
 const PIECES = [0, 20];
 
@@ -19,6 +19,7 @@ export function FleetCard({ fleet, player }) {
   const fixed = fleet.value.kind === "fixed";
   const same =
     player === undefined ? t("Both sides hide the same ships.") : t("This side hides these ships.");
+  const unfixed = t("Sister ships and weighted salvos are for a fixed fleet.");
   const pieces = [
     fleet.shows("mines") &&
       h(NumberField, { place: fleet.at("mines"), label: t("Mines"), range: PIECES }),
@@ -41,6 +42,9 @@ export function FleetCard({ fleet, player }) {
       ],
     }),
     h(fixed ? Ships : Limits, { fleet }),
+    !fixed &&
+      (fleet.shows("sisters") || fleet.shows("weights")) &&
+      h("p", { class: "notice" }, unfixed),
     !fixed && fleet.shows("shapes") && h(Shapes, { fleet }),
     pieces.length > 0 && h("div", { class: "numbers" }, pieces),
     h(Choice, {

@@ -1,16 +1,16 @@
 /** The rules being edited: their history, and what the server last said of them. */
 
-import { api, orRefusal, persist, Refusal } from "../../shell/api.js";
-import { forgetRules, savedRules, saveRules } from "../start/house-rules.js";
-import { alike, tablesOf } from "./draft.js";
+import { api, orRefusal, persist, Refusal } from "../../../shell/api.js";
+import { forgetRules, savedRules, saveRules } from "../../start/house-rules.js";
 import { Place } from "./place.js";
 import { allProblems, located } from "./problems.js";
-import { discardDraft, keepDraft } from "./unsaved.js";
+import { alike, tablesOf } from "./tables.js";
+import { discardDraft, keepDraft, newId, unsavedDrafts } from "./unsaved.js";
 
 const PAUSE_MS = 180;
 
 /** @typedef {import("./types.js").Draft} Draft */
-/** @typedef {import("../../wire.js").Problem} Problem */
+/** @typedef {import("../../../wire.js").Problem} Problem */
 /** @typedef {import("./types.js").Version} Version */
 
 /** @param {string} name */
@@ -32,6 +32,8 @@ export class Editor extends EventTarget {
   /** @type {Version[]} */
   #past = [];
   #run = "";
+  /** @type {Map<string, Draft>} what this tab last stored of each draft */
+  #stored = new Map();
   #checking = Promise.resolve();
   #round = new AbortController();
   #leaving;
@@ -115,7 +117,14 @@ export class Editor extends EventTarget {
   }
 
   #keep() {
+    const { id } = this.version;
+    const stored = unsavedDrafts().find((each) => each.id === id)?.draft;
+    // If another tab has changed this draft meanwhile, each goes on with its own.
+    if (stored && !alike(stored, this.#stored.get(id) ?? stored)) {
+      this.version = { ...this.version, id: newId() };
+    }
     const { path, version } = this;
+    this.#stored.set(version.id, version.draft);
     if (path) discardDraft(version.id);
     else keepDraft(version);
     const address = path ? `#/rules/${path}` : "#/rules";

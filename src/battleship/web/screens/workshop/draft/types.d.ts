@@ -1,4 +1,4 @@
-import type { Example, Checked as WireChecked, Setup as WireSetup } from "../../wire.js";
+import type { Example, Checked as WireChecked, Setup as WireSetup } from "../../../wire.js";
 
 /** A number, or whatever was typed in its place; the server says what is wrong with that. */
 export type Typed = number | string;

@@ -1,6 +1,6 @@
 /** Between the rows of a pattern or a map, and squares by name. */
 
-import { bounds, nameOf, pointOf } from "../../board/squares.js";
+import { bounds, nameOf, pointOf } from "../../../board/squares.js";
 
 const NOTHING = { x: 0, y: 0, width: 1, height: 1 };
 

@@ -1,7 +1,7 @@
 /** The mechanics that the form shows only once they are added, and what each does to a draft. */
 
-import { t } from "../../shell/text.js";
-import { alike, plain } from "./draft.js";
+import { t } from "../../../shell/text.js";
+import { alike, plain } from "./tables.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 /** @typedef {keyof ReturnType<typeof catalogue>} Key */
