@@ -15,8 +15,9 @@ def question_box(player):
     return player.page.get_by_label("Your yes/no question")
 
 
-def test_after_a_question_enter_and_typing_stay_in_its_box(visit, server):
-    ana, seat = begin(server)
+@pytest.mark.parametrize("uses", ["unlimited", 1])
+def test_after_a_question_enter_and_typing_stay_in_its_box(visit, server, uses):
+    ana, seat = begin(server, {"extends": "tactical", "intel": {"uses": uses}})
     player = sit(visit, ana, Keyboard)
     ben = Opponent(seat, player)
     player.type_question("any rowboats")
@@ -117,7 +118,7 @@ def test_a_typed_move_is_read_back_before_it_is_played(visit, server):
     ana, ben = begin(server)
     player = sit(visit, ana)
     box = player.page.get_by_label("Type a move")
-    for typed, square in (("10J", "J10"), ("c-5", "C5"), ("Ж7", "G7")):
+    for typed, square in (("10J", "J10"), ("fire c-5", "C5"), ("Ж7", "G7")):
         box.fill(typed)
         expect(box).to_have_accessible_description(f"Read as: bomb {square}")
     box.press("Enter")

@@ -12,7 +12,7 @@ import { runOf } from "../game/waters.js";
 const GAP_MS = 650;
 const LONGEST_DELAY_MS = 1300;
 const FLIGHT_MS = 180;
-/** As in art.css. */
+/** As in marks.css. */
 const RUN_MS = 500;
 /** After a long sleep, only the last few reports are worth a show. */
 const MOST_SHOWN = 4;

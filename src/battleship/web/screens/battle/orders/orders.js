@@ -40,10 +40,9 @@ export function useOrders(session, pencil, shown) {
 
   const withdrawn = !shown || !usable(aim.ability);
   useLayoutEffect(() => {
-    if (!withdrawn) return;
-    setAsking(false);
-    if (!aim.plain) setChoice(unaimed(bomb));
-  }, [withdrawn]);
+    if (!shown) setAsking(false);
+    if (withdrawn && !aim.plain) setChoice(unaimed(bomb));
+  }, [shown, withdrawn]);
 
   /** Whether it could be chosen; if not, the player is told why. */
   function choose(ability = bomb) {
