@@ -43,7 +43,6 @@ def layout(fleet: Fleet, rules: FleetRules) -> wire.Layout:
     return {
         "fleet": str(fleet),
         "ships": [{"name": ship.name, "squares": names(ship.squares)} for ship in fleet.ships],
-        "admiral": None if fleet.admiral is None else square_name(fleet.admiral),
         "pieces": [
             {"kind": piece.word, "square": square}
             for piece in rules.known_pieces

@@ -127,7 +127,6 @@ class Piece(TypedDict):
 class Layout(TypedDict):
     fleet: str
     ships: list[Ship]
-    admiral: str | None
     pieces: list[Piece]
 
 

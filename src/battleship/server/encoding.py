@@ -2,6 +2,7 @@
 
 import json
 
+from battleship.rules import BadRules
 from battleship.text import Text
 from battleship.text.messages import ENGLISH, Language
 from battleship.text.refusal import Refusal
@@ -15,4 +16,8 @@ def to_json(content: object, language: Language = ENGLISH, *, ascii_only: bool =
 
 
 def refused(refusal: Refusal) -> dict[str, object]:
-    return refusal.to_dict() | {"message": refusal.words}
+    """As `Refusal.to_dict`, but not yet in English."""
+    told = refusal.to_dict() | {"message": refusal.words}
+    if isinstance(refusal, BadRules):
+        told["problems"] = [problem._asdict() for problem in refusal.problems]
+    return told

@@ -117,7 +117,6 @@ export interface Piece {
 export interface Layout {
   fleet: string;
   ships: Ship[];
-  admiral: string | null;
   pieces: Piece[];
 }
 
