@@ -149,6 +149,8 @@ function TypedFleet({ client }) {
     autocapitalize: "characters",
     spellcheck: false,
     onInput: (event) => client.type(event.currentTarget.value),
+    // As a one-line box does by itself, so that typing replaces the fleet.
+    onKeyUp: (event) => event.key === "Tab" && event.currentTarget.select(),
     onKeyDown(event) {
       if (event.key !== "Enter" || event.shiftKey || lines > 1) return;
       event.preventDefault();
