@@ -17,7 +17,7 @@ from battleship.mechanics.turns.points import purse
 _SQUARE, _PREY, _SHOWING, _LOOK = 0.68, 0.83, 0.7, 0.3
 _CLAIM = 0.65
 _LONG_WAIT, _LAST_CALL = 14.0, 4.0
-_RUN_SIZE = 3
+_RUN_SIZE = 2
 """A weapon with no pattern, such as a torpedo, gains about as much as a pattern this large."""
 _IN_TIME = 0.8
 """The share of the points still to come that come in time to be of use."""
@@ -44,7 +44,10 @@ class Reserves:
         # Where a hit earns another turn, a missile's prey could be bombed at no cost anyway.
         missiles = [w for w in weapons if w.effect.sinks and not view.rules.again_on_hit]
         self._missiles = sum(self.uses[missile.name] or 0 for missile in missiles)
-        self._missile_wait = max(map(self._can_wait, missiles), default=0.0)
+        # No ship is left for a missile whose points may well be spent on something else.
+        rivals = sum(ability.cost > 0 for ability in abilities) > 1
+        sure = [missile for missile in missiles if not (missile.cost and rivals)]
+        self._missile_wait = max(map(self._can_wait, sure), default=0.0)
 
     def of(self, ability: Ability) -> float:
         if (uses := self.uses.get(ability.name)) is None:
@@ -52,6 +55,8 @@ class Reserves:
         # From 1 while there is time to wait for a better moment, to 0 when it is now or never.
         turns = min(self.turns, turns_to_use(self._belief.view, ability))
         patience = min(1.0, max(0.0, (turns - 1.5 * max(self._waiting, uses)) / _LONG_WAIT))
+        if uses != self._belief.view.own.uses[ability.name]:
+            patience = 0.0  # It is points that are short, and the purse puts a price on those.
         if not ability.effect.damages:
             return _LOOK * patience
         extra = max(0, reach(ability) - self._belief.view.bombs)
@@ -65,7 +70,7 @@ class Reserves:
     def claimed(self) -> Array:
         """For each square, how much of a hit there is wasted on a ship that a missile will take."""
         belief = self._belief
-        if not self._missiles:
+        if not (self._missiles and self._missile_wait):
             return np.zeros(len(belief.unbombed))
         next_best = np.maximum(self._largest(self._missiles + 1), 1)
         prey = belief.fleets[belief.unhit[belief.fleets] > next_best[:, None]]
