@@ -194,7 +194,11 @@ def test_the_lab_reports_and_can_be_cancelled(visit):
     upload(page, b'name = "<b>Tiny"\nboard = { width = 4, height = 4 }\nfleet.ships = [2]')
     expect(words(page)).to_contain_text("4×4")
     box(lab, "Games").select_option("30")
+    page.context.set_offline(True)
     press(page, "Test these rules")
+    expect(lab).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
+    page.problems[:] = [each for each in page.problems if "INTERNET_DISCONNECTED" not in each]
     expect(lab).to_contain_text("Finished.", timeout=200_000)
     expect(lab.get_by_role("heading", name="<b>Tiny").first).to_be_visible()
     assert "<!doctype html>" in Path(downloaded(page, "Download the report").path()).read_text(

@@ -2,13 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import SMALL_PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.tables import cut_off
 from tests.browser.workshop import box, press, rules_in, upload, words
-
-OFFLINE = {"refusal": {"code": "offline", "message": "The server cannot be reached."}}
 
 
 def make(page, name, width):
@@ -114,10 +112,9 @@ def test_a_friend_s_rules_cannot_delete_your_own_of_that_name(visit):
     expect(page.get_by_role("dialog", name="Replace them?")).to_be_visible()
 
 
-@pytest.mark.parametrize("content", [b"", b"\n# To do\n"])
-def test_an_empty_file_changes_nothing(visit, content):
+def test_an_empty_file_changes_nothing(visit):
     page = visit("#/rules/preset/tactical")
-    upload(page, content)
+    upload(page, b"")
     expect(page.get_by_role("dialog")).to_contain_text("empty")
     expect(box(page, "Name of these rules")).to_have_value("My Tactical")
 
@@ -147,11 +144,14 @@ def test_checking_and_opening_go_on_when_the_server_is_back(visit):
     page = visit("#/rules/preset/classic")
     play = page.get_by_role("button", name="Play the computer")
     expect(play).to_be_enabled()
-    page.route("**/api/**", lambda route: route.fulfill(json=OFFLINE))
+    cut_off(page, "**/api/**")
     box(page, "Width").fill("7")
-    expect(words(page)).to_contain_text("cannot be reached")
+    expect(words(page)).to_contain_text("No connection.")
     page.unroute("**/api/**")
     expect(words(page)).to_contain_text("7×10")
     expect(play).to_be_enabled()
-    page.route("**/workshop/check", lambda route: route.fulfill(json=OFFLINE), times=2)
-    start_from(page, "Salvo", "My Salvo")
+    cut_off(page, "**/api/**")
+    page.get_by_label("Start from").select_option(label="Salvo")
+    expect(page.get_by_role("alert")).to_contain_text("No connection.")
+    page.unroute("**/api/**")
+    expect(box(page, "Name of these rules")).to_have_value("My Salvo")

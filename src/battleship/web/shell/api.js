@@ -7,7 +7,7 @@ const PATIENCE_MS = 60_000;
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
 
-const offline = () => ({
+export const offline = () => ({
   code: "offline",
   message: t("The server cannot be reached. Is it still running?"),
 });

@@ -11,12 +11,12 @@ import { storageWorks } from "../../shell/storage.js";
 import { t } from "../../shell/text.js";
 import { ago } from "../../shell/time.js";
 import { savedRules } from "../start/house-rules.js";
+import { checked } from "./check.js";
 import { savedPath } from "./draft/editor.js";
 import { withItsMechanics } from "./draft/mechanics.js";
 import { alike, draftOf } from "./draft/tables.js";
 import { DRAFTS, discardDraft, newId, unsavedDrafts } from "./draft/unsaved.js";
 import { encoded, useFileChooser } from "./files.js";
-import { checked } from "./sheet.js";
 
 /** @typedef {import("./draft/types.js").Setup} Setup */
 /** @typedef {import("./draft/types.js").Version} Version */

@@ -1,6 +1,6 @@
 /** The paper sheet, for any screen that has a rule set in hand. */
 
-import { api, Refusal } from "../../shell/api.js";
+import { api } from "../../shell/api.js";
 import { Button, Segmented } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { download } from "../../shell/files.js";
@@ -8,20 +8,9 @@ import { useStored } from "../../shell/hooks.js";
 import { attempt } from "../../shell/notices.js";
 import { h } from "../../shell/preact.js";
 import { t, tc } from "../../shell/text.js";
+import { checked } from "./check.js";
 
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/;
-
-/**
- * What the server says of rules that ought to be sound; or a thrown Refusal.
- * @param {string | import("../../wire.js").Tables} rules
- * @returns {Promise<import("./draft/types.js").Checked>}
- */
-export async function checked(rules) {
-  const answer = await api("workshop/check", { body: { rules } });
-  const [problem] = answer.problems;
-  if (problem) throw new Refusal({ code: "bad-rules", message: problem.reason });
-  return answer;
-}
 
 /**
  * Ask which paper, and hand over the PDF.

@@ -1,9 +1,9 @@
 /** A request whose answer is a run of server-sent events. `EventSource` cannot send a body. */
 
-import { apiUrl, Refusal } from "../../shell/api.js";
+import { apiUrl, offline, Refusal } from "../../shell/api.js";
 
 /**
- * Hear each event until the stream ends, breaks or is aborted; or throw the server's Refusal.
+ * Hear each event until the stream ends. If it is refused, breaks or is aborted, a Refusal is thrown.
  * @param {string} path under `api/`
  * @param {unknown} body
  * @param {AbortSignal} signal
@@ -12,14 +12,15 @@ import { apiUrl, Refusal } from "../../shell/api.js";
 export async function stream(path, body, signal, hear) {
   const headers = { "Battleship-Refusals": "inline", "Content-Type": "application/json" };
   const request = { method: "POST", headers, body: JSON.stringify(body), signal };
-  const response = await fetch(apiUrl(path), request).catch(() => null);
-  if (!response?.ok || !response.body) return;
+  const broken = () => Promise.reject(new Refusal(offline()));
+  const response = await fetch(apiUrl(path), request).catch(broken);
+  if (!response.ok || !response.body) return broken();
   if (response.headers.get("Content-Type")?.includes("json")) {
     throw new Refusal((await response.json()).refusal);
   }
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let unread = ""; ; ) {
-    const { value } = await reader.read().catch(() => ({ value: undefined }));
+    const { value } = await reader.read().catch(broken);
     if (value === undefined) return;
     const events = (unread + value).split("\n\n");
     unread = events.pop() ?? "";
