@@ -101,11 +101,15 @@ def test_a_preset_takes_one_page_and_states_its_rules(preset, paper):
 @pytest.mark.parametrize(
     ("preset", "told", "untold"),
     [
-        ("classic", ["“sunk” and its name"], ["special weapon", "Admiral", "truthfully"]),
+        ("classic", ["“sunk” and its name"], ["A weapon covers", "Admiral", "truthfully"]),
         ("russian", ["they add “sunk”."], ["its name"]),
-        ("salvo", ["Call every square of a volley before any is answered"], []),
+        ("salvo", ["Call every square before any is answered"], []),
         ("admiral", ["must lie wholly on the grid", "your Admiral struck, say so"], []),
-        ("tactical", ["If homing hits, they name all", "only the number"], ["“sunk”"]),
+        (
+            "tactical",
+            ["lists that ship's squares", "just one of: Bomb, Homing", "only the number"],
+            ["“sunk”"],
+        ),
     ],
 )
 def test_two_people_need_nothing_but_the_sheet(preset, told, untold):
@@ -129,23 +133,26 @@ def test_every_mechanic_is_counted_and_answered_on_each_side_s_own_sheet():
             "A straight one lies across or down",
             "The first player starts",
             "With each hit they name the ship",
-            "For a “Mine” or “Decoy” they say so",
-            "says where it stops and what it struck",
-            "The square itself is at a distance of 0",
+            "For a Mine or Decoy they say which it is",
+            "or says “nothing”",
+            "It is 0 on a ship square not yet hit",
             "carrier destroyer destroyer",
-            "Your turns Enemy's turns Your points 1 2 3",
+            "Enemy's turns 1 2 3",
+            "points, from 6 1 2 3",
+            "only while you have a destroyer afloat",
+            "the other plays on alone",
         ):
             assert expected in said
     assert "Torpedo (T) 4 points a use 2 points a use" in first
     assert "Torpedo (T) 2 points a use 4 points a use" in second
-    assert "Mine's square" in first
-    assert "Mine squares" in second
+    assert "Mine: hidden at ______ Decoy" in first
+    assert "Mine: hidden at ______ ______ ______ Decoy" in second
     assert_tidy(pdf)
 
 
 def test_a_counted_volley_is_answered_with_a_number_and_has_a_box():
     said = words(sheet(Rules.from_dict({"extends": "salvo", "turn": {"hits": "count"}})))
-    assert "says only how many were new hits" in said
+    assert "says only how many new squares were hits" in said
     assert "Hits, by attack 1 2 3" in said
     assert "“hit” or “miss”" not in said
 

@@ -19,7 +19,7 @@ from battleship.text import Text, t, tn
 
 _DASHES: tuple[tuple[float, ...], ...] = ((), (3, 1.4), (1, 1), (4, 1, 1, 1), (6, 2), (1, 2.2))
 _PALEST = 0.6
-_USUAL_TURNS = 60
+_USUAL_TURNS, _MOST_TURNS = 60, 180
 
 
 def arsenal(rules: Rules, player: int, width: float) -> list[Flowable]:
@@ -69,24 +69,27 @@ def tracks(rules: Rules, player: int, width: float) -> list[Flowable]:
 def _tracks(own: Rules, enemy: Rules) -> Iterator[tuple[Text, Flowable]]:
     for label, side in ((t("Your turns"), own), (t("Enemy's turns"), enemy)):
         if side.ammo:
-            yield label, tally(side.ammo)
-    for label, side in ((t("Your points"), own), (t("Enemy's points"), enemy)):
+            yield label, Track(side.ammo) if side.ammo <= _MOST_TURNS else tally(side.ammo)
+    for label, side in (
+        (t("Your points, from {start}"), own),
+        (t("Enemy's points, from {start}"), enemy),
+    ):
         if side.points:
-            yield label, Track(range(_turns(side)), str(side.points.start))
+            yield label.given(start=side.points.start), Track(_turns(side))
     if own.counted:
-        yield t("Hits, by attack"), Track(range(1, _turns(own) + 1))
+        yield t("Hits, by attack"), Track(_turns(own))
 
 
 def _turns(side: Rules) -> int:
     """About how many turns to leave room for: more on a larger board."""
     usual = max(_USUAL_TURNS, side.board.water.bit_count() // 2)
-    return min(side.ammo or usual, usual, 3 * _USUAL_TURNS)
+    return min(side.ammo or usual, usual, _MOST_TURNS)
 
 
 def _uses(ability: Ability, pen: Pen) -> Cell:
     price = [text(tn("{count} point a use", "{count} points a use", ability.cost), NOTE)]
     if ability.uses is None:
-        return price if ability.cost else text(t("As often as you like"), NOTE)
+        return price if ability.cost else text(t("No limit; each takes a turn"), NOTE)
     boxes = tally(ability.uses)
     if ability.uses <= MOST_BOXES:
         boxes = Flow(Boxes(1, 4.2 * mm, pen) for _ in range(ability.uses))

@@ -78,32 +78,29 @@ class Grid(Flowable):
 
 
 class Track(Flowable):
-    """Numbered boxes to write in, the first of which may be filled."""
+    """Numbered boxes to write in, in rows of a round number."""
 
-    _SIZE = 5.4 * mm
+    _ACROSS = 30
 
-    def __init__(self, numbers: range, first: str = "") -> None:
+    def __init__(self, count: int) -> None:
         super().__init__()
-        self.numbers, self.first, self.across = numbers, first, 1
+        self.count, self.size = count, 0.0
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        self.across = int(width // self._SIZE)
-        self.width, self.height = width, ceil(len(self.numbers) / self.across) * self._SIZE
+        self.size = width / self._ACROSS
+        self.width, self.height = width, ceil(self.count / self._ACROSS) * self.size
         return self.width, self.height
 
     def draw(self) -> None:
-        canvas, size = self.canv, self._SIZE
+        canvas, size = self.canv, self.size
         RULER.take_up(canvas)
-        canvas.setFont(REGULAR, 4)
-        canvas.setFillColor(FAINT)
-        for index, number in enumerate(self.numbers):
-            row, column = divmod(index, self.across)
+        canvas.setFont(REGULAR, 4.8)
+        canvas.setFillColor(INK)
+        for index in range(self.count):
+            row, column = divmod(index, self._ACROSS)
             left, top = column * size, self.height - row * size
             canvas.rect(left, top - size, size, size)
-            canvas.drawString(left + 0.8, top - 4, str(number or ""))
-        canvas.setFont(BOLD, 8 if len(self.first) < 3 else 5.5)
-        canvas.setFillColor(INK)
-        canvas.drawCentredString(size / 2, self.height - size / 2 - 2.8, self.first)
+            canvas.drawString(left + 0.8, top - 4.6, str(index + 1))
 
 
 class Boxes(Flowable):

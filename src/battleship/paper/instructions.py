@@ -3,152 +3,164 @@
 from collections.abc import Callable, Iterator
 
 from battleship.mechanics import BOMB, INTEL, Ability, Clause, Piece, Sinking
+from battleship.mechanics.base.mechanic import TURNS
+from battleship.paper.calls import call_and_answer
 from battleship.rules import Rules
-from battleship.rules.explain import explain
-from battleship.text import Text, listed, sentences, t
+from battleship.rules.explain import explain, side_topic, title
+from battleship.text import Text, Words, listed, sentences, t
 
 
-def instructions(rules: Rules) -> list[Clause]:
-    """The rules as every screen tells them, and round them what paper adds."""
-    clauses = [
-        Clause(t("Set up"), sentences(*_set_up(rules))),
-        *explain(rules),
-        Clause(t("Attacks"), sentences(*_attacks(rules))),
-    ]
-    if special := list(_special_attacks(rules)):
-        clauses.append(Clause(t("Weapons"), sentences(*special)))
+def instructions(rules: Rules) -> Iterator[Clause]:
+    """The rules as every screen tells them, each with what paper adds."""
+    additions: dict[Words, Text] = {TURNS: sentences(*_turns(rules))}
+    for player, side in enumerate(rules.sides):
+        for name, ability in side.abilities.items():
+            said = sentences(*call_and_answer(ability, side))
+            additions[title(name)] = additions[side_topic(title(name), player)] = said
+    for clause in explain(rules):
+        if clause.topic == TURNS:
+            yield Clause(t("Set up"), sentences(*_set_up(rules)))
+        yield clause._replace(text=sentences(clause.text, additions.get(clause.topic)))
+    yield Clause(t("Attacks"), sentences(*_attacks(rules)))
     if any(side.looks for side in rules.sides):
-        clauses.append(Clause(t("Answers"), sentences(*_answers(rules))))
-    return [
-        *clauses,
-        Clause(t("Marks"), sentences(*_marks(rules))),
-        Clause(t("The end"), sentences(*_end(rules))),
-    ]
+        yield Clause(t("Answers"), sentences(*_answers(rules)))
+    yield Clause(t("Marks"), sentences(*_marks(rules)))
+    yield Clause(t("The end"), sentences(*_end(rules)))
 
 
-def _named(rules: Rules, test: Callable[[Ability], object]) -> Text | None:
-    """Those of either side's abilities, the bomb aside, that pass a test."""
+def _abilities(rules: Rules, test: Callable[[Ability], object]) -> list[str]:
+    """The names of those of either side that pass a test."""
     abilities = (each for side in rules.sides for each in side.abilities.values())
-    names = dict.fromkeys(each.name for each in abilities if each.name != BOMB and test(each))
+    return list(dict.fromkeys(each.name for each in abilities if test(each)))
+
+
+def _pieces(rules: Rules, test: Callable[[Piece], object] = bool) -> Text | None:
+    """Those of either side that pass a test, as “Mine or Decoy”."""
+    pieces = (each for side in rules.sides for each in side.fleet.pieces)
+    names = dict.fromkeys(each.name for each in pieces if test(each))
     return listed(names, "or") if names else None
 
 
-def _pieces(rules: Rules) -> list[Piece]:
-    return list({each.word: each for side in rules.sides for each in side.fleet.pieces}.values())
-
-
 def _set_up(rules: Rules) -> Iterator[Text]:
-    yield t("Keep your sheet hidden, and draw your fleet in Your waters.")
+    if rules.even:
+        yield t("Two play, each with a hidden sheet. Toss a coin for who starts.")
+    else:
+        yield t("Toss a coin for the sheets, and keep yours hidden. The first player starts.")
+    if any(side.fleet.names for side in rules.sides):
+        yield t("Outline and label each ship in Your waters.")
+    else:
+        yield t("Outline each ship in Your waters.")
     if any(side.fleet.bent for side in rules.sides):
         yield t("Ships never overlap and never move. A straight one lies across or down.")
     else:
         yield t("Ships are straight, lie across or down, never overlap and never move.")
     if rules.board.land:
-        yield t("The shaded squares are land.")
-    if _pieces(rules):
-        yield t("Whatever else you hide is no ship: it has its own square, and may touch one.")
-    if rules.even:
-        yield t("Toss a coin for who starts, then take turns.")
+        yield t("The shaded squares are land; anything may lie beside it.")
+    if pieces := _pieces(rules):
+        placed = t("Mark any {piece} of yours on an empty square of water, even beside a ship.")
+        yield placed.given(piece=pieces)
+
+
+def _turns(rules: Rules) -> Iterator[Text]:
+    sides = rules.side(0), rules.side(1)
+    if len(actions := _abilities(rules, bool)) > 1:
+        yield t(
+            "Take turns, using just one of: {actions}.", actions=listed(map(title, actions), "or")
+        )
     else:
-        yield t("The first player starts, then take turns.")
+        yield t("Take turns to bomb.")
+    yield t("A call that breaks a rule is made again.")
+    costly = _pieces(rules, lambda piece: piece.costs_turn)
+    if rules.again_on_hit:
+        yield t("An attack earns one extra turn at most, which may earn another.")
+        if costly:
+            yield t("One that strikes a {piece} earns none.", piece=costly)
+    if costly:
+        yield t("If both players owe a turn, the two cancel.")
+    if any(side.ammo for side in sides):
+        yield t("Extra turns count, and lost ones do not.") if costly else t("Every turn counts.")
+        yield t("When one player has no turns left, the other plays on alone.")
+    if any(side.points for side in sides):
+        yield t("Points only buy actions, and you must hold the whole cost; the rest are free.")
+        if costly:
+            yield t("A lost turn gains no points.")
 
 
 def _attacks(rules: Rules) -> Iterator[Text]:
-    turn = rules.sides[0].tables["turn"]
-    yield t("Call your action and its squares, as in “bomb B2”.")
-    if turn["salvo"] or any(side.tables["turn"]["shots"] > 1 for side in rules.sides):
-        yield t("Call every square of a volley before any is answered.")
-        yield t("It shrinks if too few new squares are left.")
+    yield t("A square is new until an attack covers it.")
+    weapons = _abilities(rules, lambda a: a.name != BOMB and a.effect.damages and a.aim.shape)
+    if weapons:
+        yield t(
+            "A weapon covers squares as pictured; unless its rule says otherwise, it must lie "
+            "wholly on the grid and cover a new square."
+        )
+        if rules.board.land:
+            yield t("Land is never new, and gets no answer.")
     if rules.counted:
-        yield t("The defender marks them, and says only how many were new hits.")
+        yield t("The defender says only how many new squares were hits, never which.")
     else:
         yield t("The defender says “hit” or “miss” for each square.")
-    if turn["hits"] == "named":
+        if weapons:
+            yield t("An old hit is “hit” again, but counts once.")
+    if rules.sides[0].tables["turn"]["hits"] == "named":
         yield t("With each hit they name the ship.")
     yield from _sinkings(rules)
-    if words := [t("“{text}”", text=each.name) for each in _pieces(rules) if not each.fatal]:
-        struck = t("For a {piece} they say so, and where; that square is a miss from then on.")
-        yield struck.given(piece=listed(words, "or"))
-    if any(piece.costs_turn for piece in _pieces(rules)):
-        if rules.again_on_hit:
-            yield t("An attack that costs a turn earns no extra one, even if it hit.")
-        if any(rules.side(player).ammo or rules.side(player).points for player in (0, 1)):
-            yield t("A lost turn is not counted as one that you took.")
-    yield t("Never bomb a square twice.")
+    if pieces := _pieces(rules, lambda piece: not piece.fatal):
+        struck = t("For a {piece} they say which it is, and where; from then on it is a miss.")
+        yield struck.given(piece=pieces)
 
 
 def _sinkings(rules: Rules) -> Iterator[Text]:
-    named = {bool(side.fleet.names) for side in rules.sides}
+    named = all(side.fleet.names for side in rules.sides)
     if rules.sinking is Sinking.ANNOUNCED:
-        yield t("When all of a ship is hit, they add “sunk”.")
+        yield t("For each ship now wholly hit, they add “sunk”.")
     elif rules.sinking is Sinking.SHOWN:
-        yield t("When all of a ship is hit, they add “sunk” and list its squares.")
-    elif rules.sinking is Sinking.NAMED and named == {True}:
-        yield t("When all of a ship is hit, they add “sunk” and its name.")
+        yield t("For each ship now wholly hit, they add “sunk”, its squares and any name.")
+    elif rules.sinking is Sinking.NAMED and named:
+        yield t("For each ship now wholly hit, they add “sunk” and its name.")
     elif rules.sinking is Sinking.NAMED:
-        yield t("When all of a ship is hit, they add “sunk” and its name or its length.")
-
-
-def _special_attacks(rules: Rules) -> Iterator[Text]:
-    if _named(rules, lambda each: each.effect.damages and each.aim.shape):
-        if _named(rules, lambda each: each.aim.overhang):
-            yield t(
-                "A special weapon must cover a new square, and lie wholly on the grid unless its "
-                "rule says not. Of two middle rows or columns, the middle is the upper or left."
-            )
-        else:
-            yield t("A special weapon must lie wholly on the grid and cover a new square.")
-        if rules.board.land:
-            yield t("Land is never a new square, and gets no answer.")
-        if not rules.counted:
-            yield t("Old squares are answered as before.")
-    if sinkers := _named(rules, lambda each: each.effect.sinks):
-        shown = t("If {weapon} hits, they name all that ship's squares, which now count as hit.")
-        yield shown.given(weapon=sinkers)
-    if runners := _named(rules, lambda each: each.aim.style == "run"):
-        yield t(
-            "For {weapon}, call the square of water at the edge where it enters, and its heading; "
-            "its lane must hold a new square. The defender follows it over water and earlier hits, "
-            "and says where it stops and what it struck. The water that it crossed is all misses.",
-            weapon=runners,
-        )
+        yield t("For each ship now wholly hit, they add “sunk” and its name or its length.")
 
 
 def _answers(rules: Rules) -> Iterator[Text]:
-    yield t("Scans and questions do no damage.")
-    if _named(rules, lambda each: each.aim.style == "rectangle"):
-        yield t("Call a rectangle by opposite corners.")
-    yield t("Answer truthfully, with only the number, or yes or no.")
-    if _named(rules, lambda each: each.effect.measure == "squares"):
-        yield t("Squares already hit are still ship squares.")
-    if _named(rules, lambda each: each.effect.measure == "distance"):
-        yield t("The square itself is at a distance of 0.")
-    if any(INTEL in side.abilities for side in rules.sides):
-        yield t("Sunk ships count unless a question says otherwise; settle its meaning first.")
+    scans = _abilities(rules, lambda each: not each.effect.damages and each.name != INTEL)
+    if scans:
+        yield t("A scan ({scans}) does no damage.", scans=listed(scans, "or"))
+    yield t("Answer truthfully, with only the number, or yes or no, and log it.")
+    if unseen := _pieces(rules, lambda piece: not piece.fools_scans):
+        yield t("Answer as if any {piece} were water.", piece=unseen)
+    if scans and (fooling := _pieces(rules, lambda piece: piece.fools_scans)):
+        yield t("For a scan, count a {piece} not yet struck as a ship.", piece=fooling)
 
 
 def _marks(rules: Rules) -> Iterator[Text]:
-    yield t("Mark your attacks in Enemy waters and theirs in Your waters: × a hit, • a miss.")
     if rules.counted:
         yield t(
-            "Number your attacks: write that number in their squares, and each count in its box."
+            "Number your attacks. Write the number in its squares in Enemy waters, and the hits "
+            "under that number in “Hits, by attack”. Mark their attacks in Your waters, and yours "
+            "once you work them out: × a hit, • a miss."
         )
-    if _named(rules, lambda each: each.colour):
-        yield t("Outline a special attack, or write its letter.")
-    if _named(rules, lambda each: each.uses):
-        yield t("Tick off each use, whatever it found.")
-    if any(rules.side(player).points for player in (0, 1)):
-        yield t("Pay first, from the points that you hold; after each turn, write what is left.")
+    else:
+        yield t("Mark your attacks in Enemy waters and theirs in Your waters: × a hit, • a miss.")
+    if _abilities(rules, lambda each: each.colour and each.aim.shape):
+        yield t("Outline a weapon's squares, in any pen, or write its letter.")
+    if _abilities(rules, lambda each: each.uses):
+        yield t("Tick a box for each use, even if it misses.")
     if any(rules.side(player).ammo for player in (0, 1)):
-        yield t("Tick off each turn taken, an extra one too.")
+        yield t("Tick off each turn.")
+    if any(rules.side(player).points for player in (0, 1)):
+        yield t("Under each turn's number write the points held, less the cost, plus the gain.")
 
 
 def _end(rules: Rules) -> Iterator[Text]:
-    if fatal := [piece.name for piece in _pieces(rules) if piece.fatal]:
+    if fatal := _pieces(rules, lambda piece: piece.fatal):
         lost = t(
             "When your last ship square is hit, or your {piece} struck, say so: you have lost."
         )
-        yield lost.given(piece=listed(fatal, "or"))
+        yield lost.given(piece=fatal)
     else:
         yield t("When your last ship square is hit, say so: you have lost.")
+    yield t("There is no last shot.")
+    if all(rules.side(player).ammo for player in (0, 1)):
+        yield t("If the turns run out first, compare hits.")
     yield t("Then show both sheets.")

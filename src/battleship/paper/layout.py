@@ -1,7 +1,6 @@
 """Ways to set parts of a sheet beside one another."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
 from typing import Any, TypeAlias
 
 from reportlab.lib.units import mm
@@ -13,6 +12,7 @@ Cell: TypeAlias = Flowable | Sequence[Flowable] | str
 
 GAP = 7 * mm
 """Between the two columns of a page."""
+_ABOVE = 2.5 * mm
 
 
 class Flow(Flowable):
@@ -44,22 +44,26 @@ def half(width: float) -> float:
 
 
 def columns(left: Cell, right: Cell, width: float) -> Table:
-    return table([[left, "", right]], [half(width), GAP, half(width)], ("TOPPADDING", 2.5 * mm))
+    return table([[left, "", right]], [half(width), GAP, half(width)], ("TOPPADDING", _ABOVE))
 
 
 def balanced(parts: list[Flowable], width: float, height: float) -> Iterator[Table]:
     """Parts in two columns of about equal length, on as many pages of that height as they take."""
     while parts:
-        ends = list(accumulate(height_of(part, half(width)) for part in parts))
-        count = max(1, sum(end < 1.5 * height for end in ends))
-        split = 1 + min(range(count), key=lambda last: abs(2 * ends[last] - ends[count - 1]))
+        heights = [height_of(part, half(width)) + part.getSpaceAfter() for part in parts]
+        for count in range(len(parts), 0, -1):
+            tallest, split = min(
+                (max(sum(heights[:at]), sum(heights[at:count])), at) for at in range(1, count + 1)
+            )
+            if tallest < height - _ABOVE:
+                break
         yield columns(parts[:split], parts[split:count], width)
         parts = parts[count:]
 
 
 def block(parts: Sequence[Flowable], width: float) -> Table:
     """Parts that stay together on one page."""
-    return table([[parts]], [width], ("TOPPADDING", 2.5 * mm))
+    return table([[parts]], [width], ("TOPPADDING", _ABOVE))
 
 
 def height_of(part: Flowable, width: float) -> float:

@@ -28,6 +28,7 @@ HEADING = ParagraphStyle("heading", TITLE, fontSize=9.5, leading=12)
 BODY = ParagraphStyle("body", TITLE, fontName=REGULAR, fontSize=7.8, leading=9.8)
 NOTE = ParagraphStyle("note", BODY, textColor=FAINT)
 CLAUSE = ParagraphStyle("clause", BODY, spaceAfter=1.2)
+SMALL_CLAUSE = ParagraphStyle("small clause", CLAUSE, fontSize=7, leading=8.3)
 ROOMY_CLAUSE = ParagraphStyle("roomy clause", BODY, fontSize=9.5, leading=12, spaceAfter=3.5)
 
 # Too large to ship, so these are named in the PDF and its viewer supplies them.

@@ -14,7 +14,16 @@ from battleship.paper.arsenal import arsenal, tracks
 from battleship.paper.drawings import GUTTER, Grid, Log
 from battleship.paper.instructions import instructions
 from battleship.paper.layout import balanced, block, columns, half, height_of, table
-from battleship.paper.lettering import CLAUSE, HEADING, LONG_TITLE, NOTE, ROOMY_CLAUSE, TITLE, text
+from battleship.paper.lettering import (
+    CLAUSE,
+    HEADING,
+    LONG_TITLE,
+    NOTE,
+    ROOMY_CLAUSE,
+    SMALL_CLAUSE,
+    TITLE,
+    text,
+)
 from battleship.paper.tallies import BLANK, enemy_fleet, own_fleet
 from battleship.rules import Rules
 from battleship.text import Text, Words, did_you_mean, listed, quote, sentences, t
@@ -24,6 +33,7 @@ _PAPERS = {"a4": A4, "letter": LETTER}
 _MARGIN = 11 * mm
 _HEAD = 20 * mm
 _SMALLEST_SQUARE, _LARGEST_SQUARE = 5.5 * mm, 10 * mm
+_TYPE_SIZES = ROOMY_CLAUSE, CLAUSE, SMALL_CLAUSE
 _GRIDS = t("Enemy waters"), t("Your waters")
 # ReportLab keeps each font's subset in the font itself, which all threads share.
 _PRESS = Lock()
@@ -59,11 +69,11 @@ def _story(rules: Rules, player: int, width: float, height: float) -> list[Flowa
     """The rules share the page in small type if they can, and otherwise follow it in large."""
     story = _heading(rules, player, width)
     counts = [*arsenal(rules, player, width), *tracks(rules, player, width)]
-    brief, roomy = (_rules(rules, width, height, style) for style in (CLAUSE, ROOMY_CLAUSE))
+    roomy, *briefs = (_rules(rules, width, height, style) for style in _TYPE_SIZES)
     titles = _log_titles(rules)
     least, wanted = (Log.LEAST + 1.5 * mm, Log.ROOM) if titles else (0, 0)
     room = height - _height([*story, *counts], width)
-    for foot in (brief, []):
+    for foot in (*briefs, []):
         spare = _height(foot, width)
         waters = list(_waters(rules, player, width, height, room - spare - wanted))
         if (left := room - _height(waters, width)) > spare + least:
@@ -131,4 +141,8 @@ def _rules(rules: Rules, width: float, height: float, style: ParagraphStyle) -> 
         text(clause.text, style, lead=t("{topic}.", topic=clause.topic))
         for clause in instructions(rules)
     ]
-    return list(balanced([text(t("The rules"), HEADING), *clauses], width, height))
+    return list(
+        balanced(
+            [text(t("The rules of {name}", name=rules.name), HEADING), *clauses], width, height
+        )
+    )

@@ -15,7 +15,7 @@ from battleship.text import Text, t, tn
 BLANK = "_" * 12
 MOST_BOXES = 60
 
-_LABEL = 24 * mm
+_LABEL = 26 * mm
 
 
 def own_fleet(rules: Rules, player: int, width: float) -> list[Flowable]:
@@ -23,11 +23,11 @@ def own_fleet(rules: Rules, player: int, width: float) -> list[Flowable]:
     rows: list[list[Cell]] = []
     if fleet.designed:
         rows.append([text(t("Ships' lengths")), _blanks(fleet.max_ships)])
-        rows.append([text(t("Squares spent")), tally(fleet.max_squares)])
+        rows.append([text(t("Ship squares")), tally(fleet.max_squares)])
     if _hits_decide(rules):
         rows.append([text(t("Hits taken")), tally(fleet.max_squares)])
     for piece in fleet.pieces:
-        label = tn("{piece}'s square", "{piece} squares", piece.count, piece=piece.name)
+        label = t("{piece}: hidden at", piece=piece.name)
         rows.append([text(label), _squares(piece)])
     return _fleet(t("Your fleet"), fleet, rows, width)
 
@@ -48,7 +48,7 @@ def enemy_fleet(rules: Rules, player: int, width: float) -> list[Flowable]:
         rows.append([text(t("Their Admiral")), text(exposed, NOTE)])
     for piece in fleet.pieces:
         if not piece.fatal:
-            rows.append([text(t("{piece} found at", piece=piece.name)), _squares(piece)])
+            rows.append([text(t("{piece}: found at", piece=piece.name)), _squares(piece)])
     return _fleet(t("Enemy fleet"), fleet, rows, width)
 
 
@@ -75,7 +75,7 @@ def _fleet(title: Text, fleet: FleetRules, rows: list[list[Cell]], width: float)
             budget = t("At most {ships} and {squares}, straight or of these shapes")
         parts.append(text(budget.given(ships=ships, squares=squares), NOTE))
     if hulls:
-        parts += [Spacer(0, 0.8 * mm), Flow(hulls, 2.2 * mm)]
+        parts += [Spacer(0, 0.8 * mm), Flow(hulls, 3 * mm)]
     return [*parts, labelled(rows, width)] if rows else parts
 
 

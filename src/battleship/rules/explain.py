@@ -12,13 +12,17 @@ def explain(rules: Rules) -> list[Clause]:
     first, second = _topics(*rules.sides), _topics(*rules.sides[::-1])
     clauses = [clause for topic, clause in first.items() if second.get(topic) == clause]
     for player, own in enumerate((first, second)):
-        whose = t("Second player: {topic}") if player else t("First player: {topic}")
         clauses += [
-            clause._replace(topic=whose.given(topic=topic), player=player)
+            clause._replace(topic=side_topic(topic, player), player=player)
             for topic, clause in own.items()
             if first.get(topic) != second.get(topic)
         ]
     return clauses
+
+
+def side_topic(topic: Words, player: int) -> Words:
+    whose = t("Second player: {topic}") if player else t("First player: {topic}")
+    return whose.given(topic=topic)
 
 
 def title(name: str) -> Words:
