@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import OWN, HastyKeyboard, HastyTouch, Mouse
-from tests.browser.tables import begin, seats_held, sit
+from tests.browser.tables import NAVY, begin, seats_held, sit
 
 
 def assert_covered(player):
@@ -86,3 +86,36 @@ def test_quick_presses_that_are_meant_all_count(visit, server):
     player.button("Lengthen A1").dblclick()
     player.button("Lengthen A3").click(click_count=3)
     expect(player.page.get_by_label("Or type a fleet")).to_have_value("A1-C1, A3-D3")
+
+
+def test_a_control_scrolled_under_the_pointer_by_a_script_still_gets_its_click(visit):
+    page = visit()
+    page.get_by_role("button", name="Play the computer").wait_for()
+    page.evaluate("""() => {
+        window.requestAnimationFrame = () => 0;
+        for (const name of ["One", "Two"]) {
+            const box = Object.assign(document.createElement("input"), {type: "checkbox"});
+            Object.assign(box.style, {display: "block", margin: "2000px auto"});
+            document.body.appendChild(box).ariaLabel = name;
+        }
+    }""")
+    for name in ("One", "Two"):
+        page.get_by_role("checkbox", name=name).click()
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(2)
+
+
+def test_a_message_that_the_battle_interrupts_does_not_run_on_into_it(visit, server):
+    sides = {"extends": "tactical", "second": {"weapons": {"homing": {"uses": 2}}}}
+    host = server.create(sides)
+    guest = server.join(host)
+    host.deploy(NAVY)
+    player = sit(visit, host, HastyKeyboard)
+    player.page.evaluate("stopClock()")
+    player.page.get_by_label("Message", exact=True).press_sequentially("hurry")
+    guest.deploy(NAVY)
+    player.sees("Your turn")
+    player.page.keyboard.type(" up, be quick\n")
+    player.page.evaluate("startClock()")
+    player.bomb("J10")
+    player.hears("You bombed J10")
+    assert host.view()["number"] == 1

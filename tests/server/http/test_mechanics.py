@@ -72,6 +72,7 @@ def test_a_fleet_may_be_given_as_its_layout(server):
     aground = {"ships": [{"squares": ["C2", "D2"]}, {"squares": ["C2"]}], "pieces": laid["pieces"]}
     host.call("PUT", "draft", fleet=aground)
     kept = host.call("GET", "draft?layout")["layout"]
+    assert host.call("GET", "draft")["fleet"] == "C2-D2, C2, mine F6, decoy A1"
     assert [ship["squares"] for ship in kept["ships"]] == [["C2", "D2"], ["C2"]]
     assert refusal(host.request("PUT", "fleet", fleet=aground)) == (422, "bad-fleet")
     assert refusal(host.request("PUT", "fleet", fleet={"ships": 1})) == (400, "bad-request")

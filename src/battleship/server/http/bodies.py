@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails, from_json
 from starlette.requests import HTTPConnection, Request
 
+from battleship.board import Fleet
 from battleship.match.wire import SideName
 from battleship.rules import Rules
 from battleship.rules.head_start import STEPS, head_start
@@ -71,7 +72,11 @@ def _notation(given: object) -> object:
         return given
     layout = _Layout.model_validate(given)
     ships = ["+".join(ship.squares) for ship in layout.ships]
-    return ", ".join([*ships, *(f"{piece.kind} {piece.square}" for piece in layout.pieces)])
+    text = ", ".join([*ships, *(f"{piece.kind} {piece.square}" for piece in layout.pieces)])
+    try:
+        return str(Fleet.parse(text))
+    except Refusal:  # The route says why, or keeps it as a draft.
+        return text
 
 
 FleetGiven: TypeAlias = Annotated[str, BeforeValidator(_notation)]

@@ -9,6 +9,8 @@
 const MOMENT_MS = 500;
 /** How long after a tap its result may still be on its way. */
 const WATCH_MS = 1500;
+/** Someone who is typing, eyes on the keys, may pause for this long and go on. */
+const TYPING_PAUSE_MS = 2000;
 const FINGER_PX = 32;
 const CONTROLS = "button, a, label, input, select, textarea, summary, [role=gridcell]";
 const TEXT_BOXES = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
@@ -21,7 +23,7 @@ const AFTER_POINTER_DOWN = ["mousedown", "pointerup", "mouseup", "click"];
  * @type {(Target & {x: number, y: number, time: number, under: Target, since: number}) | null}
  */
 let lastTap = null;
-/** @type {(Target & {time: number}) | null} the last key, if it pressed a control or typed */
+/** @type {(Target & {time: number, typed: boolean}) | null} the last key, if it pressed a control or typed */
 let lastKey = null;
 /** @type {{element: Element | null, time: number} | null} */
 let handed = null;
@@ -83,20 +85,26 @@ function strayFor(now) {
   return same(under, lastTap) ? 0 : Math.max(0, lastTap.since + MOMENT_MS - now);
 }
 
-/** What comes under the finger is put out of reach, so that it does not even look pressed. */
+/**
+ * Put what has come under the finger out of reach, so that it does not even look pressed.
+ * @param {number} milliseconds
+ */
+function settleNearby(milliseconds) {
+  for (const control of milliseconds ? document.querySelectorAll(CONTROLS) : []) {
+    if (withinReach(control.getBoundingClientRect())) settle(control, milliseconds);
+  }
+}
+
 function watchLastTap() {
   const now = performance.now();
-  const left = strayFor(now);
-  for (const control of left ? document.querySelectorAll(CONTROLS) : []) {
-    if (withinReach(control.getBoundingClientRect())) settle(control, left);
-  }
+  settleNearby(strayFor(now));
   if (lastTap && now - lastTap.time < WATCH_MS) watching = requestAnimationFrame(watchLastTap);
 }
 
 /** @param {Event} event */
 function ignore(event) {
   event.preventDefault();
-  event.stopImmediatePropagation();
+  event.stopPropagation();
 }
 
 /** @param {PointerEvent} event */
@@ -105,7 +113,11 @@ function pointerDown(event) {
   const { clientX: x, clientY: y } = event;
   // The event's own time counts: a slow phone may hear of it long after.
   ignoring = withinReach(new DOMRect(x, y)) && strayFor(event.timeStamp) > 0;
-  if (ignoring) return ignore(event);
+  if (ignoring) {
+    // It may have come since the last frame. A tool that drives the page can then see why not.
+    settleNearby(MOMENT_MS);
+    return ignore(event);
+  }
   // Its moment starts with its click: a drag or a scroll has none.
   const under = targetOf(/** @type {Element} */ (event.target));
   lastTap = { ...under, x, y, time: -Infinity, under, since: -Infinity };
@@ -134,17 +146,23 @@ function keyDown(event) {
   const echo = lastKey && (event.repeat || recent(lastKey.time)) ? lastKey : null;
   const justHanded = handed?.element === element && (echo || recent(handed.time));
   const changed = echo?.control === target.control && !same(echo, target);
-  const typingOn = character && !typing && justHanded && lastKey?.control?.matches(TEXT_BOXES);
+  const cutShort =
+    handed?.element === element &&
+    lastKey?.typed &&
+    event.timeStamp - lastKey.time < TYPING_PAUSE_MS;
+  const ranOn = justHanded && lastKey?.control?.matches(TEXT_BOXES);
+  const typingOn = !typing && (character || presses) && (cutShort || ranOn);
   const arrived = justHanded && (!typing || (echo && echo.control !== element));
+  const key = { ...target, time: performance.now(), typed: typing && character };
   forgetTap();
   ignoring = false;
   if (typingOn || (presses && (arrived || changed))) {
-    lastKey = { ...(lastKey ?? target), time: performance.now() };
+    lastKey = { ...(lastKey ?? key), time: key.time };
     return ignore(event);
   }
   if (event.key === "Shift") return;
   handed = null;
-  lastKey = presses || (typing && character) ? { ...target, time: performance.now() } : null;
+  lastKey = presses || key.typed ? key : null;
 }
 
 /** What the player scrolls under the pointer is no surprise. */

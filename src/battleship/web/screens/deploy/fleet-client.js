@@ -174,7 +174,7 @@ export class FleetClient {
     this.#queue(async () => {
       if (change !== this.#changes) return;
       await this.#session.request("draft", { fleet: plan }, "PUT");
-      const fleet = written ?? (await this.#session.request("draft?layout")).layout.fleet;
+      const fleet = written ?? (await this.#session.request("draft")).fleet;
       if (change === this.#changes) this.written = fleet;
     });
   }
