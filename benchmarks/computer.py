@@ -6,6 +6,7 @@
     python benchmarks/computer.py edges        shots to sink fleets that lie along the rim
     python benchmarks/computer.py own          how long its own fleets last, beside the best family
     python benchmarks/computer.py levels       each level against the one below
+    python benchmarks/computer.py presets      hard against easy under each preset
     python benchmarks/computer.py speed        CPU time a move on the presets and on 26x26
 
 Fleets are generated from the seed. With `--fleets FOLDER` they are read from FAMILY.txt instead,
@@ -81,13 +82,13 @@ def siege(rules, level, fleet, seed):
     return times
 
 
-def duel(levels, seed):
+def duel(rules, levels, seed):
     """The stronger level's share of two games, one in each seat."""
     wins = 0
     for seat in (0, 1):
         players = [Computer(level, 2 * seed + rank) for rank, level in enumerate(levels)]
         players = players if seat else players[::-1]
-        game = Game(TACTICAL, *(player.deploy(TACTICAL) for player in players))
+        game = Game(rules, *(player.deploy(rules) for player in players))
         while not game.over:
             game.play(players[game.turn].choose(game.view(game.turn)))
         wins += game.winner == seat
@@ -138,11 +139,23 @@ def own(options):
         family(name, TACTICAL, 200, options)
 
 
+def contest(name, levels, games, options):
+    seeds = range(options.seed, options.seed + (options.games or games) // 2)
+    rate, error = mean_and_error(each(options, partial(duel, Rules.load(name), levels), seeds))
+    weaker, stronger = levels
+    print(
+        f"{name}: {stronger} beats {weaker} in {rate:.1%} +- {error:.1%} of {2 * len(seeds)} games"
+    )
+
+
 def levels(options):
-    seeds = range(options.seed, options.seed + (options.games or 400) // 2)
-    for weaker, stronger in pairwise(LEVELS):
-        rate, error = mean_and_error(each(options, partial(duel, (weaker, stronger)), seeds))
-        print(f"{stronger} beats {weaker} in {rate:.1%} +- {error:.1%} of {2 * len(seeds)} games")
+    for pair in pairwise(LEVELS):
+        contest("tactical", pair, 400, options)
+
+
+def presets(options):
+    for name in PRESETS:
+        contest(name, ("easy", "hard"), 200, options)
 
 
 def speed(options):
@@ -164,6 +177,7 @@ STUDIES = {
     "edges": partial(family, "edges", CLASSIC, 1000),
     "own": own,
     "levels": levels,
+    "presets": presets,
     "speed": speed,
 }
 

@@ -1,6 +1,7 @@
 import pytest
 
 from battleship import Computer, Rules
+from battleship.board.squares import beside
 from battleship.computer import LEVELS
 from battleship.rules import PRESETS
 from tests.computer.support import small_rules
@@ -42,3 +43,18 @@ def test_expert_spends_its_whole_budget_and_offers_the_missile_no_giant():
         fleet = expert.deploy(Rules.load("tactical"))
         assert (len(fleet.ships), fleet.squares.bit_count()) == (6, 20)
         assert max(ship.length for ship in fleet.ships) <= 6
+
+
+def test_mines_lie_beside_ships_and_decoys_away_from_them():
+    rules, expert = Rules.from_dict({"fleet": {"mines": 3, "decoys": 3}}), Computer("expert", 1)
+    fleets = [expert.deploy(rules) for _ in range(40)]
+    mines = sum((fleet.mines & beside(fleet.squares)).bit_count() for fleet in fleets)
+    decoys = sum((fleet.decoys & beside(fleet.squares)).bit_count() for fleet in fleets)
+    # Never always, or the attacker could count on it.
+    assert 0 < decoys < 20 and 100 < mines < 120
+
+
+def test_a_design_uses_the_shapes_allowed():
+    rules = Rules.from_dict({"extends": "tactical", "fleet": {"shapes": [["XX", "X."]]}})
+    expert = Computer("expert", 1)
+    assert any(ship.bent for _ in range(10) for ship in expert.deploy(rules).ships)

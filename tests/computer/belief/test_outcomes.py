@@ -66,3 +66,38 @@ def test_a_scans_count_and_the_best_rectangle(belief, kind):
     assert foreseen(belief, scan, [scan.at(area)])[0][0].tolist() == counts
     assert told == pytest.approx(bits(counts))
     assert told > bits(report for report, _ in played(belief, scan.at(start)))
+
+
+BLOCK = {"pattern": ["XXX"] * 3, "overhang": True}
+LOOKS = {kind: {"reports": kind, **BLOCK} for kind in COUNTS} | {"radar": {"reports": "distance"}}
+RUNS = {"torpedo": {"travels": True}, "lance": {"travels": True, "sinks": True}}
+ISLAND = {"map": ["......", "..#...", "......", "......", "....#."]}
+MIXED = {"ships": {"hook": {"pattern": ["XX", "X."]}, "sloop": 3, "raft": 1}, "decoys": 2}
+
+
+@pytest.mark.parametrize(
+    ("tables", "name"),
+    [
+        *[({"scans": LOOKS}, name) for name in LOOKS],
+        *[({"weapons": RUNS}, name) for name in RUNS],
+        ({"weapons": {"blast": BLOCK}, "turn": {"hits": "count"}}, "blast"),
+        ({"weapons": {"dart": {}}, "turn": {"hits": "named"}}, "dart"),
+    ],
+)
+def test_the_kernel_foresees_what_the_referee_would_tell(tables, name):
+    rules = small_rules(6, 5, MIXED, board=ISLAND, **tables)
+    view = besiege(rules, "A1+B1+A2, C4-E4, F1, decoy A5, decoy E2", ["B1", "D4", "C3"]).view(0)
+    belief, ability = analyse(view, EFFORTS["medium"], 1).belief, rules.abilities[name]
+    actions, fleets = view.options(name)[::3], belief.some_fleets(10**6)
+    for action, found, damage in zip(actions, *foreseen(belief, ability, actions), strict=True):
+        told = []
+        for fleet, hits in zip(fleets, damage.tolist(), strict=True):
+            report = ability.outcome(action, fleet, view.own, view.enemy)
+            report.enter(view.own.copy(), after := view.enemy.copy())
+            assert hits == after.damage - view.enemy.damage or not ability.effect.damages
+            answers = map(report.told().get, ("count", "answer", "distance", "names"))
+            told.append(str([after.hits, *answers]))
+        # The kernel's outcomes part the fleets as the reports do.
+        assert (
+            len({*found.tolist()}) == len({*told}) == len({*zip(found.tolist(), told, strict=True)})
+        )

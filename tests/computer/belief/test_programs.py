@@ -17,6 +17,11 @@ from tests.computer.support import small_rules
 
 RULES = {
     "designed": small_rules(6, 5, {"max_ships": 6, "max_length": 4, "max_squares": 13}),
+    "bent": small_rules(
+        7,
+        6,
+        {"ships": [{"pattern": p} for p in (["XXX", "X.X"], ["X.", ".X"], ["XX", "X."], ["XX"])]},
+    ),
     "named": Rules.load("classic"),
     "twenty ships": small_rules(26, 26, {"ships": [26, 9, 5, 5, *[3, 2, 2, 1] * 4]}),
 }
