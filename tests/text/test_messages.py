@@ -48,6 +48,6 @@ def test_no_message_is_built_from_pieces():
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(call, ast.Call) and isinstance(call.func, ast.Name)
         if (call.func.id in ("t", "tn", "tc") and not isinstance(call.args[0], ast.Constant))
-        or (call.func.id == "Refusal" and isinstance(call.args[1], ast.Constant | ast.JoinedStr))
+        or (call.func.id == "Refusal" and isinstance(call.args[-1], ast.Constant | ast.JoinedStr))
     ]
     assert built == []
