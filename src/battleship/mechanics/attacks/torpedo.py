@@ -48,7 +48,9 @@ class Run(Aim):
         return t("Fire in from the edge, along a row or column.")
 
     def notes(self) -> Text:
-        return t("It strikes the first thing not struck before, and stops there or at land.")
+        return t(
+            "It stops on the first thing not struck before, and strikes it. Land stops it too."
+        )
 
     def options(self, name: str, board: Board) -> tuple[Action, ...]:
         return _options(name, board)

@@ -70,7 +70,10 @@ class Aim(ABC):
     def misshapen(
         self, name: str, board: Board, suggestions: Iterable[str] = (), wanted: Text | None = None
     ) -> Refusal:
-        reason = t("A {name} covers {shape}. For example: {example}.").given(
+        reason = t("A {name} covers {shape}. For example: {example}.")
+        if name[0] in "aeio":
+            reason = t("An {name} covers {shape}. For example: {example}.")
+        reason = reason.given(
             name=name, shape=wanted or self.words(), example=self.example(name, board)
         )
         return Refusal("bad-shape", reason, suggestions)

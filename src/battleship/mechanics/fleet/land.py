@@ -7,7 +7,7 @@ from battleship.board.squares import MAX_SIDE, square_at
 from battleship.mechanics.base.keys import Key, Table, bad_value, drawing, whole
 from battleship.mechanics.base.mechanic import AIM, Clause, Drawing, Mechanic, SideRules
 from battleship.mechanics.base.problems import Problem, bad_rules
-from battleship.text import t
+from battleship.text import Text, sentences, t
 
 _USUAL_SIDE = 10
 
@@ -48,10 +48,11 @@ class Land(Mechanic):
         aim = t("Hit every square of the enemy's ships on a {board} grid.", board=own.board)
         yield Clause(AIM, aim)
         if own.board.land:
-            text = t(
-                "Both players have the same land, and nothing stands on it. A bomb may not be "
-                "aimed at it; other weapons and scans may cover it."
+            text: Text = t(
+                "Both players have the same land. Nothing stands on it, and no bomb falls there."
             )
+            if any(each.aim.style in ("pattern", "rectangle") for each in own.abilities.values()):
+                text = sentences(text, t("A pattern or a scan may cover it."))
             yield Clause(
                 t("Land"), text, (Drawing(t("The map"), tuple(own.tables["board"]["map"])),)
             )

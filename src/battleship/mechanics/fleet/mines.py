@@ -59,8 +59,8 @@ class Mines(Mechanic):
                 "Hide {count} mine on open water.", "Hide {count} mines on open water.", count
             )
             effect = t(
-                "An attack that covers one costs the attacker their next turn: one turn, however "
-                "many it struck. That mine is then gone."
+                "An attack that strikes a mine, or several at once, costs the attacker their next "
+                "turn. A mine that is struck is gone."
             )
             unseen = t("Scans and questions cannot see a mine.") if enemy.looks else None
             yield Clause(t("Mines"), sentences(hide, effect, unseen))

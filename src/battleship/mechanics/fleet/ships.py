@@ -202,7 +202,7 @@ class Ships(Mechanic):
             same = fleet.ships == enemy.fleet.ships
             hides = t("Each side hides: {ships}.") if same else t("This side hides: {ships}.")
             hides = hides.given(ships=listed(_roll(fleet)))
-            shaped = t("Those drawn have that shape, turned or mirrored; any others are straight.")
+            shaped = t("A ship that is not straight has the shape drawn, turned or mirrored.")
         text = sentences(hides, shaped if drawings else None, _TOUCHING[fleet.touching])
         return [Clause(FLEET, text, drawings)]
 

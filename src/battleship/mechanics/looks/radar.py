@@ -49,7 +49,9 @@ class Distance(Scan):
         return t("Learn how far one square is from the nearest ship square not yet hit.")
 
     def notes(self) -> Text:
-        return t("A step across, down or diagonally counts as one, over land too.")
+        if self.board.land:
+            return t("A step across, down or diagonally counts as one, over land too.")
+        return t("A step across, down or diagonally counts as one.")
 
     def mark(self, action: Action, found: int) -> Mark:
         words = t("{scan} on {square} found a distance of {distance}")
