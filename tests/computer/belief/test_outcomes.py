@@ -96,7 +96,7 @@ def test_the_kernel_foresees_what_the_referee_would_tell(tables, name):
             report.enter(view.own.copy(), after := view.enemy.copy())
             assert hits == after.damage - view.enemy.damage or not ability.effect.damages
             answers = map(report.told().get, ("count", "answer", "distance", "names"))
-            told.append(str([after.hits, *answers]))
+            told.append(str([rules.counted or after.hits, *answers]))
         # The kernel's outcomes part the fleets as the reports do.
         assert (
             len({*found.tolist()}) == len({*told}) == len({*zip(found.tolist(), told, strict=True)})
