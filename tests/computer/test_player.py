@@ -38,7 +38,7 @@ def test_every_preset_is_played_to_the_end(preset):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_house_rules_are_played_without_a_refusal(seed):
-    levels = list(combinations(LEVELS, 2))[seed % 6]
+    levels = list(combinations(LEVELS, 2))[seed % 15]
     game = play_out(house_rules(seed), *(Computer(level, seed) for level in levels))
     spent = all(side.ammo == 0 for side in game.view(None).sides)
     assert game.ending in (Ending.FLEET, Ending.ADMIRAL) or spent

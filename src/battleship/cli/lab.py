@@ -20,7 +20,9 @@ def lab(
     rules: Annotated[list[str], typer.Argument(help="Presets or rule files, to compare.")],
     games: Annotated[int, typer.Option(min=1, help="Games of each rule set.")] = 200,
     seed: Seed = 1,
-    level: Annotated[str, typer.Option(help="easy, medium, hard or expert.")] = "hard",
+    level: Annotated[
+        str, typer.Option(help="beginner, easy, medium, tough, hard or expert.")
+    ] = "hard",
     worth: Annotated[
         bool, typer.Option("--worth", help="Also deny one player each ability in turn.")
     ] = False,

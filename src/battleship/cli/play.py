@@ -18,7 +18,8 @@ def play(
         str | None, typer.Argument(help="A preset or a rule file. [default: tactical]")
     ] = None,
     level: Annotated[
-        str | None, typer.Option(help="easy, medium, hard or expert. [default: medium]")
+        str | None,
+        typer.Option(help="beginner, easy, medium, tough, hard or expert. [default: medium]"),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(help="Repeats the lot, and the computer's fleet and moves.")

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
-LEVELS = ("easy", "medium", "hard", "expert")
+LEVELS = ("beginner", "easy", "medium", "tough", "hard", "expert")
+DEFAULT_LEVEL = "medium"
+LEARNERS = LEVELS[LEVELS.index("tough") :]
+"""The levels that play by what they have learnt."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Effort:
 
 EFFORTS = {
     "medium": Effort(sweeps=120, plain_sweeps=60, work=6_000_000, chains=1, breadth=3),
+    "tough": Effort(sweeps=120, plain_sweeps=60, work=6_000_000, chains=1, breadth=2),
     "hard": Effort(sweeps=150, plain_sweeps=200, work=12_000_000, chains=1, breadth=4),
     "expert": Effort(sweeps=8000, plain_sweeps=800, work=150_000_000, chains=4, breadth=30),
 }

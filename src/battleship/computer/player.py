@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from battleship.board import Fleet
 from battleship.computer.choice.easy import easy_action
 from battleship.computer.deployment import cunning_fleet, gentle_fleet
+from battleship.computer.learning.memory import Memory
 from battleship.computer.levels import EFFORTS, LEVELS
 from battleship.game import View
 from battleship.mechanics import Action
@@ -16,15 +17,20 @@ from battleship.text.refusal import Refusal
 
 
 class Computer:
-    """A player for any rules. One level, seed and view always give the same action.
+    """A player for any rules. One level, seed, memory and view always give the same action.
 
     It keeps nothing between moves, so one may serve many games and threads at once. The seed
     decides its fleets too, and is as secret as they are. It never uses the abilities named in
-    `without`, which is how the lab measures their worth.
+    `without`, which is how the lab measures their worth. `memory` is of one opponent.
     """
 
     def __init__(
-        self, level: str = "expert", seed: int | None = None, *, without: Iterable[str] = ()
+        self,
+        level: str = "expert",
+        seed: int | None = None,
+        *,
+        without: Iterable[str] = (),
+        memory: Memory | None = None,
     ) -> None:
         self.level = str(level).strip().lower()
         if self.level not in LEVELS:
@@ -34,6 +40,7 @@ class Computer:
                 "bad-level", sentences(problem, did_you_mean(self.level, LEVELS) or choices)
             )
         self.seed = SystemRandom().getrandbits(63) if seed is None else seed
+        self.memory = memory or Memory()
         self._without = frozenset(without)
         self._deployments = count()
 
@@ -44,7 +51,7 @@ class Computer:
         """A legal fleet, and another each time."""
         Rules.require(rules)
         rng = Random(f"{self.seed} fleet {next(self._deployments)}")
-        if self.level == "easy":
+        if self.level in ("beginner", "easy"):
             return gentle_fleet(rules, rng)
         return rules.random_fleet(rng) if self.level == "medium" else cunning_fleet(rules, rng)
 
@@ -69,6 +76,13 @@ class Computer:
         if view.question is not None:
             return Action("object")
         return easy_action(view, self._rng(view), self._without)
+
+    def learn(self, view: View) -> None:
+        """Remember a finished game, from this player's own view of it."""
+        self.memory = self.memory.after(view)
+
+    def forget(self) -> None:
+        self.memory = Memory()
 
     def _rng(self, view: View) -> Random:
         return Random(f"{self.seed} move {len(view.reports)}")

@@ -14,6 +14,7 @@ from typing import Protocol
 
 from battleship.board import Fleet
 from battleship.computer import LEVELS, Computer, warm_up
+from battleship.computer.levels import EFFORTS
 from battleship.game import Action, View
 from battleship.rules import Rules
 from battleship.text import Words, did_you_mean, listed, quote, sentences, t
@@ -69,7 +70,7 @@ def prepare(entrants: Iterable[Entrant]) -> None:
     for entrant in entrants:
         if entrant.is_bot:
             _bot_class(entrant.name)
-        elif entrant.name != LEVELS[0]:
+        elif entrant.name in EFFORTS:
             warm_up()
 
 

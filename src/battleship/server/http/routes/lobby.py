@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Request
 from pydantic import Field
 
-from battleship.computer import Computer
+from battleship.computer import DEFAULT_LEVEL, Computer
 from battleship.match import GUEST, HOST, Match, Opponent, Step, Terms, seating, views
 from battleship.match.guide import guide
 from battleship.match.wire import Summary
@@ -23,7 +23,6 @@ from battleship.text.refusal import Refusal
 
 router = Router(prefix="/api")
 
-DEFAULT_LEVEL = "medium"
 _WEEK = 7 * 24 * 60 * 60
 
 

@@ -16,8 +16,10 @@ export const chosenLevel = () => recall("level", USUAL);
  */
 export function levelNames(level) {
   const [label, inline] = {
+    beginner: [tc("level", "Beginner"), tc("level", "beginner")],
     easy: [tc("level", "Easy"), tc("level", "easy")],
     medium: [tc("level", "Medium"), tc("level", "medium")],
+    tough: [tc("level", "Tough"), tc("level", "tough")],
     hard: [tc("level", "Hard"), tc("level", "hard")],
     expert: [tc("level", "Expert"), tc("level", "expert")],
   }[level] ?? [level, level];

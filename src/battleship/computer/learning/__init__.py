@@ -1,0 +1,1 @@
+"""What finished games teach about an opponent, and how far to trust it."""
