@@ -1,7 +1,7 @@
 import pytest
 
 from battleship import Game, Rules
-from battleship.board.squares import names
+from battleship.board.squares import names, set_of, square_at, square_name
 from tests.mechanics.support import SHIPS, game_of, play, refusal
 
 TORPEDO = "[weapons.torpedo]\ntravels = true\n"
@@ -107,3 +107,16 @@ def test_a_weapon_is_fired_by_whatever_name_it_may_have(name):
     game = game_of(f'[weapons."{name}"]\nuses = 1')
     game.replay(f"{name} F6")
     assert list(game.view(0).own.uses.values()) == [None, 0]
+
+
+@pytest.mark.parametrize("rows", [["X" * 26] * 25, ["X.XX", "XX.."], ["X" + "." * 24 + "X"]])
+def test_an_overhanging_pattern_never_wraps_round_the_board(rows):
+    weapon = {"pattern": rows, "overhang": True}
+    rules = Rules.from_dict({"board": {"width": 26, "height": 26}, "weapons": {"net": weapon}})
+    view = Game(rules, *[rules.random_fleet()] * 2).view(0)
+    across, down = (len(rows[0]) - 1) // 2, (len(rows) - 1) // 2
+    marked = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "X"]
+    for column, row in [(0, 0), (25, 0), (0, 25), (25, 25), (13, 3)]:
+        laid = [(column + x - across, row + y - down) for x, y in marked]
+        inside = set_of(square_at(x, y) for x, y in laid if 0 <= x < 26 and 0 <= y < 26)
+        assert view.read(f"net at {square_name(square_at(column, row))}").squares == inside

@@ -57,10 +57,8 @@ class Shape:
 
     @property
     def pattern(self) -> list[str]:
-        return [
-            "".join("X" if (x, y) in self.offsets else "." for x in range(self.width))
-            for y in range(self.height)
-        ]
+        marked, (width, height) = set(self.offsets), _extent(self.offsets)
+        return ["".join(".X"[(x, y) in marked] for x in range(width)) for y in range(height)]
 
     @cached_property
     def orientations(self) -> tuple[Offsets, ...]:

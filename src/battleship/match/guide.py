@@ -8,7 +8,6 @@ from battleship.board.squares import column_of, each, names, row_of, square_at, 
 from battleship.match import wire
 from battleship.mechanics import Ability, FleetRules
 from battleship.mechanics.base.colours import ink
-from battleship.mechanics.fleet.admiral import AdmiralPiece
 from battleship.rules import Rules
 from battleship.rules.explain import explain, title
 
@@ -75,7 +74,7 @@ def _fleet(fleet: FleetRules) -> wire.FleetGuide:
             (column_of(s) - 1, row_of(s) - 1) for s in each(fleet.touching.berth(ship) ^ ship)
         ],
         "admiral": fleet.admiral,
-        "admiral_lead": next((p.lead for p in fleet.pieces if isinstance(p, AdmiralPiece)), 0),
+        "admiral_lead": fleet.admiral_lead,
         "ships": [
             {"name": kind.name, "label": _label(kind.name), **_hull(kind.shape)}
             for kind in fleet.ships

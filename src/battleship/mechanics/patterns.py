@@ -1,19 +1,18 @@
 """Aiming a weapon or a scan by its pattern, which may be turned, mirrored or hung over the edge."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from battleship.board import Board, Shape, Square, Squares
 from battleship.board.shapes import Offsets, middle
 from battleship.board.squares import (
+    MAX_SIDE,
     column_of,
     diagonal,
     each,
-    names,
     rectangle,
-    row_of,
     set_of,
     square_at,
     square_name,
@@ -79,15 +78,14 @@ class Pattern(Aim):
 
     def at(self, name: str, squares: Squares) -> Action:
         # What is left of a pattern at the edge is listed in full: its two ends could mean another.
-        clipped = squares.bit_count() < self.shape.size
-        return Action(name, squares, " ".join(names(squares)) if clipped else "")
+        return Action(name, squares, listed=squares.bit_count() < self.shape.size)
 
     def example(self, name: str, board: Board) -> str | None:
         places = self.shape.placements(board)
         return str(self.at(name, next((p for p in places if p & board.water), places[0])))
 
     def _laid(self, centre: Square, board: Board) -> Squares:
-        return _lay(self.shape.offsets, centre, board)
+        return next(_lay(self.shape.offsets, [centre], board))
 
     def _centred(self, name: str, centre: Square, board: Board) -> Action:
         squares = self._laid(centre, board)
@@ -145,21 +143,25 @@ class Patterns(Mechanic):
                 yield Problem(f"{key}.overhang", t("Only a pattern can reach past the edge."))
 
 
-def _lay(offsets: Offsets, centre: Square, board: Board) -> Squares:
-    """The part that is on the board, with the middle on `centre`."""
-    across, down = middle(offsets)
-    points = ((column_of(centre) + x - across, row_of(centre) + y - down) for x, y in offsets)
-    return set_of(
-        square_at(x, y) for x, y in points if 0 <= x < board.width and 0 <= y < board.height
-    )
+def _lay(offsets: Offsets, centres: Iterable[Square], board: Board) -> Iterator[Squares]:
+    """The part that is on the board, with the middle on each of `centres`."""
+    drawn, origin = sum(1 << square_at(x, y) for x, y in offsets), square_at(*middle(offsets))
+    down_the_side = rectangle(square_at(0, 0), square_at(0, MAX_SIDE - 1))
+    for centre in centres:
+        # The columns that would fall off go first, or the shift would carry them to another row.
+        left = column_of(origin) - column_of(centre)
+        kept = (1 << board.width + left) - (1 << max(0, left))
+        yield (
+            drawn & (kept & (1 << MAX_SIDE) - 1) * down_the_side
+        ) << centre >> origin & board.squares
 
 
 @lru_cache(maxsize=64)
 def _clipped(aim: Pattern, board: Board) -> frozenset[Squares]:
     """What it can cover when it hangs over the edge."""
-    ways = aim.shape.orientations if aim.overhang else ()
-    laid = (_lay(way, centre, board) for way in ways for centre in each(board.squares))
-    return frozenset(squares for squares in laid if 0 < squares.bit_count() < aim.shape.size)
+    ways, whole = aim.shape.orientations if aim.overhang else (), aim.shape.size
+    laid = (squares for way in ways for squares in _lay(way, each(board.squares), board))
+    return frozenset(squares for squares in laid if 0 < squares.bit_count() < whole)
 
 
 @lru_cache(maxsize=64)

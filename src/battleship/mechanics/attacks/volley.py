@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from battleship.board import Board, Squares
 from battleship.board.shapes import ONE_SQUARE
-from battleship.board.squares import each, names, set_of, square_name
+from battleship.board.squares import each, names, set_of
 from battleship.mechanics.base.ability import BOMB, Ability, Aim, squares_on
 from battleship.mechanics.base.fleet_rules import ShipKind
 from battleship.mechanics.base.keys import Key, Table, flag, whole
@@ -124,7 +124,7 @@ class Volleys(Mechanic):
 
 
 def _bomb(squares: Squares) -> Action:
-    return Action(BOMB, squares, " ".join(map(square_name, each(squares))))
+    return Action(BOMB, squares, listed=True)
 
 
 @lru_cache(maxsize=4096)

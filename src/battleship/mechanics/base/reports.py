@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from battleship.board import Square, Squares
 from battleship.board.notation import write_squares
+from battleship.board.squares import names
 from battleship.mechanics.base.side import Side
 from battleship.text import Message, Text, Words
 
@@ -30,10 +31,14 @@ class Action:
     """What follows the name, where that is not the squares as they are usually written."""
     origin: Square | None = None
     """Where it starts, if it runs."""
+    listed: bool = False
+    """Whether its squares are written one by one, even if they make a line or a rectangle."""
 
     @property
     def target(self) -> str:
-        return self.spelling or (write_squares(self.squares) if self.squares else "")
+        if self.spelling or not self.squares:
+            return self.spelling
+        return " ".join(names(self.squares)) if self.listed else write_squares(self.squares)
 
     def __str__(self) -> str:
         return f"{self.name} {self.target}".rstrip()

@@ -21,6 +21,7 @@ class Intel(Action):
     squares: Squares = field(default=0, init=False)
     spelling: str = field(default="", init=False)
     origin: None = field(default=None, init=False)
+    listed: bool = field(default=False, init=False)
     question: intel.Question = field()
 
     @property
