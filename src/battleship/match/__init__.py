@@ -8,7 +8,7 @@ of the referee's `Game` when the battle begins.
 """
 
 from battleship.match.events import Event, Kind, Step, stamp
-from battleship.match.state import GUEST, HOST, SEATS, Match, Opponent, Phase, Seat, Terms
+from battleship.match.state import GUEST, HOST, SEATS, Match, Opponent, Phase, Practice, Seat, Terms
 
 __all__ = [
     "GUEST",
@@ -19,6 +19,7 @@ __all__ = [
     "Match",
     "Opponent",
     "Phase",
+    "Practice",
     "Seat",
     "Step",
     "Terms",

@@ -30,9 +30,9 @@ def deploy(
     if match.seats[seat].fleet == fleet:
         return []
     _check_unlocked(match)
-    steps = [deployed(seat, fleet, _salt(rng))]
+    steps = [deployed(seat, fleet, new_salt(rng))]
     if computers:
-        steps.append(deployed(GUEST, computers, _salt(rng)))
+        steps.append(deployed(GUEST, computers, new_salt(rng)))
     if computers or match.seats[1 - seat].fleet:
         first = rng.randrange(2) if match.first is None else match.first
         steps.append(Step(Kind.STARTED, first, {}))
@@ -110,7 +110,7 @@ def extra(match: Match, seat: int, kind: Kind, **data: object) -> list[Step]:
     return [Step(kind, seat, data)]
 
 
-def _salt(rng: Random) -> str:
+def new_salt(rng: Random) -> str:
     return rng.randbytes(16).hex()
 
 

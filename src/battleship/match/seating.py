@@ -32,6 +32,8 @@ def create(
         "first": terms.first if terms.rules.even else terms.first or HOST,
         "score": list(score),
     }
+    if terms.practice:
+        created["practice"] = terms.practice.value
     if terms.opponent is Opponent.COMPUTER:
         seats = [seats[HOST], Seat(name=COMPUTER_NAME)]
     seated = [_seated(index, seat) for index, seat in enumerate(seats)]
@@ -112,7 +114,11 @@ def offer_rematch(match: Match, seat: int, rng: Random) -> list[Step]:
         return [Step(Kind.OFFERED, seat, {"open": True})]
     swap = match.terms.rules.even and not match.called_off
     first = match.seat_of(1) if swap else match.first
-    rematch = create(match.terms._replace(first=first), match.seats, rng, score=match.score)
+    # With new fleets it is no longer practice, and starts the score.
+    score = (0, 0) if match.terms.practice else match.score
+    rematch = create(
+        match.terms._replace(first=first, practice=None), match.seats, rng, score=score
+    )
     return [Step(Kind.REMATCHED, seat, {"game": rematch[0].begins}), *rematch]
 
 

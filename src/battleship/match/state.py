@@ -24,6 +24,13 @@ class Opponent(StrEnum):
     """Pass-and-play: one browser holds both seats."""
 
 
+class Practice(StrEnum):
+    """A game whose player may know the hidden fleet. No record counts it, and nothing learns it."""
+
+    FIRST_GAME = "first-game"
+    TRY_AGAIN = "try-again"
+
+
 class Phase(StrEnum):
     DEPLOYING = "deploying"
     BATTLE = "battle"
@@ -41,6 +48,7 @@ class Terms(NamedTuple):
     clock: int | None = None
     first: int | None = None
     """The seat that is to be player 0; None leaves it to a lot."""
+    practice: Practice | None = None
 
 
 @dataclass(slots=True)
@@ -74,7 +82,8 @@ class Match:
         self.id = events[0].game
         told = events[0].data
         rules, opponent = _stored_rules(json.dumps(told["rules"])), Opponent(told["opponent"])
-        self.terms = Terms(rules, opponent, told["level"], told["clock"], told["first"])
+        practice = Practice(told["practice"]) if "practice" in told else None
+        self.terms = Terms(rules, opponent, told["level"], told["clock"], told["first"], practice)
         self.invite: str | None = told["invite"]
         self.first = self.terms.first
         """The seat that is player 0."""

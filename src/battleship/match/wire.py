@@ -6,7 +6,7 @@
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from battleship.game import Ending
-from battleship.match.state import Opponent, Phase
+from battleship.match.state import Opponent, Phase, Practice
 from battleship.text import Words
 
 Tables: TypeAlias = dict[str, Any]
@@ -288,6 +288,7 @@ class Table(Company, Waiting):
     """The seat's, under uneven rules."""
     opponent: Opponent
     level: str | None
+    practice: Practice | None
     rules: Tables
     guide: Guide
     fleet: str | None
@@ -332,6 +333,7 @@ class Summary(TypedDict):
     rules: str
     opponent: Opponent
     level: str | None
+    practice: Practice | None
     phase: Phase
     seat: int | None
     labels: list[Words]

@@ -22,6 +22,9 @@ MAX_CHAT = 200
 MOVE_REFUND = 6
 """Requests given back for each action played, so that playing fast is never what trips a limit."""
 
+ACTIONS_A_GAME = 20
+"""Of those that a practice game begins with: so many count as one more new game."""
+
 _SECONDS_A_REQUEST = 0.005
 _MOST_CLIENTS = 20_000
 

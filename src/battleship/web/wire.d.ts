@@ -273,6 +273,7 @@ export interface Table extends Company, Waiting {
   side: "first" | "second" | null;
   opponent: "friend" | "computer" | "local";
   level: string | null;
+  practice: "first-game" | "try-again" | null;
   rules: Record<string, unknown>;
   guide: Guide;
   fleet: string | null;
@@ -313,6 +314,7 @@ export interface Summary {
   rules: string;
   opponent: "friend" | "computer" | "local";
   level: string | null;
+  practice: "first-game" | "try-again" | null;
   phase: "deploying" | "battle" | "over";
   seat: number | null;
   labels: string[];

@@ -16,6 +16,7 @@ from battleship.server.http.routes import (
     fleets,
     lab,
     lobby,
+    practice,
     review,
     seat,
     site,
@@ -40,6 +41,7 @@ ROUTERS: list[APIRouter] = [
     workshop.router,
     lab.router,
     review.router,
+    practice.router,
 ]
 
 
