@@ -60,7 +60,7 @@ def test_an_attacks_damage(belief, name):
 @pytest.mark.parametrize("kind", COUNTS)
 def test_a_scans_count_and_the_best_rectangle(belief, kind):
     scan, start = RULES.abilities[f"see {kind}"], rectangle(square_at(2, 1), square_at(2, 3))
-    best = best_rectangles(belief, kind, RULES.board.squares, 1, np.array([[2, 1, 2, 3]]))
+    best = best_rectangles(belief, kind, RULES.board.squares, 1, np.array([[2, 1, 2, 3]]), 1)
     ((area, told),) = best.items()
     counts = [int(report.found) for report, _ in played(belief, scan.at(area))]
     assert foreseen(belief, scan, [scan.at(area)])[0][0].tolist() == counts

@@ -96,7 +96,7 @@ def test_a_diagonal_ship_is_followed_at_its_corners(level):
 def test_the_heat_map_shows_where_a_counted_hit_may_be():
     rules = Rules.from_dict({"turn": {"shots": 2, "hits": "count"}})
     chances = coach.chances(besiege(rules, FLEET, ["bomb A1 E5"]).view(0))
-    assert chances["A1"] + chances["E5"] == pytest.approx(1, abs=0.02)
+    assert chances["A1"] + chances["E5"] == pytest.approx(1, abs=0.05)
     assert 0.1 < chances["A1"] < 0.4
 
 

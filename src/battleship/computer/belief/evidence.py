@@ -33,7 +33,9 @@ class Evidence:
         self._waters, self.table = waters, ship_table(waters.fleet_rules, waters.board)
         counts = [fact for fact in waters.facts if isinstance(fact, Count)]
         self.decoys = hidden(waters, (p for p in waters.fleet_rules.pieces if p.fools_scans))
-        self.ships = _not_ruled_out(self.table.ships, waters, counts)
+        self.columns = _not_ruled_out(self.table.ships, waters, counts)
+        """Where each of `ships` stands in the whole table."""
+        self.ships = self.table.ships.take(self.columns, axis=1)
         self._decoy = is_decoy(self.ships)
         self.possible = (self.ships[LENGTH] > 0) | self._decoy
         self.tallies: list[Array] = []
@@ -49,7 +51,7 @@ class Evidence:
         counts = [fact for fact in counts if fact.most != 0][-_MOST_CELLS // len(afloat) :]
         self.tight = any(count.decoys or isinstance(count, Holds) for count in counts)
         """Whether ships and decoys must often move together to keep the counts, which is slow."""
-        for count, adds in zip(counts, count_tallies(self.ships, counts), strict=True):
+        for count, adds in count_tallies(self.ships, counts):
             self._require(adds, count.least, count.most)
         for fact in reversed(waters.facts):
             match fact:
@@ -127,24 +129,24 @@ class Evidence:
                 self.questions.add(claim, moment)
 
 
-def count_tallies(ships: Array, counts: Sequence[Count]) -> Array:
-    """What each ship (across) adds to each count (down)."""
-    inside = overlaps(ships, [count.squares for count in counts])
-    most = np.array([1 if isinstance(count, Meets) else UNBOUNDED for count in counts], np.int16)
-    adds: Array = np.minimum(inside, most[:, None])
-    if unfooled := [row for row, count in enumerate(counts) if not count.decoys]:
-        adds[unfooled] *= ships[LENGTH] > 0
-    return adds
+def count_tallies(ships: Array, counts: Sequence[Count]) -> Iterator[tuple[Count, Array]]:
+    """Each count, with what each ship adds to it."""
+    if not counts:
+        return
+    inside, real = overlaps(ships, [count.squares for count in counts]), ships[LENGTH] > 0
+    for count, squares in zip(counts, inside, strict=True):
+        adds = squares > 0 if isinstance(count, Meets) else squares
+        yield count, adds if count.decoys else adds * real
 
 
 def _not_ruled_out(ships: Array, waters: Side, counts: Sequence[Count]) -> Array:
-    """The table without whatever lies on a miss, or where a count found nothing."""
+    """The columns of those that lie on no miss, and nowhere that a count found nothing."""
     no_ship, no_decoy = waters.misses, waters.bombed
     for count in counts:
         if count.most == 0:
             no_ship, no_decoy = no_ship | count.squares, no_decoy | count.squares * count.decoys
     as_ships, as_decoys = overlaps(ships, [no_ship, no_decoy])
-    return ships.compress(np.where(ships[LENGTH], as_ships, as_decoys) == 0, axis=1)
+    return np.flatnonzero(np.where(ships[LENGTH], as_ships, as_decoys) == 0)
 
 
 def _claims(question: Question) -> Iterator[Question]:

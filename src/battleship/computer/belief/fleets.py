@@ -9,7 +9,7 @@ from battleship.board import Fleet, Ship
 from battleship.computer.belief.evidence import UNBOUNDED, count_tallies
 from battleship.computer.belief.programs import Assembler, Moment
 from battleship.computer.belief.sampling import Draws
-from battleship.computer.belief.ship_table import flags, hidden, overlaps, ship_table, squares_of
+from battleship.computer.belief.ship_table import flags, hidden, overlaps, squares_of
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.outcomes import DECOY
 from battleship.computer.kernels.ships import KIND, LEFT, LENGTH, STRIDE, TOP, occupy, spread
@@ -28,7 +28,7 @@ class Belief:
         real = self.ships[LENGTH] > 0
         self.shares, self._decoy_shares = draws.shares * real, draws.shares * ~real
         self.exact, self.work = draws.exact, draws.work
-        self._names = ship_table(view.enemy.fleet_rules, self.board).names
+        self._names = draws.names
         self.targets = self.board.water & ~view.enemy.bombed
         self.unbombed = flags(self.targets, self.board)
         self.unhit: Array = overlaps(self.ships, [self.targets])[0] * real
@@ -92,7 +92,7 @@ class Belief:
         """That these counts and answers, none of them known yet, are all true."""
         counts = [fact for fact in facts if isinstance(fact, Count)]
         fits = np.ones(len(self.fleets), np.bool_)
-        for count, adds in zip(counts, count_tallies(self.ships, counts), strict=True):
+        for count, adds in count_tallies(self.ships, counts):
             sums = adds[self.fleets].sum(axis=1) + adds[self.decoys].sum(axis=1)
             fits &= (count.least <= sums) & (
                 sums <= (UNBOUNDED if count.most is None else count.most)

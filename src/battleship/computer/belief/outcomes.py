@@ -137,7 +137,7 @@ def _refereed(belief: Belief, ability: Ability, actions: Sequence[Action]) -> tu
 
 
 def best_rectangles(
-    belief: Belief, measure: str, counted: Squares, least_area: int, starts: Array
+    belief: Belief, measure: str, counted: Squares, least_area: int, starts: Array, keep: int
 ) -> dict[Squares, float]:
     """The most telling rectangles near `starts` (left, top, right, bottom), with their bits."""
     board, fleets = belief.board, belief.fleets
@@ -146,11 +146,12 @@ def best_rectangles(
     outcomes.accumulate(belief.ships, fleets, flags(counted, board), sums)
     most = 1 if measure == "any" else board.area
     boxes, bits = starts.copy(), np.empty(len(starts))
-    found, counts = np.empty(len(fleets), np.int16), np.zeros(outcomes.OUTCOMES, np.int32)
-    outcomes.climb(sums, most, least_area, boxes, found, counts, bits)
+    scratch, counts = np.empty(len(fleets), np.int16), np.zeros(outcomes.OUTCOMES, np.int32)
+    outcomes.climb(sums, most, least_area, boxes, scratch, counts, bits)
     belief.work += 4 * sums.size * len(starts)
-    ranked = sorted(zip(bits.tolist(), boxes.tolist(), strict=True), reverse=True)
-    return {rectangle(square_at(*box[:2]), square_at(*box[2:])): told for told, box in ranked}
+    found = dict(zip(map(tuple, boxes.tolist()), bits.tolist(), strict=True))
+    best = sorted(found, key=found.__getitem__, reverse=True)[:keep]
+    return {rectangle(square_at(*box[:2]), square_at(*box[2:])): found[box] for box in best}
 
 
 def entropies(found: Array) -> Array:

@@ -6,9 +6,9 @@ from math import comb
 import numpy as np
 
 from battleship.board import Board
-from battleship.computer.belief.ship_table import hidden, ship_table
+from battleship.computer.belief.ship_table import ShipTable, hidden, ship_table
 from battleship.computer.kernels.jit import Array
-from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, LENGTH, MASK, RIGHT, RUN, TOP
+from battleship.computer.kernels.ships import BOTTOM, KIND, LEFT, LENGTH, RIGHT, TOP
 from battleship.mechanics import FleetRules, Side
 
 CONTACT = 0.8
@@ -21,6 +21,7 @@ _RIM_SHARE = np.array([0.86, 0.12, 0.02])
 # The shares of designers who spend every square allowed, and who build only the smallest ships.
 _LARGEST, _SMALLEST = 0.2, 0.1
 _MOST_CROWDING = 3.0
+_TINY = np.float32(1e-20)
 
 
 @lru_cache(maxsize=16)
@@ -75,26 +76,26 @@ def _ways(squares: Array, pieces: int) -> Array:
     return ways
 
 
-def along_rim(ships: Array, board: Board) -> Array:
-    across = (ships[BOTTOM] == 0) | (ships[TOP] == board.height - 1)
-    on_rim: Array = across | (ships[RIGHT] == 0) | (ships[LEFT] == board.width - 1)
-    on_rim &= ships[LENGTH] > 0
-    return on_rim
-
-
-def habit_weights(ships: Array, fleet: FleetRules, board: Board) -> Array:
+@lru_cache(maxsize=16)
+def habits(table: ShipTable, board: Board) -> Array:
     """Each ship's chance among those of its kind (across), under each habit (down).
 
     The first habit is to have none.
     """
-    chances = _chances(fleet, board).take(2 * ships[KIND] + along_rim(ships, board), axis=1)
-    weights: Array = chances * (ships[RUN + MASK] != 0)
-    return weights
+    ships = table.ships[:, 1:]
+    kinds, lengths = ships[KIND], ships[LENGTH]
+    across = (ships[BOTTOM] == 0) | (ships[TOP] == board.height - 1)
+    along_rim = across | (ships[RIGHT] == 0) | (ships[LEFT] == board.width - 1)
+    liking = np.where(along_rim & (lengths > 0), _RIM_LIKING[:, None], 1.0)
+    chances = np.array([row / np.bincount(kinds, row)[kinds] for row in liking])
+    if table.designed:  # Shapes of one length share that length's chance.
+        chances /= np.bincount(lengths, chances[0])[lengths]
+    return np.insert(chances, 0, 0, axis=1).astype(np.float32)
 
 
 def learn_habits(weights: Array, seen: Array, unfound: Array) -> Array:
     """Each ship's weight, given each slot's chances as sampled with no habit in mind."""
-    ratios = np.divide(weights, weights[0], out=np.ones_like(weights), where=weights[0] > 0)
+    ratios = (weights + _TINY) / (weights[0] + _TINY)  # An empty slot fits any habit alike.
     belief = _RIM_SHARE * np.einsum("hs,ns->hn", ratios, seen).prod(axis=1, dtype=float)
     unseen = seen.sum(axis=0) * unfound
     if unseen.any():
@@ -102,18 +103,3 @@ def learn_habits(weights: Array, seen: Array, unfound: Array) -> Array:
         belief /= np.einsum("hs,s->h", ratios, unseen)
     learnt: Array = np.einsum("h,hs->s", (belief / belief.sum()).astype(np.float32), weights)
     return learnt
-
-
-@lru_cache(maxsize=16)
-def _chances(fleet: FleetRules, board: Board) -> Array:
-    """For each habit and kind, the chance of one place off the rim, then of one along it."""
-    ships = ship_table(fleet, board).ships[:, 1:]
-    classes = 2 * ships[KIND] + along_rim(ships, board)
-    places = np.bincount(classes, minlength=2 * ships[KIND].max() + 2).reshape(-1, 2)
-    liking = np.stack([np.ones_like(_RIM_LIKING), _RIM_LIKING], axis=1)[:, None, :]
-    chances: Array = liking / np.maximum((liking * places).sum(axis=2, keepdims=True), 1)
-    if fleet.designed:  # Shapes of one length share that length's chance.
-        lengths = np.zeros(len(places), np.int64)
-        lengths[ships[KIND]] = ships[LENGTH]
-        chances /= np.where(lengths, np.bincount(lengths)[lengths], 1)[:, None]
-    return chances.reshape(len(_RIM_LIKING), -1).astype(np.float32)

@@ -7,7 +7,7 @@ import numpy as np
 from battleship.board import Touching
 from battleship.computer.belief import prior
 from battleship.computer.belief.evidence import Evidence
-from battleship.computer.belief.ship_table import is_decoy, overlaps
+from battleship.computer.belief.ship_table import overlaps
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.narrow import narrow
 from battleship.computer.kernels.sampler import BLOCK, Chain, Problem
@@ -28,7 +28,9 @@ class Puzzle:
     program: Program
     start: Array
     """A fleet of the certain ships alone."""
-    decoy_slots: Array
+    ship_slots: list[int]
+    decoy_slots: list[int]
+    names: tuple[str | None, ...]
     habits: Array
     unfound: Array
     """Which ships have no hit on them."""
@@ -78,16 +80,14 @@ def pose(waters: Side) -> Puzzle:
     free = len(certain) - known
     breakable = (low > 0) | (high < free * tallies.max(axis=1).astype(np.int64))
     slots = [(at, at + 1) for at, kind in enumerate(kinds) for _ in range(vacancies[kind])]
-    decoys = int(vacancies[decoy]) * (decoy in kinds)
-    if fleet.designed:  # Any slot for a ship may hold any kind.
-        ship_slots = [(0, len(kinds) - (decoy in kinds))] * (free - vacancies[decoy])
-        slots = ship_slots + slots[len(slots) - decoys :]
-    decoy_slots = np.append(
-        np.arange(len(slots)) >= len(slots) - decoys, is_decoy(ships)[1 : known + 1]
-    )
+    if fleet.designed:  # Any slot for a ship may hold any kind but the decoy.
+        any_ship = 0, len(kinds) - (decoy in kinds)
+        slots = [any_ship] * (free - vacancies[decoy]) + [s for s in slots if kinds[s[0]] == decoy]
+    holds = [kinds[start] if start < stop else 0 for start, stop in slots]
+    holds += ships[KIND, 1 : known + 1].tolist()
 
     program = evidence.questions.program()
-    habits = prior.habit_weights(ships, fleet, waters.board)
+    habits = prior.habits(evidence.table, waters.board).take(evidence.columns[order], axis=1)
     problem = Problem(
         ships=ships,
         box=ships.astype(np.int16),
@@ -107,7 +107,9 @@ def pose(waters: Side) -> Puzzle:
         problem,
         program._replace(leaves=program.leaves.take(order, axis=1)),
         np.array([0] * len(slots) + [*range(1, known + 1)], np.int32),
-        decoy_slots,
+        [slot for slot, kind in enumerate(holds) if kind != decoy],
+        [slot for slot, kind in enumerate(holds) if kind == decoy],
+        evidence.table.names,
         habits,
         (overlaps(ships, [waters.hits])[0] == 0) & (ships[LENGTH] > 0),
         evidence.tight,

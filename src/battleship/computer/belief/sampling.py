@@ -19,6 +19,8 @@ _ROUND, _PATIENCE = 16, 2000
 @dataclass(frozen=True)
 class Draws:
     ships: Array
+    names: tuple[str | None, ...]
+    """Of each kind of ship."""
     fleets: Array
     """Rows of indices into `ships`."""
     decoys: Array
@@ -51,11 +53,9 @@ def sample(waters: Side, rng: np.random.Generator, *, sweeps: int, work: int, ch
     if not exact:
         shares = np.bincount(found.ravel(), minlength=len(shares)).astype(float)
     shares[0] = 0
-    real, decoys = (
-        found.compress(slots, axis=1) for slots in (~puzzle.decoy_slots, puzzle.decoy_slots)
-    )
+    real, decoys = (found.take(slots, axis=1) for slots in (puzzle.ship_slots, puzzle.decoy_slots))
     spent = puzzle.setup + puzzle.work * run.sweeps
-    return Draws(ships, real, decoys, shares / len(found), exact, spent)
+    return Draws(ships, puzzle.names, real, decoys, shares / len(found), exact, spent)
 
 
 class _Run:
@@ -107,7 +107,8 @@ class _Run:
 
     def _sweep(self, sweeps: int, pace: float) -> Array:
         puzzle, chain = self._puzzle, self._chain
-        dice = self._rng.random((sweeps, len(puzzle.problem.kinds), 2))
+        each = 2 if len(puzzle.program.results) else 1  # A program needs a die of its own.
+        dice = self._rng.random((sweeps, len(puzzle.problem.kinds), each))
         fleets, broken = np.empty((sweeps, len(chain.fleet)), np.int32), np.empty(sweeps, np.int32)
         sampler.run(puzzle.problem, puzzle.program, chain, dice, pace, fleets, broken)
         self._fleets.append(fleets)

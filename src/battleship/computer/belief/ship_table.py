@@ -26,6 +26,7 @@ class ShipTable:
 
     ships: Array
     names: tuple[str | None, ...]
+    designed: bool
     vacancies: Array
     """How many ships of each kind a fleet has; where it is designed, how many it may have."""
 
@@ -49,7 +50,7 @@ def ship_table(fleet: FleetRules, board: Board) -> ShipTable:
     names = (*(name for _, name in kinds), None)
     vacancies = np.array([*kinds.values(), decoys], np.int64)
     afloat = overlaps(table.T.copy(), [board.land])[0] == 0
-    return ShipTable(table[afloat].T.copy(), names, vacancies)
+    return ShipTable(table[afloat].T.copy(), names, fleet.designed, vacancies)
 
 
 def _places(offsets: Offsets, description: list[int], board: Board) -> Iterator[list[int]]:

@@ -17,8 +17,9 @@ def turns_to_live(view: View) -> float:
 
 def turns_to_use(view: View, ability: Ability) -> float:
     """For how many more turns, this one among them, the rules should let it be used."""
-    ships = view.fleet.ships if view.fleet and ability.needs else ()
-    turns = _turns_to_sink(view, [ship for ship in ships if ship.name == ability.needs])
+    turns = inf
+    if view.fleet and ability.needs:
+        turns = _turns_to_sink(view, [s for s in view.fleet.ships if s.name == ability.needs])
     return turns if view.own.ammo is None else min(turns, view.own.ammo)
 
 

@@ -27,14 +27,14 @@ class Reserves:
     """A missile here is any weapon that sinks what it hits."""
 
     def __init__(self, belief: Belief, abilities: Sequence[Ability], turns_left: float) -> None:
-        self._belief, view = belief, belief.view
-        self.turns = min(turns_left / view.bombs, turns_to_live(view), view.own.ammo or turns_left)
+        self._belief, view, self._bombs = belief, belief.view, belief.view.bombs
+        self.turns = min(turns_left / self._bombs, turns_to_live(view), view.own.ammo or turns_left)
         """How many more turns the player can expect to take."""
         self.budget = float(view.own.points or 0)
         """The points that there will be to spend in that time."""
         if income := purse(view.rules.sides[view.player]):
             per_turn = (
-                income.per_turn + income.per_hit * belief.squares_left * view.bombs / turns_left
+                income.per_turn + income.per_hit * belief.squares_left * self._bombs / turns_left
             )
             self.budget += _IN_TIME * per_turn * max(0, self.turns - 1)
         self.uses = {ability.name: self._uses(ability) for ability in abilities}
@@ -59,10 +59,10 @@ class Reserves:
             patience = 0.0  # It is points that are short, and the purse puts a price on those.
         if not ability.effect.damages:
             return _LOOK * patience
-        extra = max(0, reach(ability) - self._belief.view.bombs)
+        extra = max(0, reach(ability) - self._bombs)
         reserve = (_SQUARE * extra + _SHOWING * ability.effect.sinks) * patience
         if ability.effect.sinks and self._missiles:
-            prey = np.maximum(self._largest(self._missiles) - self._belief.view.bombs, 0)
+            prey = np.maximum(self._largest(self._missiles) - self._bombs, 0)
             reserve += _PREY * self._can_wait(ability) * float(prey.mean())
         return reserve
 

@@ -85,7 +85,7 @@ class Search:
         context = self.view.intel_context
         if not context.setting.places:
             return _telling(self.valuer.questions(stock_questions(context)))
-        areas = best_rectangles(self.belief, "any", self.belief.targets, 2, self._boxes())
+        areas = best_rectangles(self.belief, "any", self.belief.targets, 2, self._boxes(), 1)
         area, bits = next(iter(areas.items()))
         chance = self.belief.chance_of([Holds(area & self.belief.targets, 1, None)])
         return _telling([self.valuer.look(Intel(area_question(area, self.view)), bits, chance)])
@@ -126,11 +126,13 @@ class Search:
     def _rectangles(self, ability: Ability) -> list[Option]:
         belief, measure, boxes = self.belief, ability.effect.measure, self._boxes()
         if measure in COUNTS:
-            found = best_rectangles(belief, measure, belief.board.squares, 1, boxes)
-            areas = list(found)
             # The search is exact only for straight ships with no decoys among them.
-            if not (belief.decoys.size or belief.view.enemy.fleet_rules.bent):
-                return [self.valuer.look(ability.at(area), found[area]) for area in areas[:2]]
+            exact = not (belief.decoys.size or belief.view.enemy.fleet_rules.bent)
+            keep = 2 if exact else _RECTANGLES
+            found = best_rectangles(belief, measure, belief.board.squares, 1, boxes, keep)
+            if exact:
+                return [self.valuer.look(ability.at(area), bits) for area, bits in found.items()]
+            areas = list(found)
         else:
             areas = [rectangle(square_at(*box[:2]), square_at(*box[2:])) for box in boxes.tolist()]
         actions = [ability.at(area) for area in areas[:_RECTANGLES]]

@@ -109,21 +109,18 @@ class Valuer:
             return [
                 self.look(actions[i], float(told[i]), 0, float(bits[i])) for i in _few_best(told)
             ]
-        chance, ships, mines = (
-            (damage > 0).mean(axis=1),
-            belief.chances[aims],
-            belief.mine_chances[aims],
-        )
-        reached = np.ones(aims.shape)
-        if ability.aim.style == "run":
-            reached[:, 1:] = np.maximum(1 - ships - mines, 0).cumprod(axis=1)[:, :-1]
-        mine = 1 - (1 - mines * reached).prod(axis=1)
+        chance, ships = (damage > 0).mean(axis=1), belief.chances[aims]
+        by_square = self._by_square[:, aims]
+        if runs := ability.aim.style == "run":  # A square counts as far as it will be reached.
+            clear = np.maximum(1 - ships - by_square[0], 0)
+            by_square[:, :, 1:] *= clear.cumprod(axis=1)[:, :-1]
+        mines, admiral, claimed = by_square.sum(axis=2)
+        mine = mines if runs or not mines.any() else 1 - (1 - by_square[0]).prod(axis=1)
         if effect.sinks or not has_kernel(ability):
             hits = needed = damage.mean(axis=1)
         else:
-            hits = chance * (1 - mine) if ability.aim.style == "run" else ships.sum(axis=1)
-            needed = hits - (self.reserves.claimed[aims] * reached).sum(axis=1)
-        admiral = (self.admiral.chances[aims] * reached).sum(axis=1)
+            hits = chance * (1 - mine) if runs else ships.sum(axis=1)
+            needed = hits - claimed
         reserve = 0.0 if self.admiral.first else self.reserves.of(ability)
         useful = bits * _MISSILE_BITS if effect.sinks else bits
         worth = self._worth(needed, chance, useful, admiral, mine) - reserve
@@ -153,6 +150,10 @@ class Valuer:
         ability = self.view.abilities[action.name]
         return self.aimed(ability, [action], paths(ability, [action], self.belief.board))[0]
 
+    @cached_property
+    def _by_square(self) -> Array:
+        return np.array([self.belief.mine_chances, self.admiral.chances, self.reserves.claimed])
+
     def _worth(self, hits: Array, chance: Array, bits: Array, admiral: Array, mine: Array) -> Array:
         worth: Array
         if self.admiral.first:
@@ -175,6 +176,6 @@ def _few_best(worth: Array) -> list[int]:
 
 
 def _entropy(chance: Array) -> Array:
-    yes = np.clip(chance, 1e-12, 1 - 1e-12)
+    yes = np.minimum(np.maximum(chance, 1e-12), 1 - 1e-12)  # `clip` is slower.
     bits: Array = -yes * np.log2(yes) - (1 - yes) * np.log2(1 - yes)
     return bits

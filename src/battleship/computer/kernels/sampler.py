@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from battleship.computer.kernels.jit import Array, helper, kernel
-from battleship.computer.kernels.ships import LEFT, LENGTH, RIGHT, SIDE, distance, runs
+from battleship.computer.kernels.ships import LEFT, LENGTH, RIGHT, SIDE, distance, runs, sides
 from battleship.computer.kernels.truth import Program, execute
 
 BLOCK = 32
@@ -119,14 +119,16 @@ def _cast_shadow(problem: Problem, chain: Chain, slot: int) -> None:
     box, berths, short = problem.box, problem.berths, np.int16
     berth, blocked, clear = berths[ship], short(_BLOCKED), short(0)
     near = short(berth == SIDE)
-    for other in range(len(shadow)):
-        shadow[other] = 0
+    kept = short(0)  # The first pass overwrites the old shadow.
     for its in runs(box):
         if box[its + LEFT, ship] <= box[its + RIGHT, ship]:
+            run = sides(box, ship, its)
             for theirs in runs(box):
                 for other in range(len(shadow)):
-                    gap, least = distance(box, ship, its, other, theirs), min(berth, berths[other])
-                    shadow[other] += blocked if gap < least else near if gap == least else clear
+                    gap, least = distance(run, sides(box, other, theirs)), min(berth, berths[other])
+                    cast = blocked if gap < least else near if gap == least else clear
+                    shadow[other] = short(shadow[other] & kept) + cast
+                kept = short(-1)
 
 
 @helper
@@ -207,10 +209,19 @@ def _draw(problem: Problem, chain: Chain, slot: int, point: float) -> int:
     for kind in range(problem.kinds[slot, 0], problem.kinds[slot, 1]):
         if point < chain.kind_odds[kind, 0]:
             point /= chain.kind_odds[kind, 1]
-            for ship in range(problem.starts[kind], problem.starts[kind + 1]):
-                point -= chain.odds[ship]
-                if point < 0:
-                    return int(np.int64(ship))
+            for block in range(problem.starts[kind] // BLOCK, problem.starts[kind + 1] // BLOCK):
+                odds, mass = chain.odds[block * BLOCK :], np.float32(0)
+                for ship in range(
+                    BLOCK
+                ):  # Summing a block is SIMD, and stepping through it is not.
+                    mass += odds[ship]
+                if point >= mass:
+                    point -= mass
+                    continue
+                for ship in range(BLOCK):
+                    point -= odds[ship]
+                    if point < 0:
+                        return int(np.int64(block * BLOCK + ship))
             return int(chain.fleet[slot])  # Rounding left a sliver over.
         point -= chain.kind_odds[kind, 0]
     return 0

@@ -18,6 +18,8 @@ LINE, MASK, RUN = 4, 5, 6
 NO_RUN = (99, 99, -99, -99, 0, 0)
 """What fills the fields of a ship that has fewer runs than others. It is far from everything."""
 
+Sides = tuple[np.int16, np.int16, np.int16, np.int16]
+
 STRIDE = 32
 OVERLAP, SIDE, CORNER, APART = 0, 2, 3, 4
 """The values of `distance`; runs further off give more than APART."""
@@ -38,13 +40,18 @@ def runs(ships: Array) -> range:
 
 
 @helper
-def distance(ships: Array, one: int, its: int, other: int, theirs: int) -> np.int16:
-    """How near a run of one ship is to a run of another. The casts keep loops in 16-bit lanes."""
+def sides(ships: Array, ship: int, run: int) -> Sides:
+    short = np.int16
+    left, top = short(ships[run + LEFT, ship]), short(ships[run + TOP, ship])
+    return left, top, short(ships[run + RIGHT, ship]), short(ships[run + BOTTOM, ship])
+
+
+@helper
+def distance(one: Sides, other: Sides) -> np.int16:
+    """How near two runs are. The casts keep a loop over ships in 16-bit lanes."""
     short, zero = np.int16, np.int16(0)
-    across = max(short(ships[its + LEFT, one] - ships[theirs + RIGHT, other]), zero)
-    across = max(short(ships[theirs + LEFT, other] - ships[its + RIGHT, one]), across)
-    down = max(short(ships[its + TOP, one] - ships[theirs + BOTTOM, other]), zero)
-    down = max(short(ships[theirs + TOP, other] - ships[its + BOTTOM, one]), down)
+    across = max(short(one[0] - other[2]), short(other[0] - one[2]), zero)
+    down = max(short(one[1] - other[3]), short(other[1] - one[3]), zero)
     return short(across + down + max(across, down))
 
 

@@ -22,6 +22,7 @@ from battleship.computer.kernels.ships import (
     distance,
     popcount,
     runs,
+    sides,
 )
 
 OP, A, B, LOW, HIGH, STEP = range(6)
@@ -140,7 +141,7 @@ def _relations(ships: Array, one: int, other: int) -> int:
     gap, length, others = np.int16(APART), ships[LENGTH, one], ships[LENGTH, other]
     for its in runs(ships):
         for theirs in runs(ships):
-            gap = min(gap, distance(ships, one, its, other, theirs))
+            gap = min(gap, distance(sides(ships, one, its), sides(ships, other, theirs)))
     turn = _heading(ships, one) * _heading(ships, other)
     above, below = ships[BOTTOM, one] < ships[TOP, other], ships[TOP, one] > ships[BOTTOM, other]
     left, right = ships[RIGHT, one] < ships[LEFT, other], ships[LEFT, one] > ships[RIGHT, other]
