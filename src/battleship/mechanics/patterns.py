@@ -150,10 +150,8 @@ def _lay(offsets: Offsets, centres: Iterable[Square], board: Board) -> Iterator[
     for centre in centres:
         # The columns that would fall off go first, or the shift would carry them to another row.
         left = column_of(origin) - column_of(centre)
-        kept = (1 << board.width + left) - (1 << max(0, left))
-        yield (
-            drawn & (kept & (1 << MAX_SIDE) - 1) * down_the_side
-        ) << centre >> origin & board.squares
+        columns = (1 << min(MAX_SIDE, board.width + left)) - (1 << max(0, left))
+        yield (drawn & columns * down_the_side) << centre >> origin & board.squares
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Spacer, Table
 
-from battleship.mechanics import FleetRules, Piece, SideRules, Sinking
+from battleship.mechanics import FleetRules, Piece, Sinking
 from battleship.paper.drawings import Boxes, Hull
 from battleship.paper.layout import Cell, Flow, table
 from battleship.paper.lettering import HEADING, NOTE, text
@@ -39,7 +39,7 @@ def enemy_fleet(rules: Rules, player: int, width: float) -> list[Flowable]:
         rows.append([text(t("Ships sunk")), _blanks(fleet.max_ships)])
     if fleet.designed or rules.counted or _hits_decide(rules):
         rows.append([text(t("Hits scored")), tally(fleet.max_squares)])
-    if lead := _lead(rules.sides[1 - player]):
+    if lead := fleet.admiral_lead:
         exposed = tn(
             "Exposed only while you trail by {count} hit or more",
             "Exposed only while you trail by {count} hits or more",
@@ -52,14 +52,10 @@ def enemy_fleet(rules: Rules, player: int, width: float) -> list[Flowable]:
     return _fleet(t("Enemy fleet"), fleet, rows, width)
 
 
-def _lead(side: SideRules) -> int:
-    return int(side.tables["fleet"]["admiral_lead"])
-
-
 def _hits_decide(rules: Rules) -> bool:
     """Whether it matters which side has hit more."""
     sides = rules.side(0), rules.side(1)
-    return any(map(_lead, rules.sides)) or all(side.ammo for side in sides)
+    return any(side.fleet.admiral_lead for side in sides) or all(side.ammo for side in sides)
 
 
 def _fleet(title: Text, fleet: FleetRules, rows: list[list[Cell]], width: float) -> list[Flowable]:
