@@ -70,7 +70,7 @@ def pack(
 def stir(layout: Layout, board: Board, touching: Touching, rng: Random) -> Layout:
     """Mirror a packed layout at random, then move each ship to wherever else it has room."""
     flip_x, flip_y = rng.random() < 0.5, rng.random() < 0.5
-    ships = [_mirror(ship, board, flip_x, flip_y) for ship in layout]
+    ships = [mirror(ship, board, flip_x, flip_y) for ship in layout]
     if sum(ships) & board.land:
         ships = list(layout)
     for index in [*range(len(ships))] * 3:
@@ -156,7 +156,7 @@ def _everywhere(shape: Shape, board: Board) -> tuple[Squares, ...]:
     return tuple(positions(shape, board.water))
 
 
-def _mirror(ship: Squares, board: Board, flip_x: bool, flip_y: bool) -> Squares:
+def mirror(ship: Squares, board: Board, flip_x: bool, flip_y: bool) -> Squares:
     return set_of(
         square_at(
             board.width - 1 - column_of(square) if flip_x else column_of(square),

@@ -8,7 +8,7 @@ from battleship.board import Fleet
 from battleship.computer.choice.easy import easy_action
 from battleship.computer.deployment import cunning_fleet, gentle_fleet
 from battleship.computer.learning.memory import Memory
-from battleship.computer.levels import EFFORTS, LEVELS
+from battleship.computer.levels import EFFORTS, LEARNERS, LEVELS
 from battleship.game import View
 from battleship.mechanics import Action
 from battleship.rules import Rules
@@ -65,7 +65,9 @@ class Computer:
         from battleship.computer.choice.medium import medium_action
 
         rng = self._rng(view)
-        search = analyse(view, EFFORTS[self.level], rng.getrandbits(64), self._without)
+        search = analyse(
+            view, EFFORTS[self.level], rng.getrandbits(64), self._without, self._lessons
+        )
         if search is None:
             return self.choose_quickly(view)
         return medium_action(search, rng) if self.level == "medium" else search.best().action
@@ -83,6 +85,10 @@ class Computer:
 
     def forget(self) -> None:
         self.memory = Memory()
+
+    @property
+    def _lessons(self) -> Memory:
+        return self.memory if self.level in LEARNERS else Memory()
 
     def _rng(self, view: View) -> Random:
         return Random(f"{self.seed} move {len(view.reports)}")

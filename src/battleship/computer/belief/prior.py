@@ -16,7 +16,7 @@ CONTACT = 0.8
 
 # How many times likelier a ship is to lie along the rim, and the share of hiders with that habit.
 _RIM_LIKING = np.array([1.0, 3.0, 60.0])
-_RIM_SHARE = np.array([0.86, 0.12, 0.02])
+RIM_SHARE = np.array([0.86, 0.12, 0.02])
 
 # The shares of designers who spend every square allowed, and who build only the smallest ships.
 _LARGEST, _SMALLEST = 0.2, 0.1
@@ -93,10 +93,10 @@ def habits(table: ShipTable, board: Board) -> Array:
     return np.insert(chances, 0, 0, axis=1).astype(np.float32)
 
 
-def learn_habits(weights: Array, seen: Array, unfound: Array) -> Array:
+def learn_habits(weights: Array, shares: Array, seen: Array, unfound: Array) -> Array:
     """Each ship's weight, given each slot's chances as sampled with no habit in mind."""
     ratios = (weights + _TINY) / (weights[0] + _TINY)  # An empty slot fits any habit alike.
-    belief = _RIM_SHARE * np.einsum("hs,ns->hn", ratios, seen).prod(axis=1, dtype=float)
+    belief = shares * np.einsum("hs,ns->hn", ratios, seen).prod(axis=1, dtype=float)
     unseen = seen.sum(axis=0) * unfound
     if unseen.any():
         # The sampler will weigh the evidence on a hidden ship itself, so take that much back out.

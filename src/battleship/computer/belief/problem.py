@@ -7,6 +7,7 @@ import numpy as np
 from battleship.board import Touching
 from battleship.computer.belief import prior
 from battleship.computer.belief.evidence import Evidence
+from battleship.computer.belief.habits import Habits
 from battleship.computer.belief.ship_table import overlaps
 from battleship.computer.kernels.jit import Array
 from battleship.computer.kernels.narrow import narrow
@@ -32,6 +33,7 @@ class Puzzle:
     decoy_slots: list[int]
     names: tuple[str | None, ...]
     habits: Array
+    habit_shares: Array
     unfound: Array
     """Which ships have no hit on them."""
     tight: bool
@@ -64,7 +66,7 @@ class Puzzle:
         )
 
 
-def pose(waters: Side) -> Puzzle:
+def pose(waters: Side, learnt: Habits | None = None) -> Puzzle:
     fleet, evidence = waters.fleet_rules, Evidence(waters)
     tallies = np.array(evidence.tallies, np.int16)
     low, high, cheapest = np.array(evidence.bounds).T
@@ -87,21 +89,29 @@ def pose(waters: Side) -> Puzzle:
     holds += ships[KIND, 1 : known + 1].tolist()
 
     program = evidence.questions.program()
-    habits = prior.habits(evidence.table, waters.board).take(evidence.columns[order], axis=1)
+    habits, shares = prior.habits(evidence.table, waters.board), prior.RIM_SHARE
+    design, contact, near = prior.designs_given(waters), prior.CONTACT, SIDE
+    if learnt:
+        habits, shares = learnt.weights, learnt.shares
+        design = design * learnt.sizes[:, : design.shape[1]]
+        if learnt.contact < contact:
+            contact, near = learnt.contact, CORNER if learnt.gap is Touching.NEVER else SIDE
+    habits = habits.take(evidence.columns[order], axis=1)
     problem = Problem(
         ships=ships,
         box=ships.astype(np.int16),
         weights=habits[0].copy(),
         starts=starts,
         kinds=np.array(slots, np.int64).reshape(-1, 2),
-        design=prior.designs_given(waters),
+        design=design,
         tallies=tallies[breakable],
         low=low[breakable],
         high=high[breakable],
         cheapest=np.append(cheapest[breakable], [_QUESTION_PRICE] * len(program.results)),
         berths=np.where(ships[LENGTH], _CLEARANCE[fleet.touching], OVERLAP + 1).astype(np.int16),
         leniency=_TIGHT_LENIENCY if evidence.tight else _LENIENCY,
-        contact=prior.CONTACT,
+        contact=contact,
+        near=near,
     )
     return Puzzle(
         problem,
@@ -111,6 +121,7 @@ def pose(waters: Side) -> Puzzle:
         [slot for slot, kind in enumerate(holds) if kind == decoy],
         evidence.table.names,
         habits,
+        shares,
         (overlaps(ships, [waters.hits])[0] == 0) & (ships[LENGTH] > 0),
         evidence.tight,
         _CELL_WORK * evidence.cells + _FACT_WORK * (len(waters.facts) + 20),

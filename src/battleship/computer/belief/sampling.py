@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from battleship.computer.belief import prior
+from battleship.computer.belief.habits import Habits
 from battleship.computer.belief.problem import Puzzle, pose
+from battleship.computer.belief.recall import recall
 from battleship.computer.kernels import sampler
 from battleship.computer.kernels.jit import Array
 from battleship.mechanics import Side
@@ -31,11 +33,21 @@ class Draws:
     """Whether the fleets fit all the evidence. If none did, they are the nearest found."""
     work: int
     """What they cost, in ships weighed."""
+    recalled: float
+    """The chance that the fleet is one from an earlier game. That share of `fleets` are those."""
 
 
-def sample(waters: Side, rng: np.random.Generator, *, sweeps: int, work: int, chains: int) -> Draws:
+def sample(
+    waters: Side,
+    rng: np.random.Generator,
+    *,
+    sweeps: int,
+    work: int,
+    chains: int,
+    learnt: Habits | None = None,
+) -> Draws:
     """See `Effort` for the budget."""
-    puzzle = pose(waters)
+    puzzle = pose(waters, learnt)
     affordable = max(work // puzzle.work, _FEWEST_SWEEPS)
     sweeps = min(2 * sweeps if puzzle.tight else sweeps, affordable)
     chains = max(1, min(chains, sweeps // _SWEEPS_A_CHAIN))
@@ -52,10 +64,23 @@ def sample(waters: Side, rng: np.random.Generator, *, sweeps: int, work: int, ch
     found = np.concatenate(fleets) if exact else run.nearest()
     if not exact:
         shares = np.bincount(found.ravel(), minlength=len(shares)).astype(float)
+    shares /= len(found)
+    recalled = _mix_in(recall(waters, puzzle, learnt.fleets) if learnt else [], found, shares)
     shares[0] = 0
     real, decoys = (found.take(slots, axis=1) for slots in (puzzle.ship_slots, puzzle.decoy_slots))
     spent = puzzle.setup + puzzle.work * run.sweeps
-    return Draws(ships, puzzle.names, real, decoys, shares / len(found), exact, spent)
+    return Draws(ships, puzzle.names, real, decoys, shares, exact, spent, recalled)
+
+
+def _mix_in(recalled: list[tuple[Array, float]], fleets: Array, shares: Array) -> float:
+    """Give each recalled fleet its share of the draws. Return how much they take together."""
+    total, taken = sum(chance for _, chance in recalled), 0.0
+    shares *= 1 - total
+    for fleet, chance in recalled:
+        fleets[int(taken * len(fleets)) : int((taken + chance) * len(fleets))] = fleet
+        shares[fleet] += chance
+        taken += chance
+    return total
 
 
 class _Run:
@@ -91,7 +116,9 @@ class _Run:
         early = np.concatenate([early, self._sweep(sweeps // 5, _PILOT_PACE)])
         early_shares, self._chain.seen[:] = self._shares(), 0
         if learn:
-            weights = prior.learn_habits(puzzle.habits, early_shares, puzzle.unfound)
+            weights = prior.learn_habits(
+                puzzle.habits, puzzle.habit_shares, early_shares, puzzle.unfound
+            )
             puzzle.problem.weights[:] = weights
         kept = self._sweep(sweeps * 3 // 4, _STEADY_PACE)
         for _ in range(2):

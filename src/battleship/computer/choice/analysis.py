@@ -8,6 +8,8 @@ from battleship.computer.belief.fleets import Belief
 from battleship.computer.belief.sampling import sample
 from battleship.computer.choice.search import Search
 from battleship.computer.choice.worth import Valuer
+from battleship.computer.learning.memory import Memory
+from battleship.computer.learning.opponent import habits_of
 from battleship.computer.levels import EFFORTS, Effort
 from battleship.game import Game, View
 from battleship.mechanics import BOMB, Ability
@@ -15,14 +17,21 @@ from battleship.rules import Rules
 
 
 def analyse(
-    view: View, effort: Effort, seed: int, without: frozenset[str] = frozenset()
+    view: View,
+    effort: Effort,
+    seed: int,
+    without: frozenset[str] = frozenset(),
+    memory: Memory | None = None,
 ) -> Search | None:
     """None when the sampler came nowhere near a fleet with anything left to hit."""
     rng = np.random.default_rng(seed)
     usable = [a for name, a in view.abilities.items() if name != BOMB and name not in without]
     usable = [ability for ability in usable if _in_reach(ability, view)]
     sweeps = effort.sweeps if usable else effort.plain_sweeps
-    draws = sample(view.enemy, rng, sweeps=sweeps, work=effort.work, chains=effort.chains)
+    learnt = habits_of(memory, view.enemy.fleet_rules, view.rules.board) if memory else None
+    draws = sample(
+        view.enemy, rng, sweeps=sweeps, work=effort.work, chains=effort.chains, learnt=learnt
+    )
     belief = Belief(view, draws)
     if not belief.chances.any():
         return None

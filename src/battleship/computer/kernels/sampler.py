@@ -45,6 +45,8 @@ class Problem(NamedTuple):
     """About how much evidence a fleet breaks, on average, once the prices have settled."""
     contact: float
     """The weight of a fleet in which ships touch, against one in which none do."""
+    near: int
+    """The greatest `distance` at which two ships count as touching."""
 
 
 class Chain(NamedTuple):
@@ -117,8 +119,7 @@ def run(
 def _cast_shadow(problem: Problem, chain: Chain, slot: int) -> None:
     ship, shadow = int(np.uint32(chain.fleet[slot])), chain.shadows[slot]
     box, berths, short = problem.box, problem.berths, np.int16
-    berth, blocked, clear = berths[ship], short(_BLOCKED), short(0)
-    near = short(berth == SIDE)
+    berth, blocked, near = berths[ship], short(_BLOCKED), short(problem.near)
     kept = short(0)  # The first pass overwrites the old shadow.
     for its in runs(box):
         if box[its + LEFT, ship] <= box[its + RIGHT, ship]:
@@ -126,7 +127,8 @@ def _cast_shadow(problem: Problem, chain: Chain, slot: int) -> None:
             for theirs in runs(box):
                 for other in range(len(shadow)):
                     gap, least = distance(run, sides(box, other, theirs)), min(berth, berths[other])
-                    cast = blocked if gap < least else near if gap == least else clear
+                    touches = short((gap <= near) & (least >= SIDE))  # A decoy touches nothing.
+                    cast = blocked if gap < least else touches
                     shadow[other] = short(shadow[other] & kept) + cast
                 kept = short(-1)
 
