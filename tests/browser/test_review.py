@@ -121,6 +121,28 @@ def test_a_counted_volley_shows_where_it_really_hit(visit):
     expect(page.locator(".chart")).to_contain_text("Ana 25%Bo 0%")
 
 
+def test_accuracy_is_defined_and_a_win_with_worse_choices_is_explained(visit):
+    best = {"action": "bomb E5", "label": "bomb E5", "reason": "", "squares": ["E5"]}
+    step = {"rating": {"grade": "best", "loss": 0, "reason": "", "best": best}, "luck": 0}
+    winner = {"accuracy": 0.5, "loss": 3, "grades": {}}
+    loser = {"accuracy": 0.9, "loss": 1, "luck": 0, "grades": {}}
+    ratings = {"steps": [step] * 2, "players": [winner, loser], "moments": []}
+    page = visit("#/review")
+    page.route("**/review/ratings", lambda route: route.fulfill(json=ratings))
+    for actions, winner["luck"], cause in [
+        (["bomb J9"], 5, "luck was worth more than the difference"),
+        (["bomb J9"], 1, "the fleet that is harder to find"),
+        (["bomb A1", "resign"], 5, "The game was not played out."),
+    ]:
+        game = Game(Rules.preset("tactical"), "A1-D1", "J9")
+        for action in actions:
+            game.play(action)
+        choose_file(page, "Choose a file", "game.txt", str(Record(game, ("Ana", "Bo"))).encode())
+        expect(page.get_by_text("How did Ana win with worse choices?")).to_contain_text(cause)
+        expect(page.get_by_role("definition").first).to_contain_text("100%, and a blunder 0%")
+        page.get_by_role("link", name="Open another").click()
+
+
 def test_a_false_record_is_refused_with_its_line(visit):
     page = visit("#/review", SMALL_PHONE)
     false = record().replace("J10 -> miss", "J10 -> hit")

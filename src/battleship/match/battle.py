@@ -76,6 +76,8 @@ def replay(file: bytes) -> wire.Replay:
         "reports": reports(view),
         "log": log(view, brief),
         "scores": list(map(_scores, _positions(game))),
+        "winner": game.winner,
+        "ending": game.ending,
         "verdict": verdict(view, brief),
     }
 

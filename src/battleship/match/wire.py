@@ -368,6 +368,8 @@ class Replay(TypedDict):
     log: list[LogLine]
     scores: list[list[Score]]
     """At the start, and after each action."""
+    winner: int | None
+    ending: Ending | None
     verdict: Words
 
 

@@ -14,5 +14,6 @@ startRouter({
   join: links,
   seat: links,
   rules: () => import("./screens/workshop/index.js"),
+  "first-game": () => import("./screens/first-game/index.js"),
   review: () => import("./screens/review/index.js"),
 });

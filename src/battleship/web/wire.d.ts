@@ -347,6 +347,8 @@ export interface Replay {
   log: LogLine[];
   /** At the start, and after each action. */
   scores: Score[][];
+  winner: number | null;
+  ending: "fleet" | "admiral" | "ammo" | "resign" | "timeout" | "called-off" | "draw" | null;
   verdict: string;
 }
 

@@ -21,6 +21,7 @@ import { Trigger } from "./orders/trigger.js";
 import { useCoach } from "./panels/coach.js";
 import { Ending } from "./panels/ending.js";
 import { AfloatStrip, alarms, Forces, forcesInWords } from "./panels/forces.js";
+import { useLesson } from "./panels/lesson.js";
 import { Latest } from "./panels/log.js";
 import { Reports, useWide } from "./panels/reports.js";
 import { Tip } from "./panels/tips.js";
@@ -58,6 +59,7 @@ export function Battle({ session, handOver, arriving }) {
   const pencil = usePencil(view);
   const orders = useOrders(session, pencil, ordering);
   const coach = useCoach(session);
+  const lesson = useLesson(view, orders.aim.ability.name);
   const wide = useWide();
   const { abilities } = orders;
   const intel = abilities.find((ability) => ability.kind === "intel");
@@ -129,7 +131,7 @@ export function Battle({ session, handOver, arriving }) {
   const notes = {
     pencil: acting ? without(pencil.marks, settled) : {},
     heat: without(coach.heat, settled),
-    advised: coach.advised,
+    advised: coach.advised ?? lesson?.squares,
   };
   const farWaters = h(
     FarWaters,
@@ -153,7 +155,7 @@ export function Battle({ session, handOver, arriving }) {
     "div",
     { class: "orders" },
     h(Means, { session }),
-    h(ActionBar, { orders }),
+    h(ActionBar, { orders, advised: lesson?.action }),
     h(Trigger, { orders, onTurn: shortcuts.T }),
   );
   const interlude = h(
@@ -169,15 +171,23 @@ export function Battle({ session, handOver, arriving }) {
 
   return h(
     "div",
-    { class: "battle", "data-watching": you === null || undefined },
+    { class: "battle", "data-watching": you === null || undefined, "data-lesson": lesson && "" },
     h("div", { class: "front" }, farWaters, ordering && controls, acting && !ordering && interlude),
     h(
       "div",
       { class: "desk" },
       over && h(Ending, { session, delay }),
+      lesson?.card,
       acting &&
         intel &&
-        h(Intel, { session, orders, name: intel.name, input: questionBox, onDone }),
+        h(Intel, {
+          session,
+          orders,
+          name: intel.name,
+          advised: lesson?.question,
+          input: questionBox,
+          onDone,
+        }),
       h("p", { class: "notice alarm", role: "status" }, alarms(session)),
       coach.note,
     ),
@@ -191,7 +201,7 @@ export function Battle({ session, handOver, arriving }) {
     h(
       "div",
       { class: "papers" },
-      acting && h(Tip, { view, onDismiss: restFocus }),
+      acting && view.practice !== "first-game" && h(Tip, { view, onDismiss: restFocus }),
       h(Reports, { session, wide, onPoint: pointAt }),
       acting && h(CommandBox, { session, abilities, input: commandBox, light }),
     ),

@@ -21,9 +21,9 @@ const SHEETS = [
   "game.css",
   "../friend/chat.css",
   "../deploy/deploy.css",
-  "../battle/layout.css",
-  "../battle/orders.css",
-  "../battle/panels.css",
+  ...["layout", "waters", "phone", "orders", "panels"].map(
+    (name) => `../battle/styles/${name}.css`,
+  ),
 ];
 
 /** @param {import("../../shell/router.js").Visit} visit */

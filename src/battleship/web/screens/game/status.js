@@ -73,7 +73,7 @@ function markTab(due) {
 
 /** @param {{session: Session}} props */
 export function Status({ session }) {
-  const { phase, turn, you, guide, level, clock, side } = session.view;
+  const { phase, turn, you, guide, level, clock, side, practice } = session.view;
   const due = phase === "battle" && turn === you;
   const title = headline(session);
   const [link, words] = company(session);
@@ -90,7 +90,8 @@ export function Status({ session }) {
     told.current = presence;
   }, [presence]);
 
-  const game = level ? `${guide.name} · ${levelNames(level).inline}` : guide.name;
+  const terms = [practice && t("Practice"), guide.name, level && levelNames(level).inline];
+  const game = terms.filter(Boolean).join(" · ");
   const showRules = () => openDialog(guide.name, () => h(RulesText, { guide, side }));
   return [
     h(

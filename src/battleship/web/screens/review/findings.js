@@ -98,17 +98,33 @@ function SkillAndLuck({ replay, ratings: { players: forms, steps } }) {
       ),
     ),
   );
-  const note = t(
-    "Skill is the turns given up against the best action then known, however it came out. Luck is how much better or worse it came out than was to be expected.",
-  );
+  const terms = [
+    [
+      t("Accuracy"),
+      t(
+        "How good the choices were, on average. The best action on what its player then knew scores 100%, and a blunder 0%, whether it hit or missed.",
+      ),
+    ],
+    [
+      t("Skill"),
+      t("The turns that weaker choices gave up, added together. The best possible is 0."),
+    ],
+    [
+      t("Luck"),
+      t("The turns gained or lost because actions came out better or worse than their odds."),
+    ],
+  ].map(([term, meaning]) => h("div", null, h("dt", null, term), " ", h("dd", null, meaning)));
+  const rated = forms.every(({ accuracy }) => accuracy !== null);
+  const upset = rated && explainUpset(replay, forms);
   const partial = t("Not every action was rated. These figures cover those that were.");
   return h(
     "section",
     { class: "card stack form" },
     h("h2", null, t("Skill or luck?")),
-    forms.every(({ accuracy }) => accuracy !== null) && h("p", null, comparison(replay, forms)),
+    rated && h("p", null, comparison(replay, forms)),
+    upset && h("p", { class: "notice" }, upset),
     table,
-    h("p", { class: "soft" }, note),
+    h("dl", { class: "soft" }, terms),
     skipped && h("p", { class: "soft" }, partial),
   );
 }
@@ -130,4 +146,39 @@ function comparison({ players, you }, [first, second]) {
     skill.even ? t("Both sides chose equally well.") : chose,
     luck.even ? t("The luck was even.") : had,
   ].join(" ");
+}
+
+/**
+ * How the winner can have won, if the table says that they chose worse.
+ * @type {(replay: Replay, forms: Form[]) => string | null}
+ */
+function explainUpset({ players, you, winner, ending, guide }, forms) {
+  if (winner === null) return null;
+  const [won, lost] = [forms[winner], forms[1 - winner]];
+  const [behind, luck] = [won.loss - lost.loss, won.luck - lost.luck];
+  const shown = (/** @type {Form} */ { accuracy }) => Math.round(100 * (accuracy ?? 0));
+  if (behind < EVEN && shown(won) >= shown(lost)) return null;
+
+  function cause() {
+    if (ending === "resign" || ending === "timeout") return t("The game was not played out.");
+    if (behind < EVEN)
+      return t("Accuracy is an average of all choices, and those that mattered cost no more.");
+    if (luck >= behind)
+      return t(
+        "A good choice only improves the odds, and here luck was worth more than the difference.",
+      );
+    return guide.even
+      ? t(
+          "Choices are not everything: luck counts too, and so do moving first and having the fleet that is harder to find.",
+        )
+      : t(
+          "Choices are not everything: luck counts too, and these rules give the sides different means.",
+        );
+  }
+
+  const lead =
+    winner === you
+      ? t("How did you win with worse choices?")
+      : t("How did {name} win with worse choices?", { name: players[winner] });
+  return `${lead} ${cause()}`;
 }

@@ -54,7 +54,8 @@ async function reviewGame(id) {
       ? tc("player", "You")
       : (view.seats.find((seat) => seat.player === player)?.label ?? ""),
   );
-  const replay = { ...(await replayOf(bytes)), you, players, log: view.log, verdict: view.verdict };
+  const { level, log, verdict } = view;
+  const replay = { ...(await replayOf(bytes)), you, players, level, log, verdict };
   setTitle(t("Review"));
   return h(Review, { replay, record: { id, name: "battleship-record.txt", bytes } }, back);
 }

@@ -14,6 +14,7 @@ import { Chart } from "./chart.js";
 import { Commentary, MoveList } from "./commentary.js";
 import { Findings } from "./findings.js";
 import { Transport } from "./transport.js";
+import { TryAgain } from "./try-again.js";
 
 /** @typedef {import("../../wire.js").Ratings} Ratings */
 
@@ -56,7 +57,11 @@ export function Review({ replay, record, children }) {
 
   const cursor = { replay, ratings, at, end, seek };
   const heading = rich("Review {rules}", { rules: h("i", null, replay.guide.name) });
-  const now = [h(Transport, { ...cursor, slider }), h(Commentary, cursor)];
+  const now = [
+    h(Transport, { ...cursor, slider }),
+    h(Commentary, cursor),
+    h(TryAgain, { ...cursor, file: record.bytes }),
+  ];
   const found = ratings
     ? h(Findings, { replay, ratings, visit })
     : h(Waiting, { refusal, retry: () => setTries(tries + 1) });

@@ -3,6 +3,8 @@ import type { Ratings, Replay as WireReplay } from "../../wire.js";
 export interface Replay extends WireReplay {
   /** The reader's own side, if they had one. */
   you: number | null;
+  /** The computer's, if it played. */
+  level?: string | null;
 }
 
 export interface RecordFile {

@@ -12,6 +12,7 @@ import { t } from "../../shell/text.js";
 import { RulesText } from "../game/rules-text.js";
 import { heldSeats } from "../game/seats.js";
 import { allChoices, Choices } from "./choices.js";
+import { FirstGameOffer } from "./first-game.js";
 import { LevelChoice } from "./levels.js";
 import { PlayButtons } from "./new-game.js";
 import { HeadStart, LEVEL_ODDS, termsOf } from "./odds.js";
@@ -66,6 +67,7 @@ function Start({ setup, games }) {
     h(
       "div",
       { class: "start-options" },
+      h(FirstGameOffer),
       games,
       h(Choices, { choices, chosen, choose }),
       h(LevelChoice, { levels: setup.levels }),
@@ -96,6 +98,11 @@ function Tools({ chosen: { key, name, rules } }) {
       Button,
       { class: "", onClick: () => printSheet(rules) },
       tool("print", t("Paper sheet"), t("These rules, to print.")),
+    ),
+    h(
+      "a",
+      { href: "#/first-game" },
+      tool("flag", t("First game"), t("Learn Tactical by playing.")),
     ),
     h("a", { href: "#/review" }, tool("file", t("Open a record"), t("Step through a saved game."))),
   );

@@ -87,6 +87,7 @@ function Row({ game, onForget }) {
     friend: game.labels[game.seat ? 0 : 1],
     local: listed(game.labels),
   };
+  const about = [game.practice && t("Practice"), game.rules, ago(game.updated)];
   const news = [
     offerWaits(game) && t("Offers a rematch"),
     game.unread > 0 && tn("{count} unread message", "{count} unread messages", game.unread),
@@ -98,7 +99,7 @@ function Row({ game, onForget }) {
       "a",
       { href: `#/game/${game.slot}` },
       h("strong", null, rivals[game.opponent]),
-      h("span", { class: "soft" }, `${game.rules} · ${ago(game.updated)}`),
+      h("span", { class: "soft" }, about.filter(Boolean).join(" · ")),
       h("span", { class: game.your_turn ? "badge due" : "badge" }, standing(game)),
       news.length > 0 && h("span", { class: "news" }, news.join(" · ")),
     ),

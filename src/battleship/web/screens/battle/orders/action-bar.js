@@ -7,8 +7,8 @@ import { emblem } from "../emblem.js";
 import { actionKeys } from "./keys.js";
 import { lostWithItsShip } from "./means.js";
 
-/** @param {{orders: import("./orders.js").Orders}} props */
-export function ActionBar({ orders: { abilities, own, aim, usable, choose } }) {
+/** @param {{orders: import("./orders.js").Orders, advised?: string}} props */
+export function ActionBar({ orders: { abilities, own, aim, usable, choose }, advised }) {
   if (abilities.length === 1) return null;
   const keys = actionKeys(abilities);
   const buttons = abilities.map((ability, i) => {
@@ -31,6 +31,7 @@ export function ActionBar({ orders: { abilities, own, aim, usable, choose } }) {
         "aria-pressed": ability.name === aim.ability.name,
         "aria-disabled": !usable(ability),
         "data-lost": lost || undefined,
+        "data-advised": ability.name === advised || undefined,
         onClick: () => choose(ability),
       },
       emblem(ability),

@@ -17,6 +17,7 @@ const UNREAD = ["not-understood", "not-yes-no"];
  * @param {import("../../game/session.js").BattleSession} props.session
  * @param {import("./orders.js").Orders} props.orders
  * @param {string} props.name what the rules call it
+ * @param {string} [props.advised] a question to offer in place of the usual ones
  * @param {{current: HTMLInputElement | null}} props.input
  * @param {() => void} props.onDone
  */
@@ -24,6 +25,7 @@ export function Intel({
   session,
   orders: { asking, aim, via, ready, keepAsking },
   name,
+  advised,
   input,
   onDone,
 }) {
@@ -133,7 +135,7 @@ export function Intel({
       h(
         "div",
         { class: "stack ideas", hidden: offers.length > 0 },
-        chips(t("Good questions now"), ideas.starters),
+        chips(t("Good questions now"), advised ? [advised] : ideas.starters),
         h(Picker, { tree: ideas.picker, onDone: adopt }),
       ),
   );

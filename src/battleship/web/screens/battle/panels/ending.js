@@ -22,7 +22,7 @@ import { headline } from "../../game/status.js";
  * @param {number} [props.delay] if the game has only just ended: until its last report lands
  */
 export function Ending({ session, delay }) {
-  const { id, winner, you, seat, seats, opponent, verdict, layouts } = session.view;
+  const { id, winner, you, seat, seats, opponent, verdict, layouts, practice } = session.view;
   const card = useSettling();
   useLayoutEffect(() => {
     if (delay === undefined) return;
@@ -48,17 +48,21 @@ export function Ending({ session, delay }) {
     icon: /** @type {const} */ ("download"),
     "aria-label": t("Download the record"),
   };
+  // The review knows nothing of the first game's smoke, and would mark its lessons as mistakes.
+  const reviewable = layouts && practice !== "first-game";
   const won = winner !== null && winner === you;
   return h(
     "section",
     { ref: card, class: "ending card", "aria-label": t("The end"), "data-won": won || undefined },
     h("h2", { tabIndex: -1 }, headline(session)),
     h("p", null, verdict),
-    h("p", { class: "score" }, first, " · ", second),
+    practice
+      ? h("p", { class: "soft" }, t("This was practice, and does not count in your record."))
+      : h("p", { class: "score" }, first, " · ", second),
     h(
       Rematch,
       { session },
-      layouts && [
+      reviewable && [
         h("a", { class: "button", href: `#/review/${id}` }, t("Review")),
         h(Button, { ...record, onClick: save }, t("Record")),
       ],
@@ -128,6 +132,7 @@ function Rematch({ session, children }) {
 function rematchWords({ view, rival: { label: name } }) {
   const { game, offered_by, maker_left } = view.rematch;
   if (game) return [t("Go to the rematch")];
+  if (view.practice) return [t("Play a real game")];
   if (view.opponent !== "friend") return [t("Play again")];
   if (offered_by === null || view.seat === null) return [t("Offer a rematch")];
   if (offered_by === view.seat)
