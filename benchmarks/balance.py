@@ -1,8 +1,6 @@
 """The figures of docs/balance.md for the newer presets and for the head start.
 
-python -m benchmarks.balance presets --games 1000
-python -m benchmarks.balance denied --games 1000
-python -m benchmarks.balance head-start --games 200
+That page gives the commands.
 """
 
 import argparse
@@ -19,6 +17,7 @@ from battleship.rules.head_start import STEPS, head_start
 
 PRESETS = ["junior", "spymaster", "archipelago", "armoury", "blind-salvo"]
 HARD, EASY, CHILD = Entrant("hard"), Entrant("easy"), Entrant("benchmarks.balance:Child")
+PARENTS = Entrant("medium"), HARD
 
 
 class Child:
@@ -46,18 +45,18 @@ class Child:
         return "bomb " + " ".join(chosen)
 
 
-def played(trial, given):
-    Run([trial]).play(Pool(given.workers))
-    assert not trial.forfeits, trial.forfeits
-    return trial
+def play(trials, given):
+    Run(trials).play(Pool(given.workers))
+    assert not any(trial.forfeits for trial in trials)
 
 
 def presets(given):
     print("| Preset | First player wins | Turns | `hard` beats `easy` | Uses in a game |")
     for name in given.rules or PRESETS:
         rules = Rules.load(name)
-        mirror = played(Mirror(rules, HARD, given.games, given.seed), given)
-        skill = played(Duel(rules, (HARD, EASY), given.games // 5, given.seed), given)
+        mirror = Mirror(rules, HARD, given.games, given.seed)
+        skill = Duel(rules, (HARD, EASY), given.games // 5, given.seed)
+        play([mirror, skill], given)
         counted = mirror.actions | mirror.struck
         uses = ", ".join(f"{key} {sample.mean().value}" for key, sample in counted.items())
         first, turns = rate(mirror.wins[0], mirror.games), mirror.turns.mean().value
@@ -66,24 +65,29 @@ def presets(given):
 
 def denied(given):
     for name in given.rules or ["spymaster"]:
-        for ability in ("recon", "intel"):
-            players = Entrant("hard", (ability,)), HARD
-            duel = played(Duel(Rules.load(name), players, given.games, given.seed), given)
-            print(f"{name}: without {ability}, {duel.win_rate()}", flush=True)
+        without = [Entrant("hard", (ability,)) for ability in ("recon", "intel")]
+        duels = [Duel(Rules.load(name), (each, HARD), given.games, given.seed) for each in without]
+        play(duels, given)
+        print(f"{name}: {duels[0].win_rate()} without recon, {duels[1].win_rate()} without Intel")
+
+
+def child_against(other, rules, given):
+    """The child always moves first, as the helped side does."""
+    trial = Mirror(rules, other, given.games, given.seed)
+    trial.entrants = CHILD, other
+    return trial
 
 
 def head_starts(given):
-    print("| Rules | Helped player | Against | None | Step 1 | Step 2 | Step 3 |")
+    print("| Rules | Against | None | Step 1 | Step 2 | Step 3 |")
     for name in given.rules or ["junior", "classic", "tactical"]:
         even = Rules.load(name)
-        for helped, other in ((CHILD, EASY), (CHILD, HARD), (EASY, HARD)):
-            wins = []
-            for rules in (even, *(head_start(even, step) for step in STEPS)):
-                trial = Mirror(rules, other, given.games, given.seed)
-                trial.entrants = helped, other
-                wins.append(str(rate(played(trial, given).wins[0], given.games).value))
-            who = "a child" if helped is CHILD else f"`{helped.name}`"
-            print(f"| `{name}` | {who} | `{other.name}` | {' | '.join(wins)} |", flush=True)
+        steps = even, *(head_start(even, step) for step in STEPS)
+        rows = {other: [child_against(other, each, given) for each in steps] for other in PARENTS}
+        play([trial for row in rows.values() for trial in row], given)
+        for other, row in rows.items():
+            wins = " | ".join(str(rate(trial.wins[0], trial.games).value) for trial in row)
+            print(f"| `{name}` | `{other.name}` | {wins} |", flush=True)
 
 
 def main():
