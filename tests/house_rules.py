@@ -26,7 +26,9 @@ def house_rules(seed):
     hits, uneven = rng.choice(["squares", "squares", "named", "count"]), rng.random() < 0.3
     while True:
         try:
-            return Rules.from_dict(_Generator(rng, hits).tables(uneven))
+            tables = _Generator(rng, hits).tables(uneven)
+            tables["turn"]["return_fire"] = seed % 30 != 29  # Rare, since it halves what is tried.
+            return Rules.from_dict(tables)
         except Refusal:
             continue
 

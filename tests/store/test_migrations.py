@@ -30,7 +30,8 @@ def test_a_database_that_is_not_this_versions_is_left_alone(store, database, cha
 def test_version_1_is_taken_to_have_run_until_its_last_event(store, database):
     store.append([[Event("a", number, 50.0 + number, "said", 0, {}) for number in range(3)]])
     with store.engine.begin() as connection:
-        connection.exec_driver_sql("DROP TABLE uptime")
+        for table in ("entries", "belongings", "profiles", "uptime"):
+            connection.exec_driver_sql(f"DROP TABLE {table}")
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '1'")
     with Store(database) as upgraded:
         assert len(upgraded.read("a")) == 3

@@ -9,7 +9,7 @@ import typer
 from battleship import __version__
 from battleship.cli.arena import arena
 from battleship.cli.lab import lab
-from battleship.cli.play import play
+from battleship.cli.play import daily, play
 from battleship.cli.prune import prune
 from battleship.cli.records import replay, verify
 from battleship.cli.rules import rules
@@ -22,6 +22,7 @@ from battleship.text.typed import one_line
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(play)
+app.command()(daily)
 app.command()(rules)
 app.command()(replay)
 app.command()(verify)

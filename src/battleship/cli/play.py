@@ -1,5 +1,6 @@
-"""`battleship play`."""
+"""`battleship play` and `battleship daily`."""
 
+from datetime import date
 from enum import StrEnum
 from typing import Annotated
 
@@ -36,6 +37,9 @@ def play(
     ] = None,
     name: Annotated[str, typer.Option(help="With --join: the name that your friend sees.")] = "",
     resume: Annotated[bool, typer.Option("--resume", help="Go on with your last game.")] = False,
+    forget: Annotated[
+        bool, typer.Option("--forget", help="Make the computer forget your games.")
+    ] = False,
 ) -> None:
     """Play in this terminal, against the computer or a friend."""
     chosen = any(choice is not None for choice in (rules, level, seed, head_start, side))
@@ -48,12 +52,22 @@ def play(
     if name and join is None:
         raise typer.BadParameter(str(t("it goes with --join.")), param_hint="--name")
     from battleship.rules import DEFAULT_PRESET
+    from battleship.terminal import memory
     from battleship.terminal import play as terminal
 
+    if forget:
+        memory.forget()
     if join is not None:
         terminal.join(join, name)
     elif resume:
         terminal.resume()
-    else:
+    elif chosen or not forget:
         player = None if side is None else list(Side).index(side)
         terminal.play_computer(rules or DEFAULT_PRESET, level or "medium", seed, head_start, player)
+
+
+def daily() -> None:
+    """Play today's challenge: one hidden fleet for everyone, and no return fire."""
+    from battleship.terminal import play as terminal
+
+    terminal.play_daily(date.today())

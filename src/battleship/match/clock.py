@@ -46,7 +46,7 @@ def waits_for(match: Match, seat: int) -> bool:
 
 def wait_to_call_off(match: Match, seat: int, now: float) -> float | None:
     """The seconds until that seat may call the game off; None if waiting will not do."""
-    if match.phase is Phase.OVER:
+    if match.phase is Phase.OVER or match.terms.day:
         return None
     if not all(each.moved for each in match.seats):
         return 0

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from random import Random
 
 from battleship.board import Fleet
+from battleship.computer.learning.memory import Memory
 from battleship.match import clock
 from battleship.match.events import Kind, Step
 from battleship.match.state import GUEST, Match, Opponent, Phase
@@ -23,14 +24,21 @@ def rename(match: Match, seat: int, name: str) -> list[Step]:
 
 
 def deploy(
-    match: Match, seat: int, fleet: Fleet, rng: Random, computers: Fleet | None = None
+    match: Match,
+    seat: int,
+    fleet: Fleet,
+    rng: Random,
+    computers: Fleet | None = None,
+    memory: Memory | None = None,
 ) -> list[Step]:
-    """Hand in a fleet, with the computer's if it is the opponent. The second in draws the lot."""
+    """Hand in a fleet, with the computer's and its memory, if any. The second in draws the lot."""
     match.check_not_called_off()
     if match.seats[seat].fleet == fleet:
         return []
     _check_unlocked(match)
     steps = [deployed(seat, fleet, new_salt(rng))]
+    if memory:
+        steps.append(Step(Kind.RECALLED, GUEST, memory.to_dict()))
     if computers:
         steps.append(deployed(GUEST, computers, new_salt(rng)))
     if computers or match.seats[1 - seat].fleet:
@@ -74,6 +82,10 @@ def call_off(match: Match, seat: int, now: float) -> list[Step]:
         return []
     if match.phase is Phase.OVER:
         raise Refusal("game-over", t("The game is over."))
+    if match.terms.day:
+        raise Refusal(
+            "bad-request", t("A daily challenge cannot be called off. Play on, or resign.")
+        )
     wait = clock.wait_to_call_off(match, seat, now)
     if wait is None:
         message = t("You have both moved, and it is your turn. Play on, or resign.")

@@ -12,6 +12,8 @@ class Kind(StrEnum):
     """The guest's seat was emptied, for whoever has a new invitation."""
     NAMED = "named"
     DEPLOYED = "deployed"
+    RECALLED = "recalled"
+    """The computer came to the battle with a `Memory` of this player."""
     STARTED = "started"
     SEEN = "seen"
     """The seat has seen the battle, in a game with a clock."""

@@ -24,7 +24,7 @@ def read_back(action: Action, side: Rules) -> wire.Reading:
 
 def check_open_to_seats(action: Action, opponent: Opponent) -> None:
     """Refuse the actions that the referee would take, but that are not a seat's to play."""
-    closed = _CLOSED_WITH_COMPUTER if opponent is Opponent.COMPUTER else _CLOSED
+    closed = _CLOSED if opponent.human else _CLOSED_WITH_COMPUTER
     if reason := closed.get(action.name):
         raise Refusal("unknown-action", reason)
 

@@ -21,8 +21,12 @@ def create(
     *,
     invite: str | None = None,
     score: Sequence[int] = (0, 0),
+    game: str = "",
 ) -> list[Step]:
-    """`seats` are the people who are there from the start. Uneven rules draw no lot."""
+    """`seats` are the people who are there from the start. Uneven rules draw no lot.
+
+    Its id is drawn, unless `game` gives one.
+    """
     created = {
         "rules": terms.rules.to_dict(),
         "opponent": terms.opponent.value,
@@ -34,10 +38,12 @@ def create(
     }
     if terms.practice:
         created["practice"] = terms.practice.value
-    if terms.opponent is Opponent.COMPUTER:
+    if terms.day:
+        created["day"] = terms.day
+    if not terms.opponent.human:
         seats = [seats[HOST], Seat(name=COMPUTER_NAME)]
     seated = [_seated(index, seat) for index, seat in enumerate(seats)]
-    return [Step(Kind.CREATED, None, created, begins=rng.randbytes(8).hex()), *seated]
+    return [Step(Kind.CREATED, None, created, begins=game or rng.randbytes(8).hex()), *seated]
 
 
 def resume(match: Match, record: Record) -> list[Step]:
@@ -108,6 +114,10 @@ def offer_rematch(match: Match, seat: int, rng: Random) -> list[Step]:
     match.check_over()
     if not match.seats[GUEST].joined:
         raise Refusal("not-started", t("Nobody joined this game. Start a new one."))
+    if match.terms.day:
+        raise Refusal(
+            "game-over", t("You have played this challenge. There is a new one each day.")
+        )
     if match.rematch or match.offered_by == seat:
         return []
     if match.terms.opponent is Opponent.FRIEND and match.offered_by is None:

@@ -8,6 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from battleship.board import Fleet
+from battleship.computer.learning.memory import Memory
+from battleship.computer.levels import LEARNERS
 from battleship.game import Ending, Game, Record, View
 from battleship.match.events import Event, Kind, Step, stamp
 from battleship.rules import Rules
@@ -22,6 +24,12 @@ class Opponent(StrEnum):
     COMPUTER = "computer"
     LOCAL = "local"
     """Pass-and-play: one browser holds both seats."""
+    DAILY = "daily"
+    """The daily challenge's fleet, which never fires."""
+
+    @property
+    def human(self) -> bool:
+        return self in (Opponent.FRIEND, Opponent.LOCAL)
 
 
 class Practice(StrEnum):
@@ -49,6 +57,13 @@ class Terms(NamedTuple):
     first: int | None = None
     """The seat that is to be player 0; None leaves it to a lot."""
     practice: Practice | None = None
+    day: str | None = None
+    """A daily challenge's date."""
+
+    @property
+    def learning(self) -> bool:
+        """Whether the opponent is a computer that plays by what it has learnt."""
+        return self.level in LEARNERS and self.practice is None
 
 
 @dataclass(slots=True)
@@ -83,13 +98,17 @@ class Match:
         told = events[0].data
         rules, opponent = _stored_rules(json.dumps(told["rules"])), Opponent(told["opponent"])
         practice = Practice(told["practice"]) if "practice" in told else None
-        self.terms = Terms(rules, opponent, told["level"], told["clock"], told["first"], practice)
+        self.terms = Terms(
+            rules, opponent, told["level"], told["clock"], told["first"], practice, told.get("day")
+        )
         self.invite: str | None = told["invite"]
         self.first = self.terms.first
         """The seat that is player 0."""
         self._earlier_wins: list[int] = told["score"]
         self.seats = Seat(), Seat()
         self.game: Game | None = None
+        self.memory = Memory()
+        """What the computer knew of its opponent when it deployed."""
         self.number = 0
         """How many actions have been played."""
         self.chat: list[tuple[int, str]] = []
@@ -144,7 +163,7 @@ class Match:
         return self.terms.rules.side(self.seat_of(seat))
 
     def is_computer(self, seat: int | None) -> bool:
-        return seat == GUEST and self.terms.opponent is Opponent.COMPUTER
+        return seat == GUEST and not self.terms.opponent.human
 
     def view(self, seat: int | None) -> View:
         return self.started().view(self.player_of(seat))
@@ -231,6 +250,8 @@ class Match:
                     self.rules_of(index).check_fleet(data["fleet"]) if data["fleet"] else None
                 )
                 seat.salt = data["salt"]
+            case Kind.RECALLED:
+                self.memory = Memory.from_dict(data)
             case Kind.STARTED:
                 self.first, self.turn_began = index, event.at
                 first, second = seat.fleet, self.seats[1 - index].fleet

@@ -289,6 +289,10 @@ class Table(Company, Waiting):
     opponent: Opponent
     level: str | None
     practice: Practice | None
+    day: str | None
+    """A daily challenge's date."""
+    learnt: int | None
+    """How many games the computer remembers in this battle; null if it is no learner."""
     rules: Tables
     guide: Guide
     fleet: str | None
@@ -347,6 +351,35 @@ class Summary(TypedDict):
     offered_by: int | None
     rematch: str | None
     updated: int
+
+
+class Result(TypedDict):
+    """One finished game in a player's record. It is a stored format."""
+
+    game: str
+    at: float
+    rules: str
+    opponent: Opponent
+    level: str | None
+    day: str | None
+    won: bool | None
+    ending: Ending
+    turns: int
+    accuracy: NotRequired[float | None]
+    """The review's, once it has been asked for."""
+    width: int
+    height: int
+    hid: list[str]
+    shot: list[str]
+    """The squares of the first few attacks."""
+
+
+class NextLevel(TypedDict):
+    level: str
+    last: str
+    """The level last played, at which the player has `wins` in their latest `games`."""
+    wins: int
+    games: int
 
 
 class Score(TypedDict):

@@ -29,13 +29,14 @@ from battleship.mechanics.turns.ammo import Ammo
 from battleship.mechanics.turns.extra_turn import ExtraTurn
 from battleship.mechanics.turns.needs import Needs
 from battleship.mechanics.turns.points import Points
+from battleship.mechanics.turns.return_fire import ReturnFire
 from battleship.mechanics.turns.uses import Uses
 
 MECHANICS: list[Mechanic] = [
     *(Land(), Ships(), Admiral(), Mines(), Decoys()),
     *(Volleys(), Patterns(), Torpedoes()),
     *(Weapons(), Missiles(), Scans(), Radar(), Questions()),
-    *(ExtraTurn(), Sinkings(), Hits(), Ammo()),
+    *(ExtraTurn(), Sinkings(), Hits(), Ammo(), ReturnFire()),
     *(Points(), Uses(), Needs()),
 ]
 """What is hidden, aims, effects, what is told, and costs. Each builds on those before it."""

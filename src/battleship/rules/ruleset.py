@@ -122,6 +122,11 @@ class Rules:
         return bool(self.sides[0].tables["turn"]["again_on_hit"])
 
     @property
+    def return_fire(self) -> bool:
+        """False where the second player never moves."""
+        return bool(self.sides[0].tables["turn"]["return_fire"])
+
+    @property
     def counted(self) -> bool:
         """Whether an attack tells only how many hits it made."""
         return bool(self.sides[0].tables["turn"]["hits"] == "count")

@@ -2,7 +2,16 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from battleship.match.wire import Guide, Layout, Outline, SideName, Summary, Tables
+from battleship.match.wire import (
+    Guide,
+    Layout,
+    NextLevel,
+    Outline,
+    Result,
+    SideName,
+    Summary,
+    Tables,
+)
 from battleship.text import Words
 
 
@@ -121,6 +130,48 @@ class Gone(TypedDict):
 
 class Summaries(TypedDict):
     games: list[Summary | Gone]
+
+
+class Restored(TypedDict):
+    key: str | None
+
+
+class Synced(TypedDict):
+    key: str
+    """The one to use from now on, which differs after a merge."""
+    belongings: list[str]
+
+
+class PlayerRecord(TypedDict):
+    results: list[Result]
+    """Oldest first, without the daily challenges."""
+    next: dict[str, NextLevel]
+    """By the name of the rules."""
+
+
+class Remembered(TypedDict):
+    games: int
+    levels: list[str]
+    """Those that play by it, weakest first."""
+
+
+class Accuracy(TypedDict):
+    accuracy: float | None
+
+
+class Challenge(TypedDict):
+    guide: Guide
+    game: str | None
+    """The player's, once begun."""
+    result: Result | None
+    streak: int
+
+
+class DailyScore(TypedDict):
+    par: int
+    verdict: Words | None
+    share: list[Words]
+    """Empty until the player has finished."""
 
 
 class Draft(TypedDict):

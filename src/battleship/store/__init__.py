@@ -3,5 +3,6 @@
 from battleship.store.errors import Unavailable
 from battleship.store.feed import Feed, News, Notice
 from battleship.store.games import Store
+from battleship.store.profiles import Entry, Profiles
 
-__all__ = ["Feed", "News", "Notice", "Store", "Unavailable"]
+__all__ = ["Entry", "Feed", "News", "Notice", "Profiles", "Store", "Unavailable"]

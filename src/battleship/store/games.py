@@ -72,7 +72,7 @@ class Store:
         """
         rows = [event for change in changes for event in change]
         try:
-            self._run(lambda db: self._insert(db, rows), writer=True)
+            self.run(lambda db: self._insert(db, rows), writer=True)
             return [True] * len(changes)
         except _Clash:
             if len(changes) > 1:
@@ -83,11 +83,11 @@ class Store:
     def read(self, game: str, since: int = 0) -> list[Event]:
         """A game's events from number `since` on."""
         wanted = {"game": game, "number": since}
-        return self._run(lambda db: [Event(*row) for row in db.execute(_SINCE, wanted)])
+        return self.run(lambda db: [Event(*row) for row in db.execute(_SINCE, wanted)])
 
     def draft(self, game: str, seat: int) -> str | None:
         query = select(drafts.c.fleet).where(drafts.c.game == game, drafts.c.seat == seat)
-        fleet: str | None = self._run(lambda db: db.scalar(query))
+        fleet: str | None = self.run(lambda db: db.scalar(query))
         return fleet
 
     def keep_draft(self, game: str, seat: int, fleet: str | None) -> None:
@@ -98,12 +98,12 @@ class Store:
         """Note a stretch that this server has run, and give every server's that reach `since`."""
         self._put(uptime, began=began, ended=ended)
         query = select(uptime).where(uptime.c.ended >= since)
-        return self._run(lambda db: {row.began: row.ended for row in db.execute(query)})
+        return self.run(lambda db: {row.began: row.ended for row in db.execute(query)})
 
     def idle(self, since: float) -> list[str]:
         """The games in which nothing has happened since that time."""
         query = select(events.c.game).group_by(events.c.game).having(func.max(events.c.at) < since)
-        return self._run(lambda db: list(db.scalars(query)))
+        return self.run(lambda db: list(db.scalars(query)))
 
     def remove(self, game: str, length: int) -> bool:
         """Delete a game, unless it has grown past `length` events meanwhile."""
@@ -114,11 +114,11 @@ class Store:
             db.execute(hold).all()
             return bool(db.execute(delete(games).where(games.c.id == game, ~grown)).rowcount)
 
-        return self._run(remove)
+        return self.run(remove)
 
     def announce(self, notices: Sequence[feed.Notice]) -> None:
         """Tell the other servers on a shared database."""
-        self._run(lambda db: feed.send(db, notices))
+        self.run(lambda db: feed.send(db, notices))
 
     def follow(self, hear: Callable[[feed.Notice], None]) -> feed.Feed:
         """Start passing on, from a thread, what the other servers on a shared database tell."""
@@ -127,12 +127,27 @@ class Store:
     def outside_version(self) -> int:
         """A number that changes whenever another connection has written to an SQLite file."""
         query = text("PRAGMA data_version")
-        return int(self._run(lambda db: db.scalar(query), writer=True))
+        return int(self.run(lambda db: db.scalar(query), writer=True))
+
+    def run(self, work: Callable[[Connection], T], *, writer: bool = False) -> T:
+        """In one transaction. The `writer` is the connection that is for one thread at a time."""
+        with explained():
+            try:
+                return self._transaction(work, writer)
+            except exc.DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+            # A pooled connection is found dead only when it is next used.
+            return self._transaction(work, writer)
+
+    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """One that can be told what to do on a conflict."""
+        return postgresql.insert(table) if self.shared else sqlite.insert(table)
 
     def _put(self, table: Table, **row: Any) -> None:
-        statement = (postgresql.insert if self.shared else sqlite.insert)(table).values(row)
+        statement = self.insert(table).values(row)
         upsert = statement.on_conflict_do_update(index_elements=table.primary_key, set_=row)
-        self._run(lambda db: db.execute(upsert), writer=True)
+        self.run(lambda db: db.execute(upsert), writer=True)
 
     def _insert(self, connection: Connection, rows: list[Event]) -> None:
         if begun := [{"id": event.game} for event in rows if event.number == 0]:
@@ -142,16 +157,6 @@ class Store:
         if self.shared:
             changed = {event.game for event in rows}
             feed.send(connection, [feed.Notice(self.process, feed.News.CHANGE, g) for g in changed])
-
-    def _run(self, work: Callable[[Connection], T], *, writer: bool = False) -> T:
-        with explained():
-            try:
-                return self._transaction(work, writer)
-            except exc.DBAPIError as error:
-                if not error.connection_invalidated:
-                    raise
-            # A pooled connection is found dead only when it is next used.
-            return self._transaction(work, writer)
 
     def _transaction(self, work: Callable[[Connection], T], writer: bool) -> T:
         try:

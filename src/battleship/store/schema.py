@@ -1,6 +1,17 @@
 """The tables as they are today. A change here needs a revision under `migrations/versions`."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -37,4 +48,35 @@ uptime = Table(
     metadata,
     Column("began", Double, primary_key=True),
     Column("ended", Double, nullable=False),
+)
+
+# A player with no account. The id is the digest of their secret key.
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("heir", Text),  # The key of the profile that it was merged into, sealed with its own.
+    Column("forgot", Double, nullable=False),  # The computer learns from no game before this.
+)
+
+# What a player's devices have in common. One with no text was dropped, and must not come back.
+belongings = Table(
+    "belongings",
+    metadata,
+    Column("profile", ForeignKey(profiles.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("id", String(64), primary_key=True),
+    Column("changed", Double, nullable=False),
+    Column("sealed", Text),
+)
+
+# A game in a player's record. It is no foreign key, since a result outlasts a pruned game.
+entries = Table(
+    "entries",
+    metadata,
+    Column("profile", ForeignKey(profiles.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("game", String(32), primary_key=True, index=True),
+    Column("token", String(64), nullable=False),
+    Column("settled", Boolean, nullable=False),
+    Column("result", JSON),
+    Column("memory", JSON),  # The computer's, of this one game.
 )

@@ -109,8 +109,7 @@ class Battle(Conversation):
         return True
 
     def _hint(self) -> None:
-        if self.seat.against_person:
-            raise Refusal("no-coach", t("There are no hints in a game between people."))
+        self.seat.check_coached()
         from battleship.computer import coach
 
         for hint in coach.hints(self._position.view):

@@ -3,11 +3,12 @@
 import threading
 from dataclasses import asdict, dataclass, replace
 from random import Random, SystemRandom
-from typing import Self
+from typing import Any, Self
 
 from battleship import match
 from battleship.board import Fleet
-from battleship.computer import Computer, ready, warm_up
+from battleship.computer import LEARNERS, Computer, Memory, ready, warm_up
+from battleship.computer.levels import EFFORTS
 from battleship.game import Action, Record, View
 from battleship.match import (
     GUEST,
@@ -21,6 +22,7 @@ from battleship.match import (
     stamp,
 )
 from battleship.rules import Rules
+from battleship.terminal import memory
 from battleship.terminal.output import say
 from battleship.terminal.saves import Save
 from battleship.terminal.seat import Position, Seat
@@ -37,6 +39,8 @@ class _State:
     draft: str
     record: str | None = None
     """None while the fleet is being placed."""
+    memory: dict[str, Any] | None = None
+    """The computer's as the game began, so that it plays on as it would have."""
 
 
 class LocalSeat(Seat):
@@ -48,9 +52,10 @@ class LocalSeat(Seat):
         self._state = save.read_as(_State)
         self.rules = Rules.from_toml(self._state.rules, search=False)
         self.player = None if self.rules.even else self._state.you
-        self._computer = Computer(self._state.level, self._state.seed)
+        known = Memory.from_dict(self._state.memory) if self._state.memory else None
+        self._computer = Computer(self._state.level, self._state.seed, memory=known)
         self._match = self._resume()
-        self._samples = self._state.level != "easy"
+        self._samples = self._computer.level in EFFORTS
         if self._samples:
             threading.Thread(target=warm_up, daemon=True).start()
 
@@ -63,8 +68,13 @@ class LocalSeat(Seat):
         draft = str(rules.side(player).random_fleet(rng))
         you = rng.randrange(2) if rules.even else player
         state = _State(rules.to_toml(), computer.level, computer.seed, you, draft)
+        if computer.level in LEARNERS and (known := memory.recall()):
+            state = replace(state, memory=known.to_dict())
         save.write(asdict(state))
         return cls(save)
+
+    def introduce(self) -> None:
+        memory.tell_of(self._computer.memory)
 
     def draft(self) -> Fleet | None:
         return None if self._match.game else self.side.check_fleet(self._state.draft)

@@ -1,9 +1,11 @@
-"""The three ways into a game: a new one, a link, or a save."""
+"""The ways into a game: a new one, a link, a save, or the daily challenge."""
 
 from collections.abc import Callable
+from datetime import date
 
+from battleship.daily import rules_of
 from battleship.rules.head_start import benefit, head_start
-from battleship.terminal import rulebook
+from battleship.terminal import daily, memory, rulebook
 from battleship.terminal.battle import Battle
 from battleship.terminal.connection import Link
 from battleship.terminal.conversation import Conversation
@@ -41,7 +43,26 @@ def resume() -> None:
     saves = Save.unfinished()
     if not saves:
         raise Refusal("no-game", t("There is no game to resume. Start one with: battleship play"))
-    _run(saves[0], RemoteSeat if "base" in saves[0].read() else LocalSeat)
+    state = saves[0].read()
+    _run(
+        saves[0],
+        RemoteSeat if "base" in state else daily.DailySeat if "day" in state else LocalSeat,
+    )
+
+
+def play_daily(day: date) -> None:
+    save = daily.save_of(day)
+    if game := daily.finished(day):
+        say(t("You have played today's challenge."), "bold")
+        daily.show_score(day, game)
+    elif save.path.exists():
+        _run(save, daily.DailySeat)
+    else:
+        say(t("Daily challenge, {date}. You have one try.", date=day.isoformat()), "bold")
+        if days := daily.streak(day):
+            say(tn("Streak: {count} day", "Streak: {count} days", days))
+        show_rules(rules_of(day))
+        _run(save, lambda save: daily.DailySeat.begin(save, day))
 
 
 def _run(save: Save, sit: Callable[[Save], Seat]) -> None:
@@ -61,10 +82,14 @@ def _run(save: Save, sit: Callable[[Save], Seat]) -> None:
             if seat.player is not None:
                 first, second = t("You are the first player."), t("You are the second player.")
                 say(second if seat.player else first, "bold")
+            seat.introduce()
             Deployment(seat, prompt).run()
         Conversation(seat, prompt).await_other_fleet()
         Battle(seat, prompt).run()
-        path = save.finish(seat.record())
+        record, last = seat.record(), seat.position()
+        path = save.finish(record)
+        if last:
+            memory.learn(record.game, last.view.player)
     except CalledOff as ending:
         save.discard()
         say(str(ending), "bold")
@@ -74,3 +99,4 @@ def _run(save: Save, sit: Callable[[Save], Seat]) -> None:
     else:
         say(t("The enemy fleet matches its hash, and every report was true."))
         say_unbroken(t("Record: {path}", path=path))
+        seat.conclude()

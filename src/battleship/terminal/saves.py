@@ -22,11 +22,16 @@ _State = TypeVar("_State")
 class Save:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.record_path = path.with_suffix(".txt")
         self._written = path.read_bytes() if path.exists() else None
 
     @classmethod
     def new(cls) -> Self:
-        return cls(_folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}.json")
+        return cls.named(f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}")
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        return cls(_folder() / f"{name}.json")
 
     @classmethod
     def unfinished(cls) -> list[Self]:
@@ -67,11 +72,10 @@ class Save:
 
     def finish(self, record: Record) -> Path:
         """Keep the record in place of the save."""
-        path = self.path.with_suffix(".txt")
-        with _disk(path):
-            _replace(path, str(record).encode())
+        with _disk(self.record_path):
+            _replace(self.record_path, str(record).encode())
         self.discard()
-        return path
+        return self.record_path
 
     def put_last(self) -> None:
         """Let `--resume` try every other game before this one."""

@@ -50,14 +50,16 @@ def show_boards(view: View, names: Names) -> None:
     if view.you is None:
         _draw([waters(view, owner, names[owner] or "") for owner in (0, 1)])
     else:
-        enemy = waters(view, 1 - view.you, t("Enemy waters"))
-        _draw([enemy, waters(view, view.you, t("Your waters"))])
+        charts = [waters(view, 1 - view.you, t("Enemy waters"))]
+        if view.rules.return_fire or view.you == 1:
+            charts.append(waters(view, view.you, t("Your waters")))
+        _draw(charts)
 
 
 def show_supplies(view: View, names: Names) -> None:
     """What each side has left, and what the rules have told of the enemy's ships."""
     enemy = 1 - view.player
-    for player in (view.player, enemy):
+    for player in (view.player, enemy) if view.rules.return_fire else (0,):
         line = t("{name}: {supplies}") if names[player] else t("You: {supplies}")
         for left in (list(_abilities(view, player)), list(_means(view, player))):
             if left not in ([], [BOMB]):

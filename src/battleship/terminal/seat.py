@@ -44,12 +44,17 @@ class Seat(Protocol):
         """The rules for your fleet."""
         return self.rules.side(self.player or 0)
 
+    def introduce(self) -> None:
+        """Say what else should be known before a fleet is placed."""
+
     def draft(self) -> Fleet | None:
         """The fleet being placed; None once it has been handed in."""
 
-    def keep_draft(self, fleet: Fleet) -> None: ...
+    def keep_draft(self, fleet: Fleet) -> None:
+        """Like `hand_in`, it is called only while there is a draft."""
 
-    def hand_in(self) -> None: ...
+    def hand_in(self) -> None:
+        """Start with the draft."""
 
     def position(self) -> Position | None:
         """None until both fleets are in."""
@@ -62,6 +67,10 @@ class Seat(Protocol):
 
     def call_off(self) -> None:
         raise Refusal("unknown-action", t("Type quit to leave this game, or resign to end it."))
+
+    def check_coached(self) -> None:
+        if self.against_person:
+            raise Refusal("no-coach", t("There are no hints in a game between people."))
 
     def has_news(self) -> bool:
         """Whether anything has happened since `news` was last called."""
@@ -76,3 +85,6 @@ class Seat(Protocol):
 
     def record(self) -> Record:
         """The finished game, checked."""
+
+    def conclude(self) -> None:
+        """Say whatever is left to say, once the record is kept."""

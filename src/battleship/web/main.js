@@ -15,5 +15,8 @@ startRouter({
   seat: links,
   rules: () => import("./screens/workshop/index.js"),
   "first-game": () => import("./screens/first-game/index.js"),
+  record: () => import("./screens/record/index.js"),
+  me: () => import("./screens/record/link.js"),
+  daily: () => import("./screens/daily/index.js"),
   review: () => import("./screens/review/index.js"),
 });

@@ -271,9 +271,13 @@ export interface Table extends Company, Waiting {
   seat: number | null;
   /** The seat's, under uneven rules. */
   side: "first" | "second" | null;
-  opponent: "friend" | "computer" | "local";
+  opponent: "friend" | "computer" | "local" | "daily";
   level: string | null;
   practice: "first-game" | "try-again" | null;
+  /** A daily challenge's date. */
+  day: string | null;
+  /** How many games the computer remembers in this battle; null if it is no learner. */
+  learnt: number | null;
   rules: Record<string, unknown>;
   guide: Guide;
   fleet: string | null;
@@ -312,7 +316,7 @@ export interface Summary {
   id: string;
   gone: false;
   rules: string;
-  opponent: "friend" | "computer" | "local";
+  opponent: "friend" | "computer" | "local" | "daily";
   level: string | null;
   practice: "first-game" | "try-again" | null;
   phase: "deploying" | "battle" | "over";
@@ -328,6 +332,34 @@ export interface Summary {
   offered_by: number | null;
   rematch: string | null;
   updated: number;
+}
+
+/** One finished game in a player's record. It is a stored format. */
+export interface Result {
+  game: string;
+  at: number;
+  rules: string;
+  opponent: "friend" | "computer" | "local" | "daily";
+  level: string | null;
+  day: string | null;
+  won: boolean | null;
+  ending: "fleet" | "admiral" | "ammo" | "resign" | "timeout" | "called-off" | "draw";
+  turns: number;
+  /** The review's, once it has been asked for. */
+  accuracy?: number | null;
+  width: number;
+  height: number;
+  hid: string[];
+  /** The squares of the first few attacks. */
+  shot: string[];
+}
+
+export interface NextLevel {
+  level: string;
+  /** The level last played, at which the player has `wins` in their latest `games`. */
+  last: string;
+  wins: number;
+  games: number;
 }
 
 /** How one player stands. */
@@ -477,6 +509,48 @@ export interface Gone {
 
 export interface Summaries {
   games: (Summary | Gone)[];
+}
+
+export interface Restored {
+  key: string | null;
+}
+
+export interface Synced {
+  /** The one to use from now on, which differs after a merge. */
+  key: string;
+  belongings: string[];
+}
+
+export interface PlayerRecord {
+  /** Oldest first, without the daily challenges. */
+  results: Result[];
+  /** By the name of the rules. */
+  next: Record<string, NextLevel>;
+}
+
+export interface Remembered {
+  games: number;
+  /** Those that play by it, weakest first. */
+  levels: string[];
+}
+
+export interface Accuracy {
+  accuracy: number | null;
+}
+
+export interface Challenge {
+  guide: Guide;
+  /** The player's, once begun. */
+  game: string | null;
+  result: Result | null;
+  streak: number;
+}
+
+export interface DailyScore {
+  par: number;
+  verdict: string | null;
+  /** Empty until the player has finished. */
+  share: string[];
 }
 
 export interface Draft {

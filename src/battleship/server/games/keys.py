@@ -1,4 +1,4 @@
-"""Ids and secrets. Only a secret's digest is ever stored."""
+"""Ids and secrets. A secret is stored only as its digest, or sealed with another."""
 
 import base64
 import hashlib
@@ -12,6 +12,7 @@ CHANCE = secrets.SystemRandom()
 """For ids, salts and lots."""
 
 _ID = re.compile(r"[A-Za-z0-9]{1,32}")
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
 def is_id(text: str) -> bool:
@@ -20,6 +21,10 @@ def is_id(text: str) -> bool:
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
+
+
+def is_token(text: str) -> bool:
+    return _TOKEN.fullmatch(text) is not None
 
 
 def seat_for(name: str, token: str) -> Seat:
@@ -44,9 +49,29 @@ def guest_token(invite: str, retry: str) -> str:
     return _derive(retry, f"guest {invite}")
 
 
+def daily_seat(key: str, day: str) -> tuple[str, str]:
+    """The id and the token of a player's one game on that date."""
+    token = _derive(key, f"daily {day}")
+    return digest(_derive(token, "game"))[:16], token
+
+
+def seal(key: str, name: str, text: str) -> str:
+    """Text that only the key can read, since it may hold a token. A name seals one text only."""
+    return base64.b64encode(_masked(key, name, text.encode())).decode()
+
+
+def unseal(key: str, name: str, sealed: str) -> str:
+    return _masked(key, name, base64.b64decode(sealed)).decode()
+
+
 def digest(secret: str) -> str:
     """The secrets are long and random, so a slow hash would add nothing."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _masked(key: str, name: str, data: bytes) -> bytes:
+    mask = hashlib.shake_256(_derive(key, f"seal {name}").encode()).digest(len(data))
+    return (int.from_bytes(data) ^ int.from_bytes(mask)).to_bytes(len(data))
 
 
 def _derive(secret: str, purpose: str) -> str:

@@ -87,7 +87,7 @@ class Scheduler:
         assert level
         number, view = match.number, match.view(GUEST)
         try:
-            action = await self._jobs.think(game.client, computer.move, level, view)
+            action = await self._jobs.think(game.client, computer.move, level, view, match.memory)
         except Exception:
             log.exception("The computer failed in game %s, and plays a simple move.", match.id)
             action = str(Computer(level).choose_quickly(view))

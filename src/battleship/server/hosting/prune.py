@@ -4,9 +4,9 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from battleship.match import Match, Phase
+from battleship.match import Event, Match, Phase
 from battleship.server.hosting.data_folder import default_database
-from battleship.store import Store
+from battleship.store import Profiles, Store
 from battleship.store.engine import locate
 from battleship.text import t
 from battleship.text.refusal import Refusal
@@ -35,6 +35,16 @@ def prune(database: str | None, days: float, *, unfinished: bool, delete: bool) 
                 continue
             if not unfinished and Match(events).phase is not Phase.OVER:
                 kept += 1
-            elif not delete or store.remove(game, len(events)):
+            elif not delete or _remove(store, events):
                 games += 1
     return Pruned(games, kept)
+
+
+def _remove(store: Store, events: list[Event]) -> bool:
+    """Its result goes first into the records that have yet to take it, and stays there."""
+    game, profiles = events[0].game, Profiles(store)
+    if (waiting := profiles.unsettled(game)) and (match := Match(events)).phase is Phase.OVER:
+        profiles.settle([entry.ended(match) for entry in waiting])
+    if removed := store.remove(game, len(events)):
+        profiles.withdraw(game)
+    return removed

@@ -11,6 +11,7 @@ from battleship.match import Match, Step, clock, commands
 from battleship.server.games import keys
 from battleship.server.games.cache import Cache
 from battleship.server.games.live_game import LiveGame
+from battleship.server.games.profile import Profile
 from battleship.server.http.services import services
 from battleship.server.limits import client_of
 from battleship.store import Unavailable
@@ -76,15 +77,32 @@ async def admit(connection: HTTPConnection, game_id: str, key: str) -> Visit:
 
 async def visiting(request: HTTPConnection) -> Visit:
     """For a route that a watcher may use too."""
-    scheme, _, key = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer":
+    if (key := bearer(request)) is None:
         raise Refusal("bad-token", t("Send the seat's token, as Authorization: Bearer TOKEN."))
-    return await admit(request, request.path_params["game"], key.strip())
+    return await admit(request, request.path_params["game"], key)
 
 
 async def seated(request: HTTPConnection) -> tuple[Visit, int]:
     visit = await visiting(request)
     return visit, visit.seat
+
+
+def bearer(request: HTTPConnection) -> str | None:
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else None
+
+
+async def own_profile(request: HTTPConnection) -> Profile:
+    if (key := bearer(request)) is None:
+        raise Refusal("bad-token", t("Send the player's key, as Authorization: Bearer KEY."))
+    return await find_profile(request, key)
+
+
+async def find_profile(request: HTTPConnection, key: str) -> Profile:
+    if (found := await Profile.find(services(request).games.database, key)) is None:
+        message = t("This server has no record with that key. Check that the link is whole.")
+        raise Refusal("bad-token", message)
+    return found
 
 
 def _viewer(match: Match, key: str) -> int | None:

@@ -13,10 +13,12 @@ from battleship.server.http.middleware import Middleware
 from battleship.server.http.responses import refuse
 from battleship.server.http.routes import (
     battle,
+    daily,
     fleets,
     lab,
     lobby,
     practice,
+    profile,
     review,
     seat,
     site,
@@ -42,6 +44,8 @@ ROUTERS: list[APIRouter] = [
     lab.router,
     review.router,
     practice.router,
+    profile.router,
+    daily.router,
 ]
 
 

@@ -114,6 +114,11 @@ class Agreed(Sided):
         return head_start(rules, self.head_start) if self.head_start else rules
 
 
+class Held(Body):
+    id: str
+    token: str
+
+
 class Upload(Body):
     file: Base64Bytes
     """Bytes and not text, since a browser would read UTF-16 as UTF-8."""

@@ -26,7 +26,7 @@ _API_HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"cache-control", b"no-store"),
 ]
-_TAKE_RECORDS = ("/api/records", "/api/review")
+_TAKE_MORE = ("/api/records", "/api/review", "/api/profile/sync")
 _FILE_COST = 0.1
 """Of a request: one load of the page is many small files."""
 _BODY_SECONDS = 30
@@ -79,7 +79,7 @@ def _check_site(headers: Headers) -> None:
 
 
 async def _read(request: Request) -> bytes:
-    limit = MAX_RECORD_BODY if request.scope["path"].startswith(_TAKE_RECORDS) else MAX_BODY
+    limit = MAX_RECORD_BODY if request.scope["path"].startswith(_TAKE_MORE) else MAX_BODY
     if int(request.headers.get("content-length", 0)) > limit:
         raise _too_large(limit)
     body = bytearray()

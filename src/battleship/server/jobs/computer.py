@@ -18,8 +18,8 @@ def prepare() -> None:
     _compiler.start()
 
 
-def move(level: str, view: View) -> str:
-    player = computer.Computer(level)
+def move(level: str, view: View, memory: computer.Memory | None = None) -> str:
+    player = computer.Computer(level, memory=memory)
     return str(player.choose(view) if computer.ready() else player.choose_quickly(view))
 
 
@@ -41,3 +41,7 @@ def review(file: bytes) -> wire.Ratings:
     from battleship.computer.coach.review import review  # It loads Numba, which only a worker may.
 
     return cast(wire.Ratings, review(game))
+
+
+def accuracy(file: bytes, player: int) -> float | None:
+    return review(file)["players"][player]["accuracy"]

@@ -56,29 +56,35 @@ function LocalOnly({ open }) {
 
 /** @param {{label: string, url: string, input: {current: HTMLInputElement | null}}} props */
 function LinkField({ label, url, input }) {
-  const select = () => input.current?.select();
-
-  async function copy() {
-    select();
-    // Plain HTTP has no clipboard API, but the old command still works there.
-    const copied =
-      document.execCommand("copy") ||
-      (await navigator.clipboard?.writeText(url).then(
-        () => true,
-        () => false,
-      ));
-    toast(copied ? t("Copied.") : t("The link is selected. Copy it from the box."));
-  }
-
-  // Closing the share sheet rejects, and is no error.
-  const share = () => navigator.share({ url }).catch(() => {});
+  const onFocus = () => input.current?.select();
   return h(
     "div",
     { class: "entry" },
-    h(Field, { label }, h("input", { ref: input, readOnly: true, value: url, onFocus: select })),
+    h(Field, { label }, h("input", { ref: input, readOnly: true, value: url, onFocus })),
+    h(CopyButtons, { box: input, shared: { url } }),
+  );
+}
+
+/** @param {{box: {current: HTMLInputElement | HTMLTextAreaElement | null}, shared: ShareData}} props */
+export function CopyButtons({ box, shared }) {
+  async function copy() {
+    box.current?.select();
+    // Plain HTTP has no clipboard API, but the old command still works there.
+    const copied =
+      document.execCommand("copy") ||
+      (await navigator.clipboard?.writeText(box.current?.value ?? "").then(
+        () => true,
+        () => false,
+      ));
+    toast(copied ? t("Copied.") : t("It is selected. Copy it from the box."));
+  }
+
+  // Closing the share sheet rejects, and is no error.
+  const share = () => navigator.share(shared).catch(() => {});
+  return [
     h(Button, { onClick: copy }, t("Copy")),
     "share" in navigator && h(Button, { onClick: share }, t("Share")),
-  );
+  ];
 }
 
 /** @param {{text: string}} props */

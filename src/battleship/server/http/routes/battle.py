@@ -74,6 +74,8 @@ async def questions(request: Request) -> wire.Questions:
 @router.post("/coach")
 async def coach(request: Request) -> wire.Advice:
     server, client, (visit, seat) = services(request), client_of(request), await seated(request)
+    if visit.match.terms.day:
+        raise Refusal("no-coach", t("There are no hints in the daily challenge."))
     if visit.match.terms.opponent is not Opponent.COMPUTER:
         raise Refusal("no-coach", t("The coach helps only against the computer."))
     view = visit.match.view(seat)

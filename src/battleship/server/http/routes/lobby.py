@@ -13,7 +13,7 @@ from battleship.match.wire import Summary
 from battleship.server import wire
 from battleship.server.games import keys
 from battleship.server.http.access import Visit, admit, seated
-from battleship.server.http.bodies import Agreed, Body, Name, read_body, read_rules
+from battleship.server.http.bodies import Agreed, Body, Held, Name, read_body, read_rules
 from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
@@ -43,11 +43,6 @@ class Joining(Invited):
     retry: Annotated[str, Field(min_length=16)] | None = None
 
 
-class Held(Body):
-    id: str
-    token: str
-
-
 class Holdings(Body):
     games: Annotated[list[Held], Field(max_length=50)]
 
@@ -55,6 +50,8 @@ class Holdings(Body):
 @router.post("/games")
 async def create(request: Request) -> wire.Made:
     server, body = services(request), await read_body(request, NewGame)
+    if body.opponent is Opponent.DAILY:
+        raise Refusal("bad-request", t("A daily challenge is begun at api/daily/DATE."))
     rules = await read_rules(request, body.rules)
     if body.head_start:
         rules = await in_thread(request, body.applied, rules)

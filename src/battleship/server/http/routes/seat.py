@@ -14,6 +14,7 @@ from battleship.match.guide import layout
 from battleship.match.wire import View
 from battleship.server import wire
 from battleship.server.games.keys import CHANCE
+from battleship.server.games.profile import Profile
 from battleship.server.http.access import seated, visiting
 from battleship.server.http.bodies import Body, ChatLine, FleetGiven, Name, read_body
 from battleship.server.http.responses import Router
@@ -29,6 +30,8 @@ class Deployment(Body):
     fleet: FleetGiven
     quiet: bool = False
     """Spares a client that has a socket a second copy of the view."""
+    key: str | None = None
+    """The player's, for a computer that learns from their record."""
 
 
 class Draft(Body):
@@ -65,11 +68,15 @@ async def call_off(request: Request) -> View:
 @router.put("/fleet")
 async def deploy(request: Request) -> View | wire.Done:
     (visit, seat), body = await seated(request), await read_body(request, Deployment)
-    match, level, computers = visit.match, visit.match.terms.level, None
+    match, level, computers, memory = visit.match, visit.match.terms.level, None, None
     fleet = await in_thread(request, match.rules_of(seat).check_fleet, body.fleet)
     if level and match.game is None:
-        computers = await in_thread(request, Computer(level).deploy, match.rules_of(GUEST))
-    await visit.do(commands.deploy, fleet, CHANCE, computers)
+        if body.key and match.terms.learning:
+            profile = await Profile.find(visit.games.database, body.key)
+            memory = await profile.memory() if profile else None
+        computer = Computer(level, memory=memory)
+        computers = await in_thread(request, computer.deploy, match.rules_of(GUEST))
+    await visit.do(commands.deploy, fleet, CHANCE, computers, memory)
     return {} if body.quiet else await view(request)
 
 

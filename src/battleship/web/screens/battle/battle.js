@@ -1,6 +1,8 @@
 /** The battle and its end: this puts the parts together. */
 
 import { IconButton } from "../../shell/controls.js";
+import { loadLater } from "../../shell/files.js";
+import { useAnswer } from "../../shell/hooks.js";
 import { announce } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { handFocus } from "../../shell/presses.js";
@@ -32,6 +34,9 @@ import { Tip } from "./panels/tips.js";
 const without = (marks, settled) =>
   Object.fromEntries(Object.entries(marks).filter(([square]) => !settled.includes(square)));
 
+const loadDaily = () =>
+  loadLater(() => import("../daily/battle.js")).then((parts) => parts.styles().then(() => parts));
+
 /**
  * @param {object} props
  * @param {import("../game/session.js").BattleSession} props.session
@@ -61,6 +66,7 @@ export function Battle({ session, handOver, arriving }) {
   const coach = useCoach(session);
   const lesson = useLesson(view, orders.aim.ability.name);
   const wide = useWide();
+  const daily = useAnswer(Boolean(view.day) && loadDaily, []).answer;
   const { abilities } = orders;
   const intel = abilities.find((ability) => ability.kind === "intel");
 
@@ -154,7 +160,7 @@ export function Battle({ session, handOver, arriving }) {
   const controls = h(
     "div",
     { class: "orders" },
-    h(Means, { session }),
+    view.day ? daily && h(daily.Count, { view }) : h(Means, { session }),
     h(ActionBar, { orders, advised: lesson?.action }),
     h(Trigger, { orders, onTurn: shortcuts.T }),
   );
@@ -171,12 +177,12 @@ export function Battle({ session, handOver, arriving }) {
 
   return h(
     "div",
-    { class: "battle", "data-watching": you === null || undefined, "data-lesson": lesson && "" },
+    { class: "battle", "data-watching": you === null || undefined, "data-lesson": lesson && "", "data-daily": view.day },
     h("div", { class: "front" }, farWaters, ordering && controls, acting && !ordering && interlude),
     h(
       "div",
       { class: "desk" },
-      over && h(Ending, { session, delay }),
+      over && h(Ending, { session, delay, Score: daily?.Score }),
       lesson?.card,
       acting &&
         intel &&
@@ -194,7 +200,8 @@ export function Battle({ session, handOver, arriving }) {
     h(
       "div",
       { class: "home" },
-      h(NearWaters, { ...waters(near), large: enlarged || peeking, onEnlarge: enlarge }),
+      !view.day &&
+        h(NearWaters, { ...waters(near), large: enlarged || peeking, onEnlarge: enlarge }),
       h(Latest, { view, delay, quiet: over || (acting && !ordering) }),
       wide && h("div", { class: "card shelf" }, h(Forces, { session })),
     ),

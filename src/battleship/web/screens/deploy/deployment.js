@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { Button, Field, Form } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { loadLater } from "../../shell/files.js";
-import { useFocus, useRedraw } from "../../shell/hooks.js";
+import { useAnswer, useFocus, useRedraw } from "../../shell/hooks.js";
 import { attempt } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
@@ -32,6 +32,8 @@ export function Deployment({ session, arriving, onInvite }) {
   const [client] = useState(() => new FleetClient(session, redraw));
   const focus = useFocus();
   useLayoutEffect(() => () => client.close(), []);
+  const loadMemory = () => loadLater(() => import("../record/memory.js"));
+  const learning = useAnswer(view.learnt !== null && loadMemory, []).answer;
 
   async function favourites() {
     const { Favourites } = await loadLater(() => import("./favourites.js"));
@@ -58,6 +60,7 @@ export function Deployment({ session, arriving, onInvite }) {
     h(
       "div",
       { class: "deploy-side stack" },
+      learning && h(learning.Memory, null),
       h(Dock, { designer: client.designer }),
       h(
         "div",

@@ -4,6 +4,7 @@ import { api, orRefusal, persist, Refusal } from "../../shell/api.js";
 import { announce, toast } from "../../shell/notices.js";
 import { sound } from "../../shell/sound.js";
 import { t } from "../../shell/text.js";
+import { playerKey } from "../game/seats.js";
 import { Designer } from "./designer.js";
 import { lastFleet, rememberFleet } from "./stored-fleets.js";
 
@@ -117,7 +118,7 @@ export class FleetClient {
     if (edited && !(await this.placeTyped())) return;
     await this.#queue(async () => {
       const { plan } = this.designer.draft;
-      await session.request("fleet", { fleet: plan, quiet: true }, "PUT");
+      await session.request("fleet", { fleet: plan, quiet: true, key: playerKey() }, "PUT");
       if (session.view.opponent !== "local") rememberFleet(session.view.guide, this.written);
       session.connection.check();
     });

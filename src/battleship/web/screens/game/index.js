@@ -13,10 +13,11 @@ import { Battle } from "../battle/battle.js";
 import { Deployment } from "../deploy/deployment.js";
 import { Lobby } from "../friend/lobby.js";
 import { shareSeat } from "./menu.js";
-import { gameOf, heldSeat, holdSeat, noteHashes } from "./seats.js";
+import { gameOf, heldSeat, holdSeat, keepUp, noteHashes } from "./seats.js";
 import { Session } from "./session.js";
 import { Status } from "./status.js";
 
+const OPENING = 4;
 const SHEETS = [
   "game.css",
   "../friend/chat.css",
@@ -29,6 +30,8 @@ const SHEETS = [
 /** @param {import("../../shell/router.js").Visit} visit */
 export async function show({ route, path: [slot = "", key = ""], signal }) {
   const id = gameOf(slot);
+  // It may be on another of the player's devices, or the browser may have cleared its storage.
+  if (route === "game" && !heldSeat(slot)) await keepUp();
   const held = route === "watch" ? { token: key, watching: true } : heldSeat(slot);
   if (!held?.token || !/^[\w-]+$/.test(id)) {
     const text = t(
@@ -80,6 +83,9 @@ function Stages({ session, handOver }) {
     if (held.watching) holdSeat(session.id, held);
   }, []);
   useLayoutEffect(() => noteHashes(view), [view]);
+  // A game with the computer is kept only once under way, so that its first shot waits for nothing.
+  const worthKeeping = view.opponent !== "computer" || view.number > OPENING || view.over;
+  useLayoutEffect(() => void (worthKeeping && keepUp()), [worthKeeping]);
   // An emptied seat brings the new invite forward.
   useLayoutEffect(() => setInviting(true), [rival.joined]);
   useLayoutEffect(() => {

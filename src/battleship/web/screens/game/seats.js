@@ -3,6 +3,7 @@
  * Each is kept in a slot: the game's id, or `id.2` for a second seat in the same game.
  */
 
+import { loadLater } from "../../shell/files.js";
 import { recall, remember } from "../../shell/storage.js";
 
 /**
@@ -12,6 +13,15 @@ import { recall, remember } from "../../shell/storage.js";
  * @property {string} [second] the other seat's token, in pass-and-play
  * @property {boolean} [table] in pass-and-play: both fleets stay hidden, with no hand-over
  */
+
+/** @returns {string | undefined} the secret that opens the player's record, once there is one */
+export const playerKey = () => recall("key", undefined);
+
+/** Bring this browser and the player's record into step, if that can be done just now. */
+export const keepUp = () =>
+  loadLater(() => import("../record/profile.js"))
+    .then(({ syncIfAny }) => syncIfAny())
+    .catch(() => {});
 
 /** @param {string} slot */
 export const gameOf = (slot) => slot.split(".")[0];

@@ -93,6 +93,11 @@ export class Session extends EventTarget {
     return this.view.seats[1 - (this.view.seat ?? 0)];
   }
 
+  /** Whether the next turn comes at once, so that a move made early can wait for it. */
+  get againstMachine() {
+    return ["computer", "daily"].includes(this.view.opponent);
+  }
+
   /** Whether this seat can act now. */
   get due() {
     const { phase, turn, you, number } = this.view;
@@ -134,7 +139,9 @@ export class Session extends EventTarget {
   }
 
   async resign() {
-    const outcome = t("The game ends at once, and {name} wins it.", { name: this.rival.label });
+    const outcome = this.view.day
+      ? t("The challenge ends unsolved, and so does your streak.")
+      : t("The game ends at once, and {name} wins it.", { name: this.rival.label });
     const sure = await confirmed(t("Resign?"), outcome, t("Resign"));
     if (sure) await this.#send("resign");
   }
@@ -168,7 +175,7 @@ export class Session extends EventTarget {
 
   /** @returns {Promise<boolean> | false} */
   #awaitTurn() {
-    if (this.view.opponent !== "computer") {
+    if (!this.againstMachine) {
       toast(t("It is not your turn."));
       return false;
     }

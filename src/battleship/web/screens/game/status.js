@@ -44,6 +44,7 @@ function standing(session) {
     return personal && turn === you ? [t("Your turn")] : rich("{name}’s turn", named(turn));
   }
   if (ending === "called-off") return [t("Called off")];
+  if (opponent === "daily") return [winner === 0 ? t("Solved") : t("Given up")];
   if (winner === null) return [t("A draw")];
   if (!personal) return rich("{name} wins", named(winner));
   return [winner === you ? t("Victory") : t("Defeat")];
@@ -73,7 +74,7 @@ function markTab(due) {
 
 /** @param {{session: Session}} props */
 export function Status({ session }) {
-  const { phase, turn, you, guide, level, clock, side, practice } = session.view;
+  const { phase, turn, you, guide, level, clock, side, practice, day } = session.view;
   const due = phase === "battle" && turn === you;
   const title = headline(session);
   const [link, words] = company(session);
@@ -90,7 +91,7 @@ export function Status({ session }) {
     told.current = presence;
   }, [presence]);
 
-  const terms = [practice && t("Practice"), guide.name, level && levelNames(level).inline];
+  const terms = [practice && t("Practice"), guide.name, level && levelNames(level).inline, day];
   const game = terms.filter(Boolean).join(" · ");
   const showRules = () => openDialog(guide.name, () => h(RulesText, { guide, side }));
   return [

@@ -10,7 +10,7 @@ import { attempt } from "../../shell/notices.js";
 import { h, useState } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
 import { RulesText } from "../game/rules-text.js";
-import { heldSeats } from "../game/seats.js";
+import { heldSeats, keepUp, playerKey } from "../game/seats.js";
 import { allChoices, Choices } from "./choices.js";
 import { FirstGameOffer } from "./first-game.js";
 import { LevelChoice } from "./levels.js";
@@ -27,7 +27,9 @@ export async function show() {
 }
 
 async function myGames() {
-  if (!Object.keys(heldSeats()).length) return null;
+  const known = playerKey() || Object.keys(heldSeats()).length || (await api("profile/key")).key;
+  if (!known) return null;
+  await keepUp();
   const { fetchGames, MyGames } = await import("./my-games.js");
   return h(MyGames, { known: await fetchGames() });
 }
@@ -89,6 +91,8 @@ function Tools({ chosen: { key, name, rules } }) {
   return h(
     "nav",
     { class: "tools", "aria-label": t("More") },
+    h("a", { href: "#/daily" }, tool("sight", t("Daily challenge"), t("One fleet for everyone."))),
+    h("a", { href: "#/record" }, tool("flag", t("My record"), t("Your progress and habits."))),
     h(
       "a",
       { href: `#/rules/${path}` },

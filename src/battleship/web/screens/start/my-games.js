@@ -56,7 +56,7 @@ export function MyGames({ known }) {
 
   /** @param {Summary} game */
   async function forget({ slot }) {
-    const warning = t("This browser will no longer be able to open it.");
+    const warning = t("You will no longer be able to open it. Its result stays in your record.");
     if (!(await confirmed(t("Forget this game?"), warning, t("Forget")))) return;
     dropSeat(slot);
     setGames((all) => all.filter((other) => other.slot !== slot));
@@ -86,6 +86,7 @@ function Row({ game, onForget }) {
     computer: t("Computer ({level})", { level: levelNames(game.level ?? "").inline }),
     friend: game.labels[game.seat ? 0 : 1],
     local: listed(game.labels),
+    daily: t("Daily challenge"),
   };
   const about = [game.practice && t("Practice"), game.rules, ago(game.updated)];
   const news = [

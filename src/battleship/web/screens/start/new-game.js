@@ -23,7 +23,7 @@ export function PlayButtons({ rules, even, odds: given = LEVEL_ODDS }) {
   const [{ side }, onChange] = useState(given);
   const odds = { ...given, side };
   const computer = () =>
-    create({ ...termsOf(rules, even, odds), opponent: "computer", level: chosenLevel() });
+    createGame({ ...termsOf(rules, even, odds), opponent: "computer", level: chosenLevel() });
   const friend = () => openDialog(t("Play a friend"), () => h(InviteForm, { rules, even, odds }));
   const local = () => openDialog(t("Pass and play"), () => h(SharingForm, { rules, even, odds }));
   return h(
@@ -57,7 +57,12 @@ function InviteForm(offer) {
     h("option", { value }, t("{time} a move", { time: duration(value) })),
   );
   const onSubmit = () =>
-    create({ ...terms, opponent: "friend", name: storedName(), clock: Number(clock) || undefined });
+    createGame({
+      ...terms,
+      opponent: "friend",
+      name: storedName(),
+      clock: Number(clock) || undefined,
+    });
   return h(
     Form,
     { class: "stack", onSubmit },
@@ -89,7 +94,7 @@ function SharingForm(offer) {
   ];
   const onSubmit = () => {
     const names = { name: storedName(), second_name: storedName("second-name") };
-    return create({ ...terms, opponent: "local", ...names }, way === "table");
+    return createGame({ ...terms, opponent: "local", ...names }, way === "table");
   };
   return h(
     Form,
@@ -107,7 +112,7 @@ function SharingForm(offer) {
  * @param {Record<string, unknown>} body
  * @param {boolean} [table]
  */
-async function create(body, table) {
+export async function createGame(body, table) {
   const game = await attempt(() => api("games", { body }));
   if (!game) return;
   holdSeat(game.id, { token: game.token, second: game.second_token, table });

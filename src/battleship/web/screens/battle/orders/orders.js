@@ -21,7 +21,7 @@ const unaimed = (ability) => ({ ability, picks: [], turns: 0 });
  * @param {boolean} shown false while something else takes the place of the orders
  */
 export function useOrders(session, pencil, shown) {
-  const { guide, sides, charts, you, opponent } = session.view;
+  const { guide, sides, charts, you } = session.view;
   const [own, enemy] = [sides[you ?? 0], sides[1 - (you ?? 0)]];
   const { abilities } = guide;
   const [bomb] = abilities;
@@ -34,7 +34,7 @@ export function useOrders(session, pencil, shown) {
   const aim = new Aim(choice, { size: guide, closed, bombs: own.bombs });
   const aiming = shown && aim.ability.kind !== "intel";
   /** A move made while the computer thinks waits for it. */
-  const ready = session.due || opponent === "computer";
+  const ready = session.due || session.againstMachine;
   const usable = (/** @type {Ability} */ { name }) => charts[you ?? 0].usable[name];
   const instruct = (next = aim) => prompt(session, next, via, pencil.on);
 

@@ -39,8 +39,8 @@ export function prompt(session, aim, via, pencilling) {
 }
 
 /** @param {import("../../game/session.js").BattleSession} session */
-function waiting({ due, view, rival: { label: name } }) {
-  if (due || view.opponent === "computer") return null;
+function waiting({ due, againstMachine, view, rival: { label: name } }) {
+  if (due || againstMachine) return null;
   if (view.turn === view.you) return t("Sending your move…");
   if (view.opponent === "local") return t("{name} is next.", { name });
   return view.question === null

@@ -20,9 +20,10 @@ import { headline } from "../../game/status.js";
  * @param {object} props
  * @param {Session} props.session
  * @param {number} [props.delay] if the game has only just ended: until its last report lands
+ * @param {typeof import("../../daily/score.js").Score} [props.Score] for a daily challenge
  */
-export function Ending({ session, delay }) {
-  const { id, winner, you, seat, seats, opponent, verdict, layouts, practice } = session.view;
+export function Ending({ session, delay, Score }) {
+  const { id, day, winner, you, seat, seats, opponent, verdict, layouts, practice } = session.view;
   const card = useSettling();
   useLayoutEffect(() => {
     if (delay === undefined) return;
@@ -50,11 +51,13 @@ export function Ending({ session, delay }) {
   };
   // The review knows nothing of the first game's smoke, and would mark its lessons as mistakes.
   const reviewable = layouts && practice !== "first-game";
+  const review = h("a", { class: "button", href: `#/review/${id}` }, t("Review"));
   const won = winner !== null && winner === you;
   return h(
     "section",
     { ref: card, class: "ending card", "aria-label": t("The end"), "data-won": won || undefined },
     h("h2", { tabIndex: -1 }, headline(session)),
+    day ? Score && seat !== null && h(Score, { day }, review) : [
     h("p", null, verdict),
     practice
       ? h("p", { class: "soft" }, t("This was practice, and does not count in your record."))
@@ -63,10 +66,11 @@ export function Ending({ session, delay }) {
       Rematch,
       { session },
       reviewable && [
-        h("a", { class: "button", href: `#/review/${id}` }, t("Review")),
+        review,
         h(Button, { ...record, onClick: save }, t("Record")),
       ],
     ),
+],
     layouts && h(Proof, { session }),
   );
 }

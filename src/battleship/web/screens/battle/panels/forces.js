@@ -32,7 +32,8 @@ const damageOf = ({ damage, hits }) => damage ?? hits.length;
 /** @param {{session: Session}} props */
 export function Forces({ session }) {
   const { view } = session;
-  const columns = columnsOf(session);
+  const both = columnsOf(session);
+  const columns = view.day ? both.slice(0, 1) : both;
   /** @type {(label: Children, count: (player: number) => number | string | null | undefined) => Children} */
   const row = (label, count) => {
     const counts = columns.map(([player]) => count(player));
@@ -63,7 +64,7 @@ export function Forces({ session }) {
     row(t("Turns left"), (player) => sides[player].ammo),
     row(t("Hits scored"), (player) => damageOf(sides[1 - player])),
   ];
-  const fleets = (view.over ? [] : columns.slice(view.you === null ? 0 : 1)).map(([p, name]) => {
+  const fleets = (view.over ? [] : both.slice(view.you === null ? 0 : 1)).map(([p, name]) => {
     const title =
       view.you === null ? t("{name}’s ships afloat", { name }) : t("Enemy ships afloat");
     return h("div", null, h("h3", { class: "eyebrow" }, title), afloat(view, p));

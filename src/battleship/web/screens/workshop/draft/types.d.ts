@@ -96,7 +96,7 @@ export interface Draft extends Side {
   name: string;
   description: string;
   board: { width: Typed; height: Typed; land?: string[] };
-  turn: { sinking: string; salvo: boolean; again_on_hit: boolean; hits?: string };
+  turn: { sinking: string; salvo: boolean; again_on_hit: boolean; hits?: string; return_fire?: boolean };
   /** The topics in which the second player's rules are their own. */
   second?: Partial<Side>;
   /** Those whose fields are shown. */

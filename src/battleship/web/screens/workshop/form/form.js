@@ -129,6 +129,8 @@ function TurnsCard({ turn, children }) {
       hint: t("One bomb for each of your ships afloat."),
     }),
     h(Tick, { place: turn.at("again_on_hit"), label: t("A hit earns another turn") }),
+    turn.value.return_fire !== undefined &&
+      h(Tick, { place: turn.at("return_fire"), label: t("The second player fires back") }),
     children,
   );
 }

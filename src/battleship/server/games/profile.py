@@ -1,0 +1,148 @@
+"""A player with no account: all that one secret key opens."""
+
+import time
+from collections.abc import Collection, Iterable, Mapping
+from typing import Self
+
+from battleship.computer import Memory
+from battleship.computer.learning.memory import GAMES_KEPT
+from battleship.match import Match, Phase
+from battleship.match.wire import Result
+from battleship.server.games import keys
+from battleship.server.games.database import Database
+from battleship.store import Entry, Profiles
+from battleship.text import t
+from battleship.text.refusal import Refusal
+
+MOST_KEPT = 1_500_000
+"""Bytes of belongings, which leaves room to send them all in one request."""
+
+
+class Profile:
+    def __init__(self, database: Database, key: str, forgot: float = 0) -> None:
+        self.key = key
+        self.id = keys.digest(key)
+        self.forgot = forgot
+        self._database = database
+        self._store = Profiles(database.store)
+
+    @classmethod
+    async def find(cls, database: Database, key: str) -> Self | None:
+        """A key that has been merged leads on to its heir, so that every old link still works."""
+        while row := await database.read(Profiles(database.store).find, keys.digest(key)):
+            if row.heir is None:
+                return cls(database, key, row.forgot)
+            key = keys.unseal(key, "heir", row.heir)
+        return None
+
+    @classmethod
+    async def create(cls, database: Database, key: str) -> Self:
+        made = cls(database, key)
+        await database.write(made._store.create, made.id)
+        return made
+
+    async def belongings(self) -> list[str]:
+        def unsealed() -> list[str]:
+            sealed = self._store.belongings(self.id)
+            return [keys.unseal(self.key, name, text) for name, text in sealed.items()]
+
+        return await self._database.read(unsealed)
+
+    async def sync(self, held: set[str], added: set[str], dropped: set[str]) -> list[str]:
+        """Take one device's changes, and give what every device should now have.
+
+        Only a drop takes anything away, so nothing is lost even with the database.
+        """
+        kept = await self.belongings()
+        unknown, changed = held.difference(kept), added.difference(kept)
+        if not (unknown or changed or dropped):
+            return kept
+        if unknown or changed:
+            _check_size((unknown | changed).union(kept) - dropped)
+
+        def store() -> None:
+            changes = dict.fromkeys(map(keys.digest, dropped - added)) | self._sealed(changed)
+            self._store.change_belongings(self.id, time.time(), self._sealed(unknown), changes)
+
+        await self._database.write(store)
+        return await self.belongings()
+
+    async def merge_into(self, heir: "Profile") -> None:
+        if heir.id == self.id:
+            return
+        own = await self.belongings()
+        _check_size({*own, *await heir.belongings()})
+        pointer, resealed = keys.seal(self.key, "heir", heir.key), heir._sealed(own)
+        merging = self.id, heir.id, pointer, resealed, time.time()
+        if not await self._database.write(self._store.merge, *merging):
+            raise Refusal("busy", t("That record is being moved just now. Try again."))
+
+    async def adopt(self, tokens: Mapping[str, str]) -> int:
+        """Enter games in the record, by their seats' tokens, and say how many were new."""
+
+        def new_entries() -> list[Entry]:
+            known = {entry.game for entry in self._store.entries(self.id)}
+            wanted = [game for game in tokens if game not in known and keys.is_id(game)]
+            found = self._store.stored_games(wanted)
+            claims = (Entry(self.id, game, keys.digest(tokens[game])) for game in found)
+            return [claim for claim in claims if self._is_seated(claim)]
+
+        if new := await self._database.read(new_entries):
+            await self._database.write(self._store.enter, new)
+        return len(new)
+
+    async def entries(self) -> list[Entry]:
+        """In the order in which they ended. Any that have ended since last time are settled."""
+        entries = await self._database.read(self._store.entries, self.id)
+        if settled := await self._database.read(self._ended, entries):
+            await self._database.write(self._store.settle, settled)
+        return sorted({entry.game: entry for entry in (*entries, *settled)}.values(), key=_ended_at)
+
+    async def results(self) -> list[Result]:
+        return [entry.result for entry in await self.entries() if entry.result]
+
+    async def memory(self) -> Memory:
+        """The computer's, of the games that have ended since it was last told to forget."""
+        entries = await self.entries()
+        known = [e.memory for e in entries if e.memory and _ended_at(e) > self.forgot]
+        memories = map(Memory.from_dict, known[-GAMES_KEPT:])
+        return Memory(tuple(game for memory in memories for game in memory.games))
+
+    async def note_accuracy(self, entry: Entry, accuracy: float | None) -> None:
+        assert entry.result
+        rated = entry._replace(result=entry.result | {"accuracy": accuracy})
+        await self._database.write(self._store.settle, [rated])
+
+    async def forget(self) -> None:
+        await self._database.write(self._store.forget, self.id, time.time())
+
+    def load(self, game: str) -> Match | None:
+        """It blocks. None for a game that has been pruned."""
+        events = self._database.store.read(game)
+        return Match(events) if events else None
+
+    def _is_seated(self, claim: Entry) -> bool:
+        events = self._database.store.read(claim.game)
+        return any(event.data.get("token") == claim.token for event in events)
+
+    def _ended(self, entries: Iterable[Entry]) -> list[Entry]:
+        ended = []
+        for entry in (each for each in entries if not each.settled):
+            match = self.load(entry.game)
+            if match and match.phase is Phase.OVER:
+                ended.append(entry.ended(match))
+        return ended
+
+    def _sealed(self, texts: Iterable[str]) -> dict[str, str]:
+        named = ((keys.digest(text), text) for text in texts)
+        return {name: keys.seal(self.key, name, text) for name, text in named}
+
+
+def _ended_at(entry: Entry) -> float:
+    return entry.result["at"] if entry.result else 0
+
+
+def _check_size(belongings: Collection[str]) -> None:
+    if sum(len(text.encode()) for text in belongings) > MOST_KEPT:
+        message = t("That is more than one record can keep. Forget some old games or rules.")
+        raise Refusal("too-large", message)
