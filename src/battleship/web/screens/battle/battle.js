@@ -177,7 +177,12 @@ export function Battle({ session, handOver, arriving }) {
 
   return h(
     "div",
-    { class: "battle", "data-watching": you === null || undefined, "data-lesson": lesson && "", "data-daily": view.day },
+    {
+      class: "battle",
+      "data-watching": you === null || undefined,
+      "data-lesson": lesson && "",
+      "data-daily": view.day,
+    },
     h("div", { class: "front" }, farWaters, ordering && controls, acting && !ordering && interlude),
     h(
       "div",

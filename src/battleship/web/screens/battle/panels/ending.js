@@ -57,20 +57,19 @@ export function Ending({ session, delay, Score }) {
     "section",
     { ref: card, class: "ending card", "aria-label": t("The end"), "data-won": won || undefined },
     h("h2", { tabIndex: -1 }, headline(session)),
-    day ? Score && seat !== null && h(Score, { day }, review) : [
-    h("p", null, verdict),
-    practice
-      ? h("p", { class: "soft" }, t("This was practice, and does not count in your record."))
-      : h("p", { class: "score" }, first, " · ", second),
-    h(
-      Rematch,
-      { session },
-      reviewable && [
-        review,
-        h(Button, { ...record, onClick: save }, t("Record")),
-      ],
-    ),
-],
+    day
+      ? Score && seat !== null && h(Score, { day }, review)
+      : [
+          h("p", null, verdict),
+          practice
+            ? h("p", { class: "soft" }, t("This was practice, and does not count in your record."))
+            : h("p", { class: "score" }, first, " · ", second),
+          h(
+            Rematch,
+            { session },
+            reviewable && [review, h(Button, { ...record, onClick: save }, t("Record"))],
+          ),
+        ],
     layouts && h(Proof, { session }),
   );
 }
