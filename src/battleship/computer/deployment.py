@@ -1,22 +1,29 @@
 """Designing a fleet and hiding it. Nothing here knows how this computer attacks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
+from math import exp
 from random import Random
+from statistics import fmean, median
 
 from battleship.board import Board, Fleet, Shape, Ship, Squares, Touching
 from battleship.board.packing import positions
 from battleship.board.squares import around, beside, each
+from battleship.computer.learning.searches import Danger
 from battleship.mechanics import INTEL, Piece
 from battleship.rules import Rules
 from battleship.rules.random_fleet import random_lengths
 
 _RIM_ODDS, _APART, _UNEVENNESS = 1.4, 0.9, 2
 _AMBUSH, _LURE = 12, 12
+_WARY = 3.0
 _TRIES = 60
 _MOST_COVER = {Touching.ALLOWED: 0.45, Touching.CORNERS: 0.3, Touching.NEVER: 0.22}
 """The share of a board that ships can cover and still be scattered at random."""
+
+_Places = tuple[tuple[Squares, ...], tuple[float, ...]]
+"""Where a ship can lie, and the running total of the odds."""
 
 
 def gentle_fleet(rules: Rules, rng: Random) -> Fleet:
@@ -25,21 +32,28 @@ def gentle_fleet(rules: Rules, rng: Random) -> Fleet:
         return rules.random_fleet(rng)
     designs = [random_lengths(rules.fleet, rng) for _ in range(8)]
     lengths = max(designs, key=lambda design: (min(design[-1], 3), min(len(design), 3)))
-    return _hide(rules, _hulls(rules, lengths, rng), rng) or rules.random_fleet(rng)
+    return _hide(rules, _hulls(rules, lengths, rng), rng, {}) or rules.random_fleet(rng)
 
 
-def cunning_fleet(rules: Rules, rng: Random) -> Fleet:
-    """A fleet that takes any attacker long to sink."""
-    if not rules.fleet.designed:
-        return _hide(rules, [ship.shape for ship in rules.fleet.ships], rng) or rules.random_fleet(
-            rng
-        )
-    room = rules.board.water.bit_count() * _MOST_COVER[rules.fleet.touching]
-    for squeeze in (1, 0.75, 0.5):
-        lengths = _design(rules, int(room * squeeze), rng)
-        if lengths and (fleet := _hide(rules, _hulls(rules, lengths, rng), rng)):
+def cunning_fleet(rules: Rules, rng: Random, danger: Danger, *, whim: bool = False) -> Fleet:
+    """A fleet that takes any attacker long to sink. On a `whim`, the design is left to chance."""
+    for shapes in _navies(rules, rng, whim):
+        if fleet := _hide(rules, shapes, rng, danger):
             return fleet
     return rules.random_fleet(rng)
+
+
+def _navies(rules: Rules, rng: Random, whim: bool) -> Iterator[list[Shape]]:
+    """The ships to hide, and then fewer in case those do not fit."""
+    if not rules.fleet.designed:
+        yield [ship.shape for ship in rules.fleet.ships]
+        return
+    if whim:
+        yield _hulls(rules, random_lengths(rules.fleet, rng), rng)
+    room = rules.board.water.bit_count() * _MOST_COVER[rules.fleet.touching]
+    for squeeze in (1, 0.75, 0.5):
+        if lengths := _design(rules, int(room * squeeze), rng):
+            yield _hulls(rules, lengths, rng)
 
 
 def _design(rules: Rules, room: int, rng: Random) -> list[int] | None:
@@ -73,37 +87,45 @@ def _hulls(rules: Rules, lengths: Sequence[int], rng: Random) -> list[Shape]:
     ]
 
 
-def _hide(rules: Rules, shapes: Sequence[Shape], rng: Random) -> Fleet | None:
-    board, touching = rules.board, rules.fleet.touching
+def _hide(rules: Rules, shapes: Sequence[Shape], rng: Random, danger: Danger) -> Fleet | None:
+    touching, middling = rules.fleet.touching, median(shape.size for shape in shapes)
+    # The last ship found decides the game, and that is mostly a small one. The large ones hide
+    # less keenly, or finding one would give away where the rest are.
+    choices = [
+        _wary(shape, rules.board, danger, _WARY if shape.size <= middling else _WARY / 3)
+        for shape in shapes
+    ]
     # Finishing one ship off tends to find its neighbours. Now and then they touch all the same,
     # so that nobody can count on their being apart.
     shy = touching is Touching.ALLOWED and rng.random() < _APART
     for attempt in range(_TRIES):
         berth = beside if shy and attempt < _TRIES // 2 else touching.berth
         ships, taken = [], 0
-        for shape in shapes:
-            places, odds = _places(shape, board)
+        for places, odds in choices:
             drawn = rng.choices(places, cum_weights=odds, k=4) if places else []
             if not (ship := next((ship for ship in drawn if not ship & taken), 0)):
                 break
             ships.append(ship)
             taken |= berth(ship)
         else:
-            return _with_pieces(rules, ships, rng)
+            return _with_pieces(rules, ships, rng, danger)
     return None
 
 
-def _with_pieces(rules: Rules, ships: list[Squares], rng: Random) -> Fleet | None:
+def _with_pieces(rules: Rules, ships: list[Squares], rng: Random, danger: Danger) -> Fleet | None:
     fleet = Fleet(tuple(map(Ship, ships)))
     water = rules.board.water & ~fleet.squares
     for piece in rules.fleet.pieces:
         if water.bit_count() < piece.count:
             return None
         squares, chosen = [*each(water)], 0
+        daring = -_WARY if piece.fatal else 1  # Mines and decoys are there to be found.
         for _ in range(piece.count):
             odds = _liking(piece, fleet.squares, chosen, rules.board)
             weights = [
-                next(odds[zone] for zone in odds if zone >> square & 1) for square in squares
+                next(odds[zone] for zone in odds if zone >> square & 1)
+                * exp(daring * danger.get(square, 0))
+                for square in squares
             ]
             squares.remove(square := rng.choices(squares, weights)[0])
             chosen |= 1 << square
@@ -122,8 +144,17 @@ def _liking(piece: Piece, ships: Squares, others: Squares, board: Board) -> dict
     return {around(ships): 1, board.squares: 3}
 
 
+def _wary(shape: Shape, board: Board, danger: Danger, wariness: float) -> _Places:
+    """The same as `_places`, leaning away from where this opponent looks first."""
+    places, odds = _places(shape, board)
+    if not danger:
+        return places, odds
+    risks = (fmean(danger[square] for square in each(ship)) for ship in places)
+    return places, tuple(accumulate(exp(-wariness * risk) for risk in risks))
+
+
 @lru_cache(maxsize=128)
-def _places(shape: Shape, board: Board) -> tuple[tuple[Squares, ...], tuple[float, ...]]:
+def _places(shape: Shape, board: Board) -> _Places:
     """Even odds would crowd the middle, where any attacker looks first. These lean to the rim."""
     places = tuple(positions(shape, board.water))
     return places, tuple(accumulate(1.0 if ship & ~board.edge else _RIM_ODDS for ship in places))

@@ -2,10 +2,32 @@
 
 from dataclasses import dataclass
 
-LEVELS = ("beginner", "easy", "medium", "tough", "hard", "expert")
+
+@dataclass(frozen=True)
+class Style:
+    """How a level falls short of its best. None of it depends on who is winning."""
+
+    lapses: float = 0.0
+    """The share of its moves that it makes offhand, without weighing one against another."""
+    whims: float = 0.0
+    """The share of its navies that it designs at random."""
+    gentle: float = 0.0
+    """The share that have a few large ships."""
+    learns: bool = True
+    """Whether it plays by what it has learnt, and takes care where it hides."""
+
+
+STYLES = {
+    "beginner": Style(gentle=0.7, learns=False),
+    "easy": Style(gentle=0.3, learns=False),
+    "medium": Style(lapses=1, learns=False),
+    "tough": Style(lapses=0.4, whims=0.65),
+    "hard": Style(),
+    "expert": Style(),
+}
+LEVELS = tuple(STYLES)
 DEFAULT_LEVEL = "medium"
-LEARNERS = LEVELS[LEVELS.index("tough") :]
-"""The levels that play by what they have learnt."""
+LEARNERS = tuple(level for level, style in STYLES.items() if style.learns)
 
 
 @dataclass(frozen=True)
@@ -25,7 +47,7 @@ class Effort:
 
 EFFORTS = {
     "medium": Effort(sweeps=120, plain_sweeps=60, work=6_000_000, chains=1, breadth=3),
-    "tough": Effort(sweeps=120, plain_sweeps=60, work=6_000_000, chains=1, breadth=2),
+    "tough": Effort(sweeps=120, plain_sweeps=100, work=6_000_000, chains=1, breadth=3),
     "hard": Effort(sweeps=150, plain_sweeps=200, work=12_000_000, chains=1, breadth=4),
     "expert": Effort(sweeps=8000, plain_sweeps=800, work=150_000_000, chains=4, breadth=30),
 }

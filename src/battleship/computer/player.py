@@ -5,10 +5,12 @@ from itertools import count
 from random import Random, SystemRandom
 
 from battleship.board import Fleet
+from battleship.computer.choice.beginner import beginner_action
 from battleship.computer.choice.easy import easy_action
 from battleship.computer.deployment import cunning_fleet, gentle_fleet
 from battleship.computer.learning.memory import Memory
-from battleship.computer.levels import EFFORTS, LEARNERS, LEVELS
+from battleship.computer.learning.searches import danger
+from battleship.computer.levels import EFFORTS, LEVELS, STYLES
 from battleship.game import View
 from battleship.mechanics import Action
 from battleship.rules import Rules
@@ -41,6 +43,7 @@ class Computer:
             )
         self.seed = SystemRandom().getrandbits(63) if seed is None else seed
         self.memory = memory or Memory()
+        self._style = STYLES[self.level]
         self._without = frozenset(without)
         self._deployments = count()
 
@@ -51,9 +54,12 @@ class Computer:
         """A legal fleet, and another each time."""
         Rules.require(rules)
         rng = Random(f"{self.seed} fleet {next(self._deployments)}")
-        if self.level in ("beginner", "easy"):
-            return gentle_fleet(rules, rng)
-        return rules.random_fleet(rng) if self.level == "medium" else cunning_fleet(rules, rng)
+        style = self._style
+        if not style.learns:
+            gentle = rng.random() < style.gentle
+            return gentle_fleet(rules, rng) if gentle else rules.random_fleet(rng)
+        whim = bool(style.whims) and rng.random() < style.whims
+        return cunning_fleet(rules, rng, danger(self.memory.games, rules.board), whim=whim)
 
     def choose(self, view: View) -> Action:
         """A legal action. The first call may wait for the kernels: see `warm_up`."""
@@ -64,20 +70,21 @@ class Computer:
         from battleship.computer.choice.analysis import analyse
         from battleship.computer.choice.medium import medium_action
 
-        rng = self._rng(view)
-        search = analyse(
-            view, EFFORTS[self.level], rng.getrandbits(64), self._without, self._lessons
-        )
+        rng, memory = self._rng(view), self.memory if self._style.learns else None
+        search = analyse(view, EFFORTS[self.level], rng.getrandbits(64), self._without, memory)
         if search is None:
             return self.choose_quickly(view)
-        return medium_action(search, rng) if self.level == "medium" else search.best().action
+        if rng.random() < self._style.lapses:
+            return medium_action(search, rng)
+        return search.best().action
 
     def choose_quickly(self, view: View) -> Action:
-        """A sensible legal action that needs no kernels, whatever the level."""
+        """A legal action that needs no kernels: every level above `easy` plays as that does."""
         _require_turn(view)
         if view.question is not None:
             return Action("object")
-        return easy_action(view, self._rng(view), self._without)
+        action = beginner_action if self.level == "beginner" else easy_action
+        return action(view, self._rng(view), self._without)
 
     def learn(self, view: View) -> None:
         """Remember a finished game, from this player's own view of it."""
@@ -85,10 +92,6 @@ class Computer:
 
     def forget(self) -> None:
         self.memory = Memory()
-
-    @property
-    def _lessons(self) -> Memory:
-        return self.memory if self.level in LEARNERS else Memory()
 
     def _rng(self, view: View) -> Random:
         return Random(f"{self.seed} move {len(view.reports)}")

@@ -1,6 +1,6 @@
 """A player that needs no kernels: it fires where a ship has room, and finishes what it finds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import reduce
 from operator import or_
 from random import Random
@@ -16,8 +16,11 @@ _WEAPON_CHANCE = 0.08
 
 
 def easy_action(view: View, rng: Random, without: Collection[str] = ()) -> Action:
-    """A bomb or a salvo; now and then a special weapon, laid over the same square."""
-    ranked = _ranked(view, rng)
+    return fire(view, _ranked(view, rng), rng, without)
+
+
+def fire(view: View, ranked: Sequence[Square], rng: Random, without: Collection[str]) -> Action:
+    """A bomb or a salvo at the first of these squares; now and then a special weapon instead."""
     weapons = [a for a in view.abilities.values() if a.effect.damages and view.can_use(a.name)]
     weapons = [w for w in weapons if w.name not in (BOMB, *without)]
     weapons = [w for w in weapons if (w.aim.shape.size if w.aim.shape else 1) >= view.bombs]
@@ -50,7 +53,7 @@ def room(view: View) -> Squares:
 
 def _ranked(view: View, rng: Random) -> list[Square]:
     """Every unbombed square, the most promising first."""
-    roomy, wounds = room(view), _wounds(view.enemy)
+    roomy, wounds = room(view), open_wounds(view.enemy)
     ships = roomy & ~view.crosses(view.enemy.player)
     leads = ships & beside(wounds)
     # Weaker leads: where a bent ship may turn, and round a volley that told only that it hit.
@@ -78,7 +81,7 @@ def _lead(square: Square, wounds: Squares) -> int:
     return best
 
 
-def _wounds(waters: Side) -> Squares:
+def open_wounds(waters: Side) -> Squares:
     """The hits that seem to be on ships still afloat."""
     wounds = waters.hits
     for fact in waters.facts:

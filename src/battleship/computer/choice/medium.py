@@ -25,7 +25,7 @@ def medium_action(search: Search, rng: Random) -> Action:
     if search.view.bombs > 1 or search.valuer.admiral.first:
         bomb = search.bombs(1)[0]
     else:
-        good_enough = chances.max() * (0.4 if chances.max() < _LEAD else 0.8)
+        good_enough = chances.max() * (0.3 if chances.max() < _LEAD else 0.8)
         bomb = search.valuer.bomb(rng.choice(np.flatnonzero(chances >= good_enough).tolist()))
     specials = search.offered(
         use for weapon in search.valuer.weapons for use in search.uses(weapon)

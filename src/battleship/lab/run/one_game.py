@@ -77,7 +77,7 @@ def play(plan: Plan, calling: Callable[[int], None] = lambda seat: None) -> Outc
             fleets.append(_deploy(players[seat], plan.rules.side(seat)))
         if plan.besieged:
             fleets[1] = plan.besieged.place(plan.rules.side(1), rng) or fleets[1]
-        game = Game(_siege(plan.rules) if plan.besieged else plan.rules, *fleets)
+        game = Game(siege(plan.rules) if plan.besieged else plan.rules, *fleets)
         while not game.over:
             calling(seat := game.turn)
             _move(players[seat], game)
@@ -90,7 +90,7 @@ def play(plan: Plan, calling: Callable[[int], None] = lambda seat: None) -> Outc
 
 
 @lru_cache(maxsize=8)
-def _siege(rules: Rules) -> Rules:
+def siege(rules: Rules) -> Rules:
     """The first side has all the turns that it needs, and the second has none."""
     tables = rules.to_dict()
     for part in (tables, tables.get("first", {}), tables.get("second", {})):
