@@ -6,6 +6,7 @@ from threading import Event
 
 from battleship import Fleet, View
 from battleship.board import Ship
+from battleship.board.squares import names
 
 
 class Plodder:
@@ -70,3 +71,27 @@ class Crashes(Plodder):
 class Hangs(Plodder):
     def choose(self, view):
         Event().wait()
+
+
+class Learner(Plodder):
+    """It fires first at the squares of the last fleet that it met."""
+
+    def __init__(self):
+        self.known = []
+
+    def choose(self, view):
+        return next(square for square in [*self.known, *view.unbombed] if square in view.unbombed)
+
+    def learn(self, view):
+        assert view.fleet == view.fleets[view.you]
+        self.known = names(view.fleets[1 - view.you].squares)
+
+
+class Stubborn(Plodder):
+    def deploy(self, rules):
+        return "D5-E5, D3-E3"
+
+
+class Unteachable(Plodder):
+    def learn(self, view):
+        raise ValueError("no")

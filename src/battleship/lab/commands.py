@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from rich.console import RenderableType
@@ -10,9 +11,12 @@ from battleship.lab.report import files, page, terminal
 from battleship.lab.report.progress import console, noting_interrupts, watch
 from battleship.lab.run.schedule import Run, Runner
 from battleship.lab.stats.arena import Arena
+from battleship.lab.stats.gauntlet import Gauntlet, read_fleets
 from battleship.lab.stats.study import Settings, studies
 from battleship.rules import Rules
 from battleship.text import t
+
+_ARENA_GAMES = 100
 
 
 def lab(
@@ -41,18 +45,34 @@ def lab(
 
 
 def arena(
-    players: Sequence[str], source: str, games: int, seed: int, runner: Runner, json: Path | None
+    players: Sequence[str],
+    source: str,
+    games: int | None,
+    seed: int,
+    runner: Runner,
+    *,
+    match: int,
+    fleets: Path | None,
+    records: Path | None,
+    json: Path | None,
 ) -> bool:
-    field = Arena(players, _load(source), games, seed)
+    rules = _load(source)
+    field: Arena | Gauntlet
+    if fleets:
+        field = Gauntlet(players, rules, read_fleets(fleets, rules, games), seed)
+        so_far = partial(terminal.gauntlet_so_far, field)
+        results = partial(terminal.gauntlet_results, field)
+    else:
+        field = Arena(players, rules, games or _ARENA_GAMES, seed)
+        so_far = partial(terminal.arena_so_far, field)
+        results = partial(terminal.arena_results, field)
     wanted = [(json, lambda: files.as_json([each.to_dict() for each in field.standings()]))]
-    files.check(wanted, [source])
-    return _conduct(
-        Run(list(field.duels.values())),
-        runner,
-        lambda: terminal.arena_so_far(field.standings()),
-        lambda: terminal.arena_results(field),
-        wanted,
-    )
+    trials = list(field.trials)
+    for trial, names in field.trials.items():
+        trial.match, trial.names = match, names if records else None
+    run = Run(trials, files.Records(records, trials).keep if records else None)
+    files.check(wanted, [source, str(fleets or "")])
+    return _conduct(run, runner, so_far, results, wanted)
 
 
 def _load(source: str) -> Rules:

@@ -5,9 +5,13 @@ import errno
 import io
 import json
 import os
+import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 from pathlib import Path
 
+from battleship.lab.run.one_game import Outcome
+from battleship.lab.run.schedule import Trial
 from battleship.lab.stats.study import Study
 from battleship.text import Text, Words, quote, sentences, t
 from battleship.text.refusal import Refusal
@@ -46,6 +50,28 @@ def write(outputs: Iterable[Output]) -> None:
             failures.append(_unwritable(path, _cause(error)))
     if failures:
         raise Refusal("bad-path", sentences(*failures))
+
+
+class Records:
+    """A folder with a numbered file for each game. The numbers go on from any that it has."""
+
+    def __init__(self, folder: Path, trials: Sequence[Trial]) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            found = [re.fullmatch(r"game-(\d+)\.txt", path.name) for path in folder.iterdir()]
+        except OSError as error:
+            raise Refusal("bad-path", _unwritable(folder, _cause(error))) from None
+        start = 1 + max((int(name[1]) for name in found if name), default=0)
+        starts = accumulate((trial.planned for trial in trials), initial=start)
+        self._folder, self._starts = folder, dict(zip(trials, starts, strict=False))
+        check([(self._path(start), str)])
+
+    def keep(self, trial: Trial, number: int, outcome: Outcome) -> None:
+        if outcome.record:
+            write([(self._path(self._starts[trial] + number), lambda: outcome.record)])
+
+    def _path(self, number: int) -> Path:
+        return self._folder / f"game-{number:05}.txt"
 
 
 def as_json(value: object) -> str:

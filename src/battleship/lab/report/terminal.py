@@ -11,7 +11,8 @@ from rich.text import Text as Plain
 
 from battleship.lab.report.findings import comparisons, findings, reading_notes, scope
 from battleship.lab.run.schedule import Forfeits
-from battleship.lab.stats.arena import Arena, Standing
+from battleship.lab.stats.arena import Arena
+from battleship.lab.stats.gauntlet import Gauntlet
 from battleship.lab.stats.intervals import Figure, shared_bins
 from battleship.lab.stats.study import Study, side_by_side
 from battleship.text import Words, render, t, tn
@@ -47,9 +48,9 @@ def lab_results(studies: Sequence[Study], width: int) -> Group:
     return Group(*parts, *_list(t("Side by side"), comparisons(studies)))
 
 
-def arena_so_far(standings: Sequence[Standing]) -> Table:
+def arena_so_far(arena: Arena) -> Table:
     table = _table(t("Player"), t("Games in all"), t("Wins"), t("Turns to win"), t("Forfeits"))
-    for each in standings:
+    for each in arena.standings():
         figures = _cell(each.win_rate), _cell(each.turns.mean())
         table.add_row(plain(each.player), f"{each.games:,}", *figures, f"{each.forfeited:,}")
     return table
@@ -63,7 +64,7 @@ def arena_results(arena: Arena) -> Group:
         rules=arena.rules.name,
     )
     standings, lead = arena.standings(), plain(heading, "\n", reading_notes(arena.seed), "\n")
-    parts: list[RenderableType] = [lead, arena_so_far(standings)]
+    parts: list[RenderableType] = [lead, arena_so_far(arena)]
     if len(standings) > 2:
         pairs = _table(t("Player"), t("Against"), t("Wins"))
         for one, other in combinations(standings, 2):
@@ -72,6 +73,27 @@ def arena_results(arena: Arena) -> Group:
     for each in standings:
         parts += _forfeited(each.player, each.forfeits.values())
     return Group(*parts)
+
+
+def gauntlet_so_far(gauntlet: Gauntlet) -> Table:
+    table = _table(t("Player"), t("Fleets"), t("Beaten"), t("Turns"), t("Median"))
+    for each in gauntlet.standings():
+        turns = each.solo.turns
+        figures = _cell(turns.mean()), _cell(turns.quantile(0.5))
+        table.add_row(plain(each.player), f"{each.solo.games:,}", f"{each.beaten:,}", *figures)
+    return table
+
+
+def gauntlet_results(gauntlet: Gauntlet) -> Group:
+    heading = tn(
+        "{rules}: {count} fleet, with no return fire.",
+        "{rules}: {count} fleets, with no return fire.",
+        gauntlet.games,
+        rules=gauntlet.rules.name,
+    )
+    scores, lead = gauntlet.standings(), plain(heading, "\n", reading_notes(gauntlet.seed), "\n")
+    faults = (part for s in scores for part in _forfeited(s.player, s.solo.forfeits.values()))
+    return Group(lead, gauntlet_so_far(gauntlet), *faults)
 
 
 def _figures(studies: Sequence[Study]) -> Table:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from battleship.board import Fleet
 from battleship.game import Game
+from battleship.game.record import Record
 from battleship.lab.run.designs import Design
 from battleship.lab.run.players import Entrant, Player, describe
-from battleship.mechanics import Side, TurnRule
 from battleship.rules import Rules
 from battleship.text import Text, Words, quote, t
 from battleship.text.refusal import Refusal
@@ -29,8 +29,14 @@ class Plan:
     rules: Rules
     entrants: tuple[Entrant, Entrant]
     seed: str
-    besieged: Design | None = None
+    besieged: Design | Fleet | None = None
     """If given, the second player only hides this fleet, and never gets a turn."""
+    swapped: bool = False
+    """Whether `entrants` are the other way round from the trial's."""
+    names: tuple[str, str] | None = None
+    """The players' names by seat, if a record is wanted."""
+    sequels: tuple["Plan", ...] = ()
+    """The rest of a match, in which the same players go on and may learn from each game."""
 
 
 class Forfeit(NamedTuple):
@@ -51,42 +57,74 @@ class Outcome:
     struck: Counter[str] = field(default_factory=Counter)
     """The mines and other pieces, by their `key`."""
     forfeit: Forfeit | None = None
+    record: str = ""
+    sequels: tuple["Outcome", ...] = ()
 
     @classmethod
     def forfeited(cls, forfeit: Forfeit) -> "Outcome":
         return cls(1 - forfeit.seat, FORFEIT, forfeit=forfeit)
 
 
-class _Passes(TurnRule):
-    def begin(self, own: Side) -> None:
-        own.ammo = 0
-
-
 class _Foul(Exception):
     """The referee refused what a player gave it."""
 
 
-def play(plan: Plan, calling: Callable[[int], None] = lambda seat: None) -> Outcome:
-    """Play it to the end. `calling` is told the seat whenever a player's code is about to run."""
-    rng = Random(plan.seed)
-    players, fleets, seat = [], [], 0
-    try:
+def play(plan: Plan, calling: Callable[[int], None] = lambda side: None) -> Outcome:
+    """Play it to the end, and its sequels.
+
+    `calling` is told the place in `plan.entrants` of each player whose code is about to run.
+    """
+    table = _Table(plan, calling)
+    first, *later = map(table.play, (plan, *plan.sequels))
+    return replace(first, sequels=tuple(later))
+
+
+class _Table:
+    """The players of one game or match, who are kept from each game to the next."""
+
+    def __init__(self, plan: Plan, calling: Callable[[int], None]) -> None:
+        self._opening, self._calling = plan, calling
+        self._players: dict[int, Player] = {}
+        self._seat = 0
+
+    def play(self, plan: Plan) -> Outcome:
+        game = None
+        try:
+            game = self._deploy(plan)
+            while not game.over:
+                _move(self._players[self._call(plan, game.turn)], game)
+            for seat in (0, 1) if self._opening.sequels else ():
+                if learn := getattr(self._players[self._call(plan, seat)], "learn", None):
+                    learn(game.view(seat))
+        except _Foul as foul:
+            outcome = Outcome.forfeited(Forfeit(self._seat, *foul.args))
+        # A worker ignores Ctrl-C, so even a KeyboardInterrupt is the player's own doing.
+        except BaseException as error:
+            outcome = Outcome.forfeited(Forfeit(self._seat, type(error).__name__, _raised(error)))
+        else:
+            outcome = summarise(game)
+        if game and plan.names:
+            return replace(outcome, record=str(Record(game, plan.names)))
+        return outcome
+
+    def _deploy(self, plan: Plan) -> Game:
+        rng, fleets = Random(plan.seed), []
         for seat, entrant in enumerate(plan.entrants):
-            calling(seat)
-            players.append(entrant.make(rng.getrandbits(32)))
-            fleets.append(_deploy(players[seat], plan.rules.side(seat)))
-        if plan.besieged:
+            side, rules = self._call(plan, seat), plan.rules.side(seat)
+            self._players[side] = entrant.make(rng.getrandbits(32), self._players.get(side))
+            if isinstance(plan.besieged, Fleet):
+                fleets.append(plan.besieged if seat else rules.random_fleet(rng))
+            else:
+                fleets.append(_deploy(self._players[side], rules))
+        if isinstance(plan.besieged, Design):
             fleets[1] = plan.besieged.place(plan.rules.side(1), rng) or fleets[1]
-        game = Game(siege(plan.rules) if plan.besieged else plan.rules, *fleets)
-        while not game.over:
-            calling(seat := game.turn)
-            _move(players[seat], game)
-    except _Foul as foul:
-        return Outcome.forfeited(Forfeit(seat, *foul.args))
-    # A worker ignores Ctrl-C, so even a KeyboardInterrupt is the player's own doing.
-    except BaseException as error:
-        return Outcome.forfeited(Forfeit(seat, type(error).__name__, _raised(error)))
-    return summarise(game)
+        return Game(siege(plan.rules) if plan.besieged else plan.rules, *fleets)
+
+    def _call(self, plan: Plan, seat: int) -> int:
+        """Note whose code runs next. Return the seat that they had in the opening game."""
+        self._seat, side = seat, seat ^ plan.swapped ^ self._opening.swapped
+        self._calling(side)
+        return side
 
 
 @lru_cache(maxsize=8)
@@ -95,8 +133,8 @@ def siege(rules: Rules) -> Rules:
     tables = rules.to_dict()
     for part in (tables, tables.get("first", {}), tables.get("second", {})):
         part.get("turn", {}).pop("ammo", None)
-    endless = Rules.from_dict(tables, search=False)
-    return replace(endless, sides=(endless.sides[0], endless.sides[1].under(_Passes())))
+    tables.setdefault("turn", {})["return_fire"] = False
+    return Rules.from_dict(tables, search=False)
 
 
 def summarise(game: Game) -> Outcome:

@@ -53,10 +53,14 @@ class Entrant:
     def is_bot(self) -> bool:
         return self.name not in LEVELS
 
-    def make(self, seed: int) -> Player:
-        """A new player for one game."""
+    def make(self, seed: int, earlier: Player | None = None) -> Player:
+        """A player for one game. In a match, `earlier` is the one who played the game before."""
         if not self.is_bot:
-            return Computer(self.name, seed, without=self.without)
+            # With a new seed, or it would open every game of a match alike.
+            memory = earlier.memory if isinstance(earlier, Computer) else None
+            return Computer(self.name, seed, without=self.without, memory=memory)
+        if earlier is not None:
+            return earlier
         kind = _bot_class(self.name)
         # A bot that draws on the global generators repeats too.
         random.seed(seed)

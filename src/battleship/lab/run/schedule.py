@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import merge
 from threading import Lock
 from typing import NamedTuple, Protocol
@@ -25,6 +25,9 @@ class Forfeits:
     number: int
     reason: Words
 
+    def to_dict(self) -> dict[str, object]:
+        return {"games": self.count, "reason": str(self.reason)}
+
 
 class Trial(ABC):
     """It deals a series of games and counts them. Its sides are numbered by `entrants`."""
@@ -34,11 +37,27 @@ class Trial(ABC):
     ) -> None:
         self.rules, self.entrants, self.planned, self.seed = rules, entrants, planned, seed
         self.games = 0
+        self.match = 1
+        """How many games in a row the same players play."""
+        self.names: tuple[str, str] | None = None
+        """What records call its sides, if records are wanted."""
         self.forfeits: dict[tuple[int, str], Forfeits] = {}
 
     @abstractmethod
     def plan(self, number: int) -> Plan:
         """It depends on nothing but the trial's settings and `number`."""
+
+    def numbers(self, opening: int) -> range:
+        """The games of the match that opens with this one."""
+        return range(opening, min(opening + self.match, self.planned))
+
+    def unfold(self, opening: int, outcome: Outcome) -> dict[int, Outcome]:
+        """Each game of a match by its number. Whoever killed the worker forfeits them all."""
+        numbers = self.numbers(opening)
+        if outcome.sequels or not (forfeit := outcome.forfeit) or len(numbers) == 1:
+            return dict(zip(numbers, (outcome, *outcome.sequels), strict=True))
+        side = self._side(opening, forfeit.seat)
+        return {n: Outcome.forfeited(forfeit._replace(seat=self._side(n, side))) for n in numbers}
 
     def add(self, number: int, outcome: Outcome) -> None:
         self.games += 1
@@ -61,12 +80,15 @@ class Trial(ABC):
 
 
 class Ticket(NamedTuple):
+    """One game, or the match that opens with it."""
+
     trial: Trial
     number: int
 
     @property
     def plan(self) -> Plan:
-        return self.trial.plan(self.number)
+        first, *later = map(self.trial.plan, self.trial.numbers(self.number))
+        return replace(first, sequels=tuple(later))
 
 
 Results = Generator[list[tuple[Ticket, Outcome]], None, None]
@@ -81,8 +103,12 @@ class Runner(Protocol):
 
 
 class Run:
-    def __init__(self, trials: Sequence[Trial]) -> None:
-        self.trials = trials
+    """`keep` is handed each game's outcome, with its trial and its number there."""
+
+    def __init__(
+        self, trials: Sequence[Trial], keep: Callable[[Trial, int, Outcome], None] | None = None
+    ) -> None:
+        self.trials, self._keep = trials, keep
         self.total = sum(trial.planned for trial in trials)
         self.done = 0
         self.lock = Lock()
@@ -93,17 +119,23 @@ class Run:
         entrants = list(dict.fromkeys(each for trial in self.trials for each in trial.entrants))
         with closing(runner.play(self._tickets(), entrants)) as results:
             for finished in results:
-                with self.lock:
-                    for ticket, outcome in finished:
-                        ticket.trial.add(ticket.number, outcome)
-                    self.done += len(finished)
+                for (trial, opening), outcome in finished:
+                    for number, game in trial.unfold(opening, outcome).items():
+                        self._add(trial, number, game)
                 if not go_on():
                     return
+
+    def _add(self, trial: Trial, number: int, outcome: Outcome) -> None:
+        with self.lock:
+            trial.add(number, outcome)
+            self.done += 1
+        if self._keep:
+            self._keep(trial, number, outcome)
 
     def _tickets(self) -> Iterator[Ticket]:
         """All trials advance in step, so that a run cut short has something to say of each."""
 
         def of(trial: Trial) -> Iterator[Ticket]:
-            return (Ticket(trial, number) for number in range(trial.planned))
+            return (Ticket(trial, number) for number in range(0, trial.planned, trial.match))
 
         return merge(*map(of, self.trials), key=lambda ticket: ticket.number / ticket.trial.planned)

@@ -15,7 +15,7 @@ _IDLE_PRIORITY_CLASS = 0x40
 
 
 def serve(pipe: Connection, pulse: ctypes.c_longlong, low_priority: bool) -> None:
-    """`pulse` rises with each call to a player, and its lowest bit is that player's seat."""
+    """`pulse` rises with each call to a player, and its lowest bit is that player's first seat."""
     # A terminal sends Ctrl-C to every process; the parent decides what it means.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # There is a worker for each core already.

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from battleship.lab.run.players import Entrant
-from battleship.lab.run.schedule import Forfeits
+from battleship.lab.run.schedule import Forfeits, Trial
 from battleship.lab.stats.intervals import Figure, Sample, rate
 from battleship.lab.stats.study import told_apart
 from battleship.lab.stats.trials import Duel
@@ -49,9 +49,7 @@ class Standing:
             "wins": self.win_rate.to_dict(),
             "turns": self.turns.mean().to_dict(),
             "against": {name: figure.to_dict() for name, figure in self.against.items()},
-            "forfeits": [
-                {"games": f.count, "reason": str(f.reason)} for f in self.forfeits.values()
-            ],
+            "forfeits": [like.to_dict() for like in self.forfeits.values()],
         }
 
 
@@ -66,6 +64,14 @@ class Arena:
         self.duels = {
             (one, other): Duel(rules, (entrants[one], entrants[other]), games, seed)
             for one, other in combinations(range(len(entrants)), 2)
+        }
+
+    @property
+    def trials(self) -> dict[Trial, tuple[str, str]]:
+        """Each with the names of its sides."""
+        return {
+            duel: (self.labels[one], self.labels[other])
+            for (one, other), duel in self.duels.items()
         }
 
     def standings(self) -> list[Standing]:

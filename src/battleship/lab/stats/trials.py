@@ -1,7 +1,10 @@
 """Series of games that each answer one question."""
 
 from collections import Counter
+from collections.abc import Sequence
 
+from battleship.board import Fleet
+from battleship.computer import LEVELS
 from battleship.lab.run.designs import Design
 from battleship.lab.run.one_game import Outcome, Plan
 from battleship.lab.run.players import Entrant
@@ -59,9 +62,13 @@ class Duel(Trial):
         """Each side's own turns in the games that it won, forfeits aside."""
 
     def plan(self, number: int) -> Plan:
-        one, other = self.entrants
-        seats = (other, one) if number % 2 else (one, other)
-        return Plan(self.rules, seats, f"duel {self.seed} {number // 2}")
+        swapped, seed = bool(number % 2), f"duel {self.seed} {number // 2}"
+        if self.match > 1:  # Players who remember must not be dealt the same fleets twice.
+            seed = f"match {self.seed} {number}"
+        first, second = int(swapped), int(not swapped)
+        seats = self.entrants[first], self.entrants[second]
+        names = self.names and (self.names[first], self.names[second])
+        return Plan(self.rules, seats, seed, swapped=swapped, names=names)
 
     def win_rate(self, side: int = 0) -> Figure:
         return rate(self.wins[side], self.games)
@@ -94,3 +101,23 @@ class Siege(Trial):
     def _count(self, number: int, outcome: Outcome) -> None:
         if not outcome.forfeit:
             self.turns.add(outcome.turns[0])
+
+
+class Solo(Trial):
+    """How many turns one player takes to sink each of some fleets, with no return fire."""
+
+    def __init__(self, rules: Rules, entrant: Entrant, fleets: Sequence[Fleet], seed: int) -> None:
+        super().__init__(rules, (entrant, Entrant(LEVELS[0])), len(fleets), seed)
+        self.fleets = fleets
+        self.turns = Sample()
+        self.by_fleet: list[int | None] = [None] * len(fleets)
+        """None where the fleet was not beaten."""
+
+    def plan(self, number: int) -> Plan:
+        seed = f"solo {self.seed} {number}"
+        return Plan(self.rules, self.entrants, seed, self.fleets[number], names=self.names)
+
+    def _count(self, number: int, outcome: Outcome) -> None:
+        if outcome.winner == 0 and not outcome.forfeit:
+            self.turns.add(outcome.turns[0])
+            self.by_fleet[number] = outcome.turns[0]
