@@ -19,9 +19,9 @@ class Style:
 
 STYLES = {
     "beginner": Style(gentle=0.7, learns=False),
-    "easy": Style(gentle=0.3, learns=False),
-    "medium": Style(lapses=1, learns=False),
-    "tough": Style(lapses=0.4, whims=0.65),
+    "easy": Style(gentle=0.25, learns=False),
+    "medium": Style(lapses=1, gentle=0.15, learns=False),
+    "tough": Style(lapses=0.4, whims=0.5),
     "hard": Style(),
     "expert": Style(),
 }
