@@ -103,13 +103,14 @@ def test_a_record_is_tried_again_as_the_side_whose_action_is_in_view(visit):
 
 def test_a_player_tries_their_own_side_again_wherever_the_review_stands(visit, server):
     ana, ben = begin(server)
-    for seat, action in [(ana, "E5"), (ben, "E6"), (ana, "E7"), (ben, "resign")]:
+    for seat, action in [(ana, "E5"), (ben, "E6"), (ana, "E7"), (ana, "resign")]:
         seat.play(action)
-    page = (player := sit(visit, ana)).page
+    page = (player := sit(visit, ben)).page
     cut_off(page, "**/review/ratings")
     page.get_by_role("link", name="Review").click()
-    for number in (1, 1, 3, 3, 3):
+    expect(page.locator(".side h2")).to_have_text(["Your waters", "Ana’s waters"])
+    for number in (1, 2, 2, 4, 2):
         expect(page.get_by_text(f"Practice from action {number},")).to_be_visible()
         page.keyboard.press("ArrowRight")
     player.press("Try again from here")
-    expect(player.log).to_have_text(["Computer bombed E6: miss.", "You bombed E5: miss."])
+    expect(player.log).to_have_text(["Computer bombed E5: miss."])

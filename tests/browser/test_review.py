@@ -119,11 +119,23 @@ def test_a_counted_volley_shows_where_it_really_hit(visit):
     expect(square(page, "Bo’s", "A1")).to_have_accessible_name(re.compile(", hit.*volley 1"))
     expect(square(page, "Bo’s", "A2")).to_have_accessible_name(re.compile("miss"))
     expect(page.locator(".chart")).to_contain_text("Ana 25%Bo 0%")
+    expect(page.locator(".volley").first).to_be_hidden()
+    page.get_by_role("radio", name="Bo", exact=True).tap()
+    expect(page.locator(".volley").first).to_be_visible()
+
+
+def test_large_boards_side_by_side_on_a_phone_have_names_and_coordinates(visit):
+    rules = "board = { width = 14, height = 14 }\nfleet.ships = [4]"
+    page = review(visit, rules, ["A1-D1"] * 2, [])
+    for side, name in zip(page.locator(".side").all(), ("Ana’s", "Bo’s"), strict=True):
+        expect(side.get_by_role("heading")).to_have_text(f"{name} waters")
+        assert side.locator(".board-columns").inner_text().split() == list("ACEGIKM")
+        assert side.locator(".board-rows").inner_text().split() == [*"13579", "11", "13"]
 
 
 def test_accuracy_is_defined_and_a_win_with_worse_choices_is_explained(visit):
     best = {"action": "bomb E5", "label": "bomb E5", "reason": "", "squares": ["E5"]}
-    step = {"rating": {"grade": "best", "loss": 0, "reason": "", "best": best}, "luck": 0}
+    step = {"rating": {"grade": "mistake", "loss": 1, "reason": "Why.", "best": best}, "luck": 0}
     winner = {"accuracy": 0.5, "loss": 3, "grades": {}}
     loser = {"accuracy": 0.9, "loss": 1, "luck": 0, "grades": {}}
     ratings = {"steps": [step] * 2, "players": [winner, loser], "moments": []}
@@ -140,6 +152,9 @@ def test_accuracy_is_defined_and_a_win_with_worse_choices_is_explained(visit):
         choose_file(page, "Choose a file", "game.txt", str(Record(game, ("Ana", "Bo"))).encode())
         expect(page.get_by_text("How did Ana win with worse choices?")).to_contain_text(cause)
         expect(page.get_by_role("definition").first).to_contain_text("100%, and a blunder 0%")
+        page.keyboard.press("ArrowRight")
+        expect(page.get_by_role("region", name="Replay")).to_contain_text("Mistake. Why.")
+        expect(square(page, "Bo’s", "E5")).to_have_accessible_name(re.compile("advised"))
         page.get_by_role("link", name="Open another").click()
 
 

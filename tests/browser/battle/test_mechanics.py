@@ -43,6 +43,7 @@ def test_land_mines_decoys_and_torpedoes_on_a_phone(visit, server):
     player.pick("A2")
     page.evaluate("addEventListener('animationstart', e => window[e.animationName] = true)")
     player.press("Fire")
+    assert page.locator("#toasts", has_text="is land").count() == 0
     ben.answer()
     page.wait_for_function("() => window.run")
     names(player, ["B2, miss, torpedo, latest action", "D3, hit, sunk, bent ship of 4"])
@@ -86,8 +87,11 @@ def test_purses_turns_radar_named_hits_and_a_weapon_lost_with_its_ship(visit, se
     ben.answer("B6")
     expect(player.button("Radar")).to_have_accessible_name("Radar, lost with your submarine")
     expect(player.button("Radar")).to_be_disabled()
+    tip = page.get_by_role("complementary", name="Tip")
+    expect(tip).to_contain_text("lies on the ring")
     player.fire("Cross", "F10")
     assert ben.answer()["action"] == "cross F9 E10 F10 G10"
+    expect(tip.filter(has_text="lies on the ring")).to_be_hidden()
     names(player, ["C2, hit, carrier"])
     expect(page.locator(".far .tag")).to_have_text(["Ca", "S", "S"])
 

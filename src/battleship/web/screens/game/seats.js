@@ -4,6 +4,7 @@
  */
 
 import { loadLater } from "../../shell/files.js";
+import { go } from "../../shell/router.js";
 import { recall, remember } from "../../shell/storage.js";
 
 /**
@@ -52,6 +53,16 @@ export function holdSeat(id, held) {
   const slot = taken ? `${id}.2` : id;
   remember("seats", { ...heldSeats(), [slot]: held });
   return slot;
+}
+
+/**
+ * Keep a new game's seat, and go there. It ends only once the screen has gone, so that its button
+ * stays busy and a second press makes no second game.
+ * @type {(id: string, held: Held, options?: {replace?: boolean}) => Promise<unknown>}
+ */
+export function enterNewGame(id, held, options) {
+  go(`game/${holdSeat(id, held)}`, options);
+  return new Promise((gone) => addEventListener("hashchange", gone, { once: true }));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { api, orRefusal, persist, Refusal } from "../../shell/api.js";
 import { confirmed } from "../../shell/dialog.js";
-import { toast } from "../../shell/notices.js";
+import { dropToast, toast } from "../../shell/notices.js";
 import { t } from "../../shell/text.js";
 import { Connection } from "./connection.js";
 
@@ -158,6 +158,7 @@ export class Session extends EventTarget {
       this.changed();
     };
     this.#sent = sent;
+    dropToast(); // It spoke of how things stood before.
     this.changed();
     const timer = setTimeout(setLate, PROMPT_MS);
     const retrying = { signal: this.#signal, onSetback: () => setLate() };

@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { Segmented } from "../../shell/controls.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { t, tn } from "../../shell/text.js";
-import { penOf, sideOf, watersOf } from "../game/waters.js";
+import { watersOf } from "../game/waters.js";
 
 /** @typedef {import("./types.js").Cursor} Cursor */
 
@@ -14,17 +14,19 @@ const FRESH_AREAS = 3;
 /** @param {Cursor} cursor */
 export function Boards(cursor) {
   const [shown, setShown] = useState("both");
-  const { players } = cursor.replay;
+  const { players, you } = cursor.replay;
+  // As in the battle, the reader's own waters come first.
+  const [left, right] = [you ?? 0, 1 - (you ?? 0)];
   /** @type {[string, string][]} */
   const options = [
     ["both", t("Both")],
-    ["0", players[0]],
-    ["1", players[1]],
+    ["left", players[left]],
+    ["right", players[right]],
   ];
   return h(
     "div",
     { class: "sides", "data-shown": shown },
-    players.map((_, owner) => h(Waters, { ...cursor, owner })),
+    [left, right].map((owner) => h(Waters, { ...cursor, owner })),
     h(Segmented, { legend: t("Waters shown"), options, value: shown, onChange: setShown }),
   );
 }
@@ -43,6 +45,7 @@ function Waters({ replay, ratings, at, owner }) {
     dim: i < all.length - FRESH_AREAS,
   }));
   const rating = attacked ? ratings?.steps[at - 1].rating : null;
+  const advised = rating && rating.grade !== "best" ? rating.best.squares : [];
   useLayoutEffect(() => {
     drawn.current = at;
     if (last.length) boardRef.current?.reveal(last[0]);
@@ -50,9 +53,8 @@ function Waters({ replay, ratings, at, owner }) {
   const board = h(Board, {
     label,
     size: guide,
-    position: { ...whole, areas, last },
+    position: { ...whole, areas, last, advised },
     delay: at === drawn.current + 1 ? 0 : undefined,
-    aim: rating && rating.grade !== "best" ? aimOf(sideOf(guide, 1 - owner), rating.best) : null,
     boardRef,
   });
   const { points, ammo } = replay.scores[at][owner];
@@ -68,17 +70,4 @@ function Waters({ replay, ratings, at, owner }) {
     board,
     means.length > 0 && h("p", { class: "soft" }, means.join(" · ")),
   );
-}
-
-/**
- * @param {import("../../wire.js").SideGuide} side
- * @param {import("../../wire.js").Suggestion} best
- * @returns {import("../../board/chart.js").Aim | null}
- */
-function aimOf(side, { action, squares }) {
-  const [ability] = side.abilities
-    .filter(({ name }) => action.startsWith(`${name} `))
-    .sort((a, b) => b.name.length - a.name.length);
-  if (!ability || !squares.length) return null;
-  return { squares, kind: ability.damages ? "attack" : "scan", pen: penOf(side, ability.name) };
 }

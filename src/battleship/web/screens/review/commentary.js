@@ -61,12 +61,14 @@ function Judgement({ rating: { grade, loss, reason, best }, luck }) {
     );
   const costly = grade !== "best" && loss >= 0.05;
   const cost = costly ? [t("It gave up about {turns}.", { turns: turns(loss) })] : [];
+  // The reason of a bad action already says what the best one offered.
+  const ringed = best.squares.length ? ["·", t("It is marked on the board.")] : [];
+  const more = grade === "good" ? ["·", best.reason] : ringed;
   const sight = h(Icon, { name: best.squares.length ? "sight" : "question" });
   const [dice, swing] = [h(Icon, { name: "dice" }), { turns: turns(luck) }];
   return [
     remark(h(GradeSign, { grade }), gradeSentence(grade), reason, ...cost),
-    grade !== "best" &&
-      remark(sight, t("Best then: {action}", { action: best.label }), "·", best.reason),
+    grade !== "best" && remark(sight, t("Best then: {action}", { action: best.label }), ...more),
     luck >= NOTABLE &&
       remark(dice, t("Lucky."), t("It came out {turns} better than expected.", swing)),
     luck <= -NOTABLE &&

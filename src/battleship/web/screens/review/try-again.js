@@ -1,10 +1,11 @@
 /** Playing on against the computer from the position in view. */
 
+import { api } from "../../shell/api.js";
 import { Button } from "../../shell/controls.js";
 import { attempt } from "../../shell/notices.js";
 import { h } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
-import { practise } from "../game/practice.js";
+import { enterNewGame } from "../game/seats.js";
 import { chosenLevel, levelNames } from "../start/levels.js";
 
 /**
@@ -29,7 +30,13 @@ export function TryAgain({ file, ...cursor }) {
     player === you
       ? t("Practice from action {number}, against the computer ({level}).", values)
       : t("Practice as {name} from action {number}, against the computer ({level}).", values);
-  const onClick = () => attempt(() => practise({ kind: "try-again", file, number, player, level }));
+
+  async function onClick() {
+    const body = { kind: "try-again", file, number, player, level };
+    const game = await attempt(() => api("records/practice", { body }));
+    if (game) await enterNewGame(game.id, { token: game.token });
+  }
+
   return h(
     "div",
     { class: "try-again" },

@@ -3,6 +3,7 @@
 import { Button } from "../../shell/controls.js";
 import { useStored } from "../../shell/hooks.js";
 import { h, useLayoutEffect } from "../../shell/preact.js";
+import { handFocus } from "../../shell/presses.js";
 import { t } from "../../shell/text.js";
 import { heldSeats } from "../game/seats.js";
 
@@ -13,11 +14,15 @@ export function FirstGameOffer() {
     if (played) setOffered(true);
   }, []);
   if (offered || played) return null;
+  function skip() {
+    setOffered(true);
+    handFocus(document.querySelector("main"), { preventScroll: true });
+  }
   return h(
     "aside",
     { class: "notice row offer", "aria-label": t("First game") },
     h("p", null, t("Learn Tactical in two minutes.")),
     h("a", { class: "button small", href: "#/first-game" }, t("Teach me")),
-    h(Button, { kind: "small quiet", onClick: () => setOffered(true) }, t("Skip")),
+    h(Button, { kind: "small quiet", onClick: skip }, t("Skip")),
   );
 }

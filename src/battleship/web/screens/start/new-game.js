@@ -6,11 +6,10 @@ import { openDialog } from "../../shell/dialog.js";
 import { useStored } from "../../shell/hooks.js";
 import { attempt } from "../../shell/notices.js";
 import { h, useState } from "../../shell/preact.js";
-import { go } from "../../shell/router.js";
 import { t } from "../../shell/text.js";
 import { duration } from "../../shell/time.js";
 import { NameField, storedName } from "../friend/name.js";
-import { holdSeat } from "../game/seats.js";
+import { enterNewGame } from "../game/seats.js";
 import { chosenLevel } from "./levels.js";
 import { HeadStart, LEVEL_ODDS, SideChoice, termsOf } from "./odds.js";
 
@@ -114,9 +113,5 @@ function SharingForm(offer) {
  */
 export async function createGame(body, table) {
   const game = await attempt(() => api("games", { body }));
-  if (!game) return;
-  holdSeat(game.id, { token: game.token, second: game.second_token, table });
-  go(`game/${game.id}`);
-  // Its button stays busy until the screen has gone, so that a second press makes no second game.
-  await new Promise((gone) => addEventListener("hashchange", gone, { once: true }));
+  if (game) await enterNewGame(game.id, { token: game.token, second: game.second_token, table });
 }

@@ -4,7 +4,7 @@ import { Button } from "../../../shell/controls.js";
 import { download } from "../../../shell/files.js";
 import { useAnswer, useSettling } from "../../../shell/hooks.js";
 import { Icon } from "../../../shell/icons.js";
-import { announce, attempt } from "../../../shell/notices.js";
+import { announce, attempt, dropToast } from "../../../shell/notices.js";
 import { h, useLayoutEffect, useRef } from "../../../shell/preact.js";
 import { handFocus } from "../../../shell/presses.js";
 import { go } from "../../../shell/router.js";
@@ -30,6 +30,7 @@ export function Ending({ session, delay, Score }) {
     const lost = opponent !== "local" && you !== null && winner !== you;
     if (winner !== null) sound(lost ? "defeat" : "victory", delay);
     announce(verdict ?? "");
+    dropToast();
     scrollTo(0, 0);
     handFocus(card.current.querySelector("h2"));
     card.current.scrollIntoView({ block: "nearest" });

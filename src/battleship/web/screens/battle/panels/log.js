@@ -2,7 +2,7 @@
 
 import { ARROWS } from "../../../board/input.js";
 import { Icon } from "../../../shell/icons.js";
-import { dropToast, toast } from "../../../shell/notices.js";
+import { toast } from "../../../shell/notices.js";
 import { h, useLayoutEffect, useMemo, useRef, useState } from "../../../shell/preact.js";
 import { t } from "../../../shell/text.js";
 import { abilityOf } from "../../game/waters.js";
@@ -103,7 +103,6 @@ export function Latest({ view, delay, quiet }) {
     // The answer to a question stands on no board, so it outlasts the reply to it.
     const answered =
       other === newest - 1 && reports[other].player === you && reports[other].reading;
-    let shown = false;
     const timer = setTimeout(() => {
       const tabs = document.querySelector("[role=tablist]")?.getBoundingClientRect();
       const foot = Math.min(innerHeight, tabs?.top ?? Infinity);
@@ -112,13 +111,9 @@ export function Latest({ view, delay, quiet }) {
         return words && words.getBoundingClientRect().bottom > foot;
       });
       const text = unseen.reverse().map((i) => log[i].text);
-      shown = text.length > 0;
-      if (shown) toast(text.join("\n"), { announced: true });
+      if (text.length) toast(text.join("\n"), { announced: true });
     }, delay + SETTLE_MS);
-    return () => {
-      clearTimeout(timer);
-      if (shown) dropToast();
-    };
+    return () => clearTimeout(timer);
   }, [number]);
 
   const lines = useMemo(() => {

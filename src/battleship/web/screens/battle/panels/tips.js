@@ -16,8 +16,11 @@ import { t } from "../../../shell/text.js";
 function lessons({ guide: { abilities }, reports, log, sides, charts, you, opponent }) {
   const lines = log.filter((_, i) => reports[i].player === you);
   const mine = lines.map((line) => line.name);
-  const marks = (/** @type {string} */ style) =>
-    lines.filter(({ mark }) => mark?.style === style).length;
+  /** @type {(id: string, text: string) => Lesson} it explains a mark for that mark's first turns */
+  const aboutMark = (id, text) => {
+    const first = lines.findIndex(({ mark }) => mark?.style === id);
+    return { id, applies: first >= 0, done: first >= 0 && lines.length > first + 2, text };
+  };
   const enemy = sides[1 - (you ?? 0)];
   const hit = enemy.hits.length > 0;
   /** @type {(id: string, test: (ability: (typeof abilities)[0]) => boolean, applies: boolean, text: (label: string) => string) => Lesson[]} */
@@ -35,20 +38,14 @@ function lessons({ guide: { abilities }, reports, log, sides, charts, you, oppon
       done: mine.length > 0,
       text: t("A turn is one action. Bomb a square, or pick another from under the chart."),
     },
-    {
-      id: "volley",
-      applies: marks("volley") > 0,
-      done: marks("volley") > 2,
-      text: t(
-        "Each square shows its volley’s number, and in the corner how many of that volley hit.",
-      ),
-    },
-    {
-      id: "ring",
-      applies: marks("ring") > 0,
-      done: marks("ring") > 2,
-      text: t("The nearest thing not yet hit lies on the ring, and nothing lies inside it."),
-    },
+    aboutMark(
+      "volley",
+      t("Each square shows its volley’s number, and in the corner how many of that volley hit."),
+    ),
+    aboutMark(
+      "ring",
+      t("The nearest thing not yet hit lies on the ring, and nothing lies inside it."),
+    ),
     {
       id: "silent",
       applies: hit && !enemy.afloat,
