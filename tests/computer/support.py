@@ -1,11 +1,13 @@
 """Positions for the computer's tests, and every fleet that fits one, found by brute force."""
 
 from itertools import combinations, combinations_with_replacement, product
+from math import perm, prod
 
 from battleship import Fleet, Game, Refusal, Rules
 from battleship.board import Shape, Ship
 from battleship.board.packing import positions
 from battleship.board.squares import each, set_of
+from battleship.computer.belief import prior
 from battleship.computer.kernels import sampler
 
 
@@ -67,6 +69,17 @@ def _with_pieces(fleet, pieces, water):
 def fitting(game, fleets):
     """The fleets against which the referee would have told player 0 just the same."""
     return [fleet for fleet in fleets if _fits(game, fleet)]
+
+
+def weight(fleet, rules):
+    """How likely the computer takes a fleet to be, habits aside."""
+    limits, board = rules.fleet, rules.board
+    count, squares = len(fleet.ships), fleet.squares.bit_count()
+    places = prod(len(list(positions(Shape.of(s.squares), board.water))) for s in fleet.ships)
+    shapes = prod(1 + sum(s.size == ship.length for s in limits.shapes) for ship in fleet.ships)
+    pieces = perm(board.water.bit_count() - squares, sum(piece.count for piece in limits.pieces))
+    design = prior.designs(limits, board)[count, squares] * perm(limits.max_ships, count)
+    return design / places / shapes / pieces
 
 
 def _fits(game, fleet):

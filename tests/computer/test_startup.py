@@ -10,6 +10,7 @@ from numba.core.dispatcher import Dispatcher
 from battleship import Computer, Game
 from battleship.computer import coach, ready, warm_up
 from battleship.computer.kernels import jit, narrow, outcomes, sampler, ships, truth
+from battleship.computer.kernels.endgame import listing, playout, solver
 from tests.house_rules import house_rules
 
 CALLER = """
@@ -58,7 +59,7 @@ print(ready(), "numba" in sys.modules)
 
 def test_after_warming_up_nothing_is_left_to_compile():
     def compiled():
-        modules = (narrow, outcomes, sampler, ships, truth)
+        modules = (narrow, outcomes, sampler, ships, truth, listing, playout, solver)
         found = [each for module in modules for each in vars(module).values()]
         kernels = [each for each in found if isinstance(each, Dispatcher)]
         return {k.__name__: len(k.signatures) for k in kernels if k.targetoptions.get("nogil")}

@@ -43,11 +43,15 @@ class Effort:
     chains: int
     breadth: int
     """How widely it looks for the best aim."""
+    lookahead: int = 0
+    """The work that it may spend on playing an endgame out."""
 
 
 EFFORTS = {
     "medium": Effort(sweeps=120, plain_sweeps=60, work=6_000_000, chains=1, breadth=3),
     "tough": Effort(sweeps=120, plain_sweeps=100, work=6_000_000, chains=1, breadth=3),
     "hard": Effort(sweeps=150, plain_sweeps=200, work=12_000_000, chains=1, breadth=4),
-    "expert": Effort(sweeps=8000, plain_sweeps=800, work=150_000_000, chains=4, breadth=30),
+    "expert": Effort(
+        sweeps=8000, plain_sweeps=800, work=150_000_000, chains=4, breadth=30, lookahead=160_000_000
+    ),
 }

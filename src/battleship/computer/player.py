@@ -69,6 +69,7 @@ class Computer:
         # Imported here, so that making a Computer and deploying it never wait for Numba.
         from battleship.computer.choice.analysis import analyse
         from battleship.computer.choice.medium import medium_action
+        from battleship.computer.endgame.outlook import best_action
 
         rng, memory = self._rng(view), self.memory if self._style.learns else None
         search = analyse(view, EFFORTS[self.level], rng.getrandbits(64), self._without, memory)
@@ -76,7 +77,7 @@ class Computer:
             return self.choose_quickly(view)
         if rng.random() < self._style.lapses:
             return medium_action(search, rng)
-        return search.best().action
+        return best_action(search, EFFORTS[self.level].lookahead)
 
     def choose_quickly(self, view: View) -> Action:
         """A legal action that needs no kernels: every level above `easy` plays as that does."""

@@ -5,13 +5,19 @@ from threading import Event
 _ready = Event()
 
 
-def warm_up() -> None:
-    """Return once no move will have to wait. The first start takes some seconds."""
-    if not _ready.is_set():
-        from battleship.computer.choice.analysis import rehearse
+def warm_up(*, lookahead: bool = True) -> None:
+    """Return once no move will have to wait. The first start takes some seconds.
 
-        rehearse()
-        _ready.set()
+    Only the expert, the coach and the review need the kernels of the `lookahead`.
+    """
+    if not _ready.is_set():
+        from battleship.computer.choice import analysis
+        from battleship.computer.endgame import outlook
+
+        analysis.rehearse()
+        if lookahead:
+            outlook.rehearse()
+            _ready.set()
 
 
 def ready() -> bool:

@@ -1,20 +1,19 @@
-"""The sampler against exact enumeration, for each kind of evidence."""
+"""The sampler and the list of fleets against exact enumeration, for each kind of evidence."""
 
 from collections import Counter
-from math import perm, prod
 
 import numpy as np
 import pytest
 
 from battleship import Rules
-from battleship.board import Shape
-from battleship.board.packing import positions
 from battleship.board.squares import each
 from battleship.computer import coach
-from battleship.computer.belief import prior
 from battleship.computer.belief.fleets import Belief
 from battleship.computer.belief.sampling import sample
-from tests.computer.support import all_fleets, besiege, fitting, small_rules
+from battleship.computer.belief.ship_table import squares_of
+from battleship.computer.endgame.listing import list_fleets
+from battleship.computer.kernels.ships import LENGTH
+from tests.computer.support import all_fleets, besiege, fitting, small_rules, weight
 
 FIXED = {"ships": [3, 2]}
 NAMED = {"ships": {"sloop": 2, "ketch": 2, "raft": 1}}
@@ -166,23 +165,6 @@ CASES |= {
 }
 
 
-@pytest.fixture
-def no_habits(monkeypatch):
-    """Habits are estimated, so they are left out of what must be exact."""
-    monkeypatch.setattr(prior, "CONTACT", 1.0)
-    monkeypatch.setattr(prior, "RIM_SHARE", np.array([1.0, 0.0, 0.0]))
-
-
-def weight(fleet, rules):
-    limits, board = rules.fleet, rules.board
-    count, squares = len(fleet.ships), fleet.squares.bit_count()
-    places = prod(len(list(positions(Shape.of(s.squares), board.water))) for s in fleet.ships)
-    shapes = prod(1 + sum(s.size == ship.length for s in limits.shapes) for ship in fleet.ships)
-    pieces = perm(board.water.bit_count() - squares, sum(piece.count for piece in limits.pieces))
-    design = prior.designs(limits, board)[count, squares] * perm(limits.max_ships, count)
-    return design / places / shapes / pieces
-
-
 def believe(view):
     draws = sample(view.enemy, np.random.default_rng(1), sweeps=40_000, work=10**10, chains=4)
     assert draws.exact
@@ -192,6 +174,15 @@ def believe(view):
 def layouts(belief):
     fleets = belief.some_fleets(10**6)
     return Counter(frozenset(ship.squares for ship in fleet.ships) for fleet in fleets)
+
+
+def listed(belief):
+    listing, _ = list_fleets(belief.draws.puzzle, 100_000, 10**9)
+    squares = [squares_of(belief.ships, s) * bool(n) for s, n in enumerate(belief.ships[LENGTH])]
+    chances = Counter()
+    for fleet, chance in zip(listing.fleets.tolist(), listing.weights.tolist(), strict=True):
+        chances[frozenset(squares[ship] for ship in fleet) - {0}] += chance
+    return chances
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -206,6 +197,7 @@ def test_the_belief_is_the_exact_one(case, no_habits):
     assert len(exact) > 1
 
     belief = believe(game.view(0))
+    assert listed(belief) == pytest.approx({x: exact[x] / exact.total() for x in exact}, rel=1e-4)
     sampled = layouts(belief)
     assert set(sampled) <= set(exact)
     apart = sum(abs(exact[x] / exact.total() - sampled[x] / sampled.total()) for x in exact) / 2

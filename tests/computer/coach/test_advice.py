@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -49,6 +50,18 @@ def test_a_missile_fired_blind_should_have_been_kept():
     rating = coach.rate(besiege(TACTICAL, FLEET).view(0), "homing E5")
     assert rating["grade"] in ("mistake", "blunder")
     assert "keeping" in rating["reason"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "before", "action", "offered"),
+    [
+        (CLASSIC, ["B3", "C3"], "G6", r"had a \d\d% chance of a hit, against \d+%"),
+        (TACTICAL, [], "A1", r"would have ruled out about \d\d% of the fleets .*, against \d+%"),
+    ],
+)
+def test_a_poor_action_is_told_what_the_better_one_offered(rules, before, action, offered):
+    rating = coach.rate(besiege(rules, FLEET, before).view(0), action)
+    assert re.search(f"“{rating['best']['label']}” {offered}", rating["reason"])
 
 
 def test_questions_are_open_ones_that_may_be_asked():

@@ -1,6 +1,8 @@
+from pathlib import Path
 from random import Random
 
-from battleship import Computer, Game, Rules
+from battleship import Computer, Game, Record, Rules
+from battleship.computer import coach
 from battleship.computer.belief import evidence
 from battleship.computer.coach import review
 from tests.computer.support import besiege, small_rules
@@ -27,6 +29,24 @@ def test_a_review_tells_luck_from_skill():
     first, second = looked_back["players"]
     assert first["accuracy"] < second["accuracy"]
     assert review.review(game) == looked_back
+
+
+def test_an_endgame_is_graded_by_its_solution():
+    game = Record.parse((Path(__file__).parent / "big_navies.txt").read_text(encoding="utf-8")).game
+    ratings = {step["number"]: step["rating"] for step in review.review(game)["steps"]}
+    assert [(ratings[n]["grade"], ratings[n]["loss"]) for n in (65, 67, 77)] == [("best", 0)] * 3
+    assert ratings[65]["reason"].endswith("It wins for certain in 3 turns.")
+    again = Game(game.rules, *game.fleets)
+    for number, report in enumerate(game.reports, 1):
+        if number in (69, 71, 73, 75):
+            rating, (hint,) = ratings[number], coach.hints(again.view(0), 1)
+            assert (rating["grade"], rating["loss"]) == ("mistake", 1)
+            assert rating["reason"] == f"“{rating['best']['label']}” would have won on this turn."
+            assert hint["reason"] == rating["best"]["reason"] == "It wins on this turn."
+            left = game.fleets[1].squares & ~again.view(0).enemy.hits
+            for action in (hint["action"], rating["best"]["action"]):
+                assert left & again.read(action).squares == left
+        again.replay(str(report.action), report.player)
 
 
 def test_a_long_game_is_reviewed_in_part(monkeypatch):

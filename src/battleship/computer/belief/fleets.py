@@ -23,7 +23,7 @@ class Belief:
     """Arrays by square are indexed by `Square`; arrays by ship follow `ships`."""
 
     def __init__(self, view: View, draws: Draws) -> None:
-        self.view, self.board = view, view.rules.board
+        self.view, self.board, self.draws = view, view.rules.board, draws
         self.ships, self.fleets, self.decoys = draws.ships, draws.fleets, draws.decoys
         real = self.ships[LENGTH] > 0
         self.shares, self._decoy_shares = draws.shares * real, draws.shares * ~real

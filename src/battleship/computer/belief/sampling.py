@@ -35,6 +35,7 @@ class Draws:
     """What they cost, in ships weighed."""
     recalled: float
     """The chance that the fleet is one from an earlier game. That share of `fleets` are those."""
+    puzzle: Puzzle
 
 
 def sample(
@@ -69,7 +70,7 @@ def sample(
     shares[0] = 0
     real, decoys = (found.take(slots, axis=1) for slots in (puzzle.ship_slots, puzzle.decoy_slots))
     spent = puzzle.setup + puzzle.work * run.sweeps
-    return Draws(ships, puzzle.names, real, decoys, shares, exact, spent, recalled)
+    return Draws(ships, puzzle.names, real, decoys, shares, exact, spent, recalled, puzzle)
 
 
 def _mix_in(recalled: list[tuple[Array, float]], fleets: Array, shares: Array) -> float:

@@ -1,7 +1,7 @@
 """Advice from one player's view, as JSON-ready data. It knows no more than that player does."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
@@ -12,6 +12,7 @@ from battleship.computer.choice.search import Search
 from battleship.computer.choice.worth import Option
 from battleship.computer.coach.rating import hint, label, rating
 from battleship.computer.coach.reasons import reason
+from battleship.computer.endgame.outlook import Endgame, Outlook
 from battleship.computer.levels import EFFORTS
 from battleship.game import View
 from battleship.mechanics import BOMB, INTEL, Action
@@ -50,8 +51,10 @@ def hints(view: View, count: int = 3) -> list[dict[str, Any]]:
     if study is None:
         why = t("A ship has room there.")
         return [hint(easy_action(view, Random(0)), why, view)][:count]
-    shown = _varied(study.options)[:count]
-    return [hint(option.action, reason(option, study.search.valuer), view) for option in shown]
+    search, outlook = study.search, study.outlook
+    ahead = [search.weigh(action) for action in outlook.turns] if outlook else []
+    shown = _varied([*ahead, *study.options])[:count]
+    return [hint(option.action, reason(option, search.valuer, outlook), view) for option in shown]
 
 
 def questions(view: View, count: int = 4) -> list[dict[str, Any]]:
@@ -75,9 +78,9 @@ def rate(view: View, action: Action | str) -> dict[str, Any]:
     if (study := _study(_Position.of(view))) is None:
         raise Refusal("no-rating", t("This position is too tangled for the coach to rate."))
     known = (option for option in study.options if option.action == action)
-    return rating(
-        next(known, None) or study.search.weigh(action), study.options, study.search.valuer
-    )
+    played = next(known, None) or study.search.weigh(action)
+    outlook = study.endgame.outlook([option.action for option in study.options], action)
+    return rating(played, study.options, study.search, outlook)
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,14 @@ class _Study:
     search: Search
     options: list[Option]
     questions: list[Option]
+
+    @cached_property
+    def endgame(self) -> Endgame:
+        return Endgame(self.search.valuer, EFFORTS["expert"].lookahead)
+
+    @cached_property
+    def outlook(self) -> Outlook | None:
+        return self.endgame.outlook([option.action for option in self.options])
 
 
 @lru_cache(maxsize=4)

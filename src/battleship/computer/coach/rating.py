@@ -4,11 +4,15 @@ from typing import Any
 
 from battleship import intel
 from battleship.board.squares import names
-from battleship.computer.choice.worth import Option, Valuer
+from battleship.computer.choice.search import Search
+from battleship.computer.choice.worth import Option
+from battleship.computer.coach.offers import offer
 from battleship.computer.coach.reasons import reason
+from battleship.computer.endgame.outlook import Outlook
+from battleship.computer.endgame.trial import TIE
 from battleship.game import View
 from battleship.mechanics import Action, Intel
-from battleship.text import Text, sentences, t
+from battleship.text import Text, sentences
 
 GRADES = {"best": 0.08, "good": 0.35, "inaccurate": 0.8, "mistake": 1.5, "blunder": float("inf")}
 """The most turns that an action of each grade gives up."""
@@ -29,34 +33,31 @@ def hint(action: Action, why: Text, view: View) -> dict[str, Any]:
     return told | {"squares": names(action.squares)}
 
 
-def rating(played: Option, options: list[Option], valuer: Valuer) -> dict[str, Any]:
-    """`options` are the best that were found, in order."""
-    best = options[0] if options[0].worth > played.worth else played
-    loss = 0.0 if played.action == best.action else _loss(played, best, options)
+def rating(
+    played: Option, options: list[Option], search: Search, outlook: Outlook | None
+) -> dict[str, Any]:
+    """`options` are the best that were found, in order. An `outlook` overrules their worth."""
+    valuer, view = search.valuer, search.view
     futile = played.hits + played.admiral == 0 and played.bits < 0.02
-    if futile:
-        loss = max(loss, 1.0)
-    why = reason(played, valuer)
-    if loss > GRADES["good"] and not futile:
-        why = sentences(why, _fault(played, best, valuer.view))
+    if outlook and played.action in outlook.turns:
+        loss = outlook.turns[played.action] - outlook.turns[outlook.best]
+        best = search.weigh(outlook.best) if loss > TIE else played
+        futile &= loss > GRADES["inaccurate"]
+    else:
+        best, outlook = options[0] if options[0].worth > played.worth else played, None
+        loss = 0.0 if played.action == best.action else _loss(played, best, options)
+        loss = max(loss, float(futile))
+    why = reason(played, valuer, outlook)
+    if loss > GRADES["good"] and best is not played:
+        offered = offer(best, label(best.action, view), played, valuer, outlook)
+        why = sentences(why if futile else None, offered)
     return {
-        "score": 0.0 if futile else round(max(0.0, 1 - loss / GRADES["mistake"]), 3),
+        "score": 0.0 if futile else round(min(1.0, max(0.0, 1 - loss / GRADES["mistake"])), 3),
         "grade": "blunder" if futile else next(g for g, most in GRADES.items() if loss <= most),
-        "loss": round(loss, 2),
+        "loss": round(max(0.0, loss), 2),
         "reason": str(why),
-        "best": hint(best.action, reason(best, valuer), valuer.view),
+        "best": hint(best.action, reason(best, valuer, outlook), view),
     }
-
-
-def _fault(played: Option, best: Option, view: View) -> Text | None:
-    if played.reserve > 1 and view.abilities[played.action.name].cost:
-        return t("The points were worth saving for something better.")
-    if played.reserve > 1:
-        return t("It was worth keeping for a better moment.")
-    fired, should_fire = (view.abilities[o.action.name].effect.damages for o in (played, best))
-    if fired and not should_fire:
-        return t("But it paid to narrow the search first.")
-    return None
 
 
 def _loss(played: Option, best: Option, options: list[Option]) -> float:

@@ -2,6 +2,7 @@
 
 from battleship.board.squares import beside
 from battleship.computer.choice.worth import Option, Valuer
+from battleship.computer.endgame.outlook import Outlook
 from battleship.mechanics import BOMB, INTEL, Action
 from battleship.text import Text, sentences, t, tn
 
@@ -9,7 +10,23 @@ _NOTHING = 0.02
 _RISKY = 0.1
 
 
-def reason(option: Option, valuer: Valuer) -> Text:
+def reason(option: Option, valuer: Valuer, outlook: Outlook | None = None) -> Text:
+    action = option.action
+    sure = outlook.sure_turns(action) if outlook and action in outlook.turns else None
+    if sure == 1:
+        return t("It wins on this turn.")
+    ending = tn(
+        "It wins for certain in {count} turn.", "It wins for certain in {count} turns.", sure or 0
+    )
+    return sentences(_merit(option, valuer), ending if sure else None)
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is 100%, and only an impossibility 0%."""
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+
+
+def _merit(option: Option, valuer: Valuer) -> Text:
     action = option.action
     if valuer.view.abilities[action.name].effect.damages:
         return sentences(_attack(action, option, valuer), _danger(option))
@@ -24,11 +41,6 @@ def reason(option: Option, valuer: Valuer) -> Text:
             share=share,
         )
     return t("What it finds rules out about {share} of the fleets still possible.", share=share)
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is 100%, and only an impossibility 0%."""
-    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
 
 
 def _attack(attack: Action, option: Option, valuer: Valuer) -> Text:

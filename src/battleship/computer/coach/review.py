@@ -10,7 +10,8 @@ from battleship.computer.choice.search import Search
 from battleship.computer.choice.worth import Option, Valuer
 from battleship.computer.coach.rating import GRADES, rating
 from battleship.computer.coach.reasons import percent
-from battleship.computer.levels import Effort
+from battleship.computer.endgame.outlook import BOMBS, Endgame
+from battleship.computer.levels import EFFORTS, Effort
 from battleship.game import Game
 from battleship.mechanics import Ending, Report, Side
 from battleship.text import Text, sentences, t, tn
@@ -48,12 +49,17 @@ def review(game: Game) -> dict[str, Any]:
         steps.append(step | {"rating": None, "luck": None, "progress": _progress(again)})
 
     effort, spent, moments = replace(_EFFORT, work=_WORK // max(len(chosen), 10)), 0, []
+    # Looking ahead is counted in units twice as dear, and goes less far as its share runs low.
+    ahead = _MOST_WORK // 3
     for number in chosen:
         if spent > _MOST_WORK:
             break
         search, report = analyse(views[number], effort, seed=number - 1), reports[number - 1]
         if search:
-            judged = _judge(search, report, number == len(reports) and game.ending is Ending.FLEET)
+            endgame = Endgame(search.valuer, min(EFFORTS["expert"].lookahead, ahead // 10))
+            won = number == len(reports) and game.ending is Ending.FLEET
+            judged = _judge(search, endgame, report, won)
+            ahead, spent = max(0, ahead - endgame.work), spent + 2 * endgame.work
             steps[number - 1] |= {"rating": judged.rating, "luck": round(judged.luck, 2)}
             moments.append({"number": number, "player": report.player} | _moment(judged))
         spent += search.belief.work if search else _FAILED
@@ -82,7 +88,7 @@ def _chosen(game: Game, most: int) -> list[int]:
     return sorted(ranks, key=ranks.__getitem__)
 
 
-def _judge(search: Search, report: Report, won: bool) -> _Judgement:
+def _judge(search: Search, endgame: Endgame, report: Report, won: bool) -> _Judgement:
     played, valuer, view = search.weigh(report.action), search.valuer, search.view
     report.enter(own := view.own.copy(), after := view.enemy.copy())
     if view.abilities[report.action.name].effect.damages:
@@ -93,7 +99,9 @@ def _judge(search: Search, report: Report, won: bool) -> _Judgement:
             text = t("It struck a mine: the chance was {chance}.", chance=percent(played.mine))
     else:
         luck, text = _answer_luck(after, played, valuer)
-    return _Judgement(rating(played, search.options(1), valuer), luck, text)
+    options = search.options(BOMBS)
+    outlook = endgame.outlook([option.action for option in options], played.action)
+    return _Judgement(rating(played, options, search, outlook), luck, text)
 
 
 def _attack_luck(
@@ -149,7 +157,9 @@ def _moment(judged: _Judgement) -> dict[str, Any]:
     loss, best = judged.rating["loss"], judged.rating["best"]
     if abs(judged.luck) >= loss:
         return {"kind": "luck", "swing": round(judged.luck, 2), "text": str(judged.luck_text)}
-    text = sentences(judged.rating["reason"], t("Better was “{action}”.", action=best["label"]))
+    text = judged.rating["reason"]
+    if loss <= GRADES["good"]:  # The reason of anything worse names the better action.
+        text = sentences(text, t("Better was “{action}”.", action=best["label"]))
     return {"kind": "skill", "swing": -loss, "text": str(text)}
 
 

@@ -18,7 +18,7 @@ _OPTIONS: dict[str, Any] = {
     "fastmath": {"reassoc", "nsz"},
     "no_cfunc_wrapper": True,
 }
-_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
+_SOURCES = sorted(Path(__file__).parent.rglob("*.py"))
 _VERSION = sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
 
 

@@ -75,7 +75,7 @@ def prepare(entrants: Iterable[Entrant]) -> None:
         if entrant.is_bot:
             _bot_class(entrant.name)
         elif entrant.name in EFFORTS:
-            warm_up()
+            warm_up(lookahead=EFFORTS[entrant.name].lookahead > 0)
 
 
 def describe(error: BaseException) -> str:

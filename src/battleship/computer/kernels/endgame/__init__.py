@@ -1,0 +1,1 @@
+"""Kernels that list every fleet still possible, and play the rest of a game against them all."""
