@@ -51,7 +51,8 @@ class Land(Mechanic):
             text: Text = t(
                 "Both players have the same land. Nothing stands on it, and no bomb falls there."
             )
-            if any(each.aim.style in ("pattern", "rectangle") for each in own.abilities.values()):
+            abilities = (*own.abilities.values(), *enemy.abilities.values())
+            if any(each.aim.style in ("pattern", "rectangle") for each in abilities):
                 text = sentences(text, t("A pattern or a scan may cover it."))
             yield Clause(
                 t("Land"), text, (Drawing(t("The map"), tuple(own.tables["board"]["map"])),)
