@@ -67,9 +67,9 @@ class _Tally:
         lift = self._seen * self._seen[0].sum() / np.maximum(self._expected, 1e-9) + _DOUBT
         by_trait = np.take_along_axis(lift, _classes(boxes, board), axis=1)
         again = np.zeros(boxes.shape[1])
-        if self._earlier:
-            ships, weights = map(np.array, zip(*self._earlier, strict=True))
-            again = (weights[:, None] * (ships[:, :, None] == boxes).all(axis=1)).sum(axis=0)
+        for ship, weight in self._earlier:
+            if ship[LENGTH] == boxes[LENGTH, 0]:
+                again += weight * (ship[:, None] == boxes).all(axis=0)
         again = _PUT_BACK * again / (again.mean() or 1) + 1 - _PUT_BACK
         rows = np.array([*(by_trait[traits].prod(axis=0) for traits in _HABITS), again])
         likings: Array = rows / rows.mean(axis=1, keepdims=True)
