@@ -8,6 +8,7 @@ A drawn game counts as half a win.
 """
 
 import argparse
+from collections import defaultdict
 from itertools import pairwise
 from random import Random
 
@@ -46,7 +47,7 @@ class Forgetful(Child):
 
 
 def duel(preset, one, other, games, seed):
-    """The share of the games that `one` wins, with its standard error."""
+    """The share that `one` wins of each pair of games."""
     rules, entrants, pairs = Rules.load(preset), (Entrant(one), Entrant(other)), []
     for pair in range(games // 2):
         score = 0
@@ -55,7 +56,12 @@ def duel(preset, one, other, games, seed):
             assert not outcome.forfeit, outcome.forfeit
             score += 0.5 if outcome.winner is None else outcome.winner == seat
         pairs.append(score / 2)
-    return "{:.1%} +- {:.1%}".format(*mean_and_error(pairs))
+    return pairs
+
+
+def report(rules, one, other, pairs):
+    rate = "{:.1%} +- {:.1%}".format(*mean_and_error(pairs))
+    print(f"{rules:<15}{one} beats {other} in {rate} of {2 * len(pairs)} games", flush=True)
 
 
 def steps(options):
@@ -92,10 +98,13 @@ def main():
     parser.add_argument("--top", choices=LEVELS, default="expert", help="the highest level played")
     options = parser.parse_args()
     warm_up()
-    for preset, one, other, usual in STUDIES[options.study](options):
-        games = options.games or usual
-        rate = duel(preset, one, other, games, options.seed)
-        print(f"{preset:<15}{one} beats {other} in {rate} of {games} games", flush=True)
+    scores = defaultdict(list)
+    for preset, one, other, games in STUDIES[options.study](options):
+        pairs = duel(preset, one, other, options.games or games, options.seed)
+        scores[one, other] += pairs
+        report(preset, one, other, pairs)
+    for (one, other), pairs in scores.items() if options.study == "presets" else ():
+        report("all together", one, other, pairs)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ from battleship.mechanics.facts import Answer, Count
 
 # About how many bits it takes to foretell a hit, a miss, and a scan or a question.
 _HIT, _MISS, _LOOK = 1.3, 0.25, 1.0
-_MOST_BITS, _SUREST = 40, 0.99
+_MOST_BITS = 40
+_FAINTEST, _SUREST = 0.01, 0.99
 
 
 def recall(
@@ -30,7 +31,7 @@ def recall(
     bits = _HIT * waters.damage + _MISS * waters.misses.bit_count() + _LOOK * looks
     by_luck = (1 - sum(fleets.values())) / 2 ** min(bits, _MOST_BITS)
     total = by_luck + sum(chance for _, chance in fitting)
-    return [(row, _SUREST * chance / total) for row, chance in fitting]
+    return [(row, _SUREST * odds / total) for row, odds in fitting if odds > _FAINTEST * total]
 
 
 def _row(fleet: Fleet, waters: Side, puzzle: Puzzle) -> Array | None:
