@@ -1,13 +1,14 @@
 """Playing on against the computer from a position of a record."""
 
 from base64 import b64encode
+from contextlib import closing
 from random import Random
 
 import pytest
 
 from battleship import Game, Rules
 from battleship.game import Record
-from battleship.match import Match, Practice
+from battleship.match import Match, Practice, results
 from battleship.store import Store
 from tests.serving import Seat, accepted, eventually, refusal
 
@@ -41,11 +42,21 @@ def test_the_game_stands_as_it_did_and_can_be_won_and_proved(server):
     assert list(proved.hashes) == [each["hash"] for each in view["seats"]]
 
 
+def stored(server, seat):
+    with closing(Store(server.database)) as store:
+        return Match(store.read(seat.id))
+
+
+def test_it_leaves_no_result_for_a_record(server):
+    seat = begin(server, number=5, level="expert")
+    seat.play("bomb J9")
+    match = stored(server, seat)
+    assert match.winner == 0
+    assert results.result(match, match.seats[0].token) is None
+
+
 def test_what_is_stored_is_the_same_practice_game(server):
-    seat = begin(server, number=1, player=1)
-    store = Store(server.database)
-    match = Match(store.read(seat.id))
-    store.close()
+    match = stored(server, begin(server, number=1, player=1))
     assert (match.terms.practice, match.to_move, match.number) == (Practice.TRY_AGAIN, 0, 1)
     assert str(match.seats[0].fleet) == FLEETS[1]
 
