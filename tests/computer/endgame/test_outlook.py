@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from battleship import Computer, Rules
+from battleship import Computer, Game, Rules
 from battleship.computer import coach
 from battleship.computer.choice.analysis import analyse
 from battleship.computer.coach.rating import GRADES
@@ -17,6 +17,7 @@ BUDGET = EFFORTS["expert"].lookahead
 FIXED, DESIGNED = {"ships": [2, 1]}, {"max_ships": 2, "max_length": 3, "max_squares": 3}
 SILENT, TWO = {"sinking": "silent"}, "A1-B1, C2"
 LINE, MISSILE = {"pattern": ["XX"], "uses": 1}, {"pattern": ["X"], "sinks": True, "uses": 1}
+FOUR = {"pattern": ["XXXX"]}
 
 # The width, the fleet's rules, the other rules, and what has been played. The height is 2.
 CASES = {
@@ -97,6 +98,24 @@ def test_it_does_not_plan_past_the_last_of_its_ammo():
         return endgame(besiege(rules, "A1-B1").view(0)).outlook([])
 
     assert outlook(12) and not outlook(3)
+
+
+def test_a_certain_win_is_taken_however_hopeless_the_race_looks():
+    rules = small_rules(8, 8, {"ships": [5], "admiral": True}, weapons={"line": LINE | FOUR})
+    game = Game(rules, *["A1-E1, admiral H8"] * 2)
+    for action in ["A1", "A1", "A2", "B1", "A3", "C1", "A4", "D1"]:
+        game.play(action)
+    assert analyse(game.view(0), EFFORTS["expert"], 0).valuer.admiral.first
+    assert str(Computer("expert", 1).choose(game.view(0))) == "line B1-E1"
+    assert coach.rate(game.view(0), "H7")["loss"] == 1
+
+
+def test_a_certain_win_is_seen_among_decoys():
+    tables = {"weapons": {"line": LINE | FOUR}, "scans": {"recon": {}}}
+    rules = small_rules(8, 8, {"ships": [5], "decoys": 1}, **tables)
+    view = besiege(rules, "A1-E1, decoy H8", ["A1", "A2"]).view(0)
+    for action in ("B1", "recon E5-H8"):
+        assert coach.rate(view, action)["reason"].endswith("would have won on this turn.")
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -50,6 +50,9 @@ def _more(best: Option, played: Option, valuer: Valuer) -> Message:
     if played.mine > best.mine + 4 * _MORE:
         told = t("“{better}” had only a {chance} chance of striking a mine, against {yours}.")
         return told.given(chance=percent(best.mine), yours=percent(played.mine))
+    if best.hits > 1 and not valuer.view.abilities[played.action.name].effect.damages:
+        told = t("“{better}” offered about {hits} new hits, where looking makes none.")
+        return told.given(hits=round(best.hits, 1))
     if best.hits > played.hits + _MORE and best.hits > best.chance + _MORE:
         told = t("“{better}” offered about {hits} new hits, against {yours}.")
         return told.given(hits=round(best.hits, 1), yours=round(played.hits, 1))

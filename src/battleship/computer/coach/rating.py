@@ -47,7 +47,7 @@ def rating(
         best, outlook = options[0] if options[0].worth > played.worth else played, None
         loss = 0.0 if played.action == best.action else _loss(played, best, options)
         loss = max(loss, float(futile))
-    why = reason(played, valuer, outlook)
+    why = reason(played, valuer, None if futile else outlook)
     if loss > GRADES["good"] and best is not played:
         offered = offer(best, label(best.action, view), played, valuer, outlook)
         why = sentences(why if futile else None, offered)

@@ -25,6 +25,8 @@ _SQUARES_RATED, _WORK, _MOST_WORK = 36_000, 1_500_000_000, 15_000_000_000
 _MOST_RATED = 360
 _FAILED = 1_000_000_000
 """What a position counts for if nothing came of it: the sampler will have tried its utmost."""
+_LEAST_AHEAD = 1_000_000
+"""Enough to see a win that is certain."""
 _MOMENTS = 3
 
 
@@ -56,10 +58,11 @@ def review(game: Game) -> dict[str, Any]:
             break
         search, report = analyse(views[number], effort, seed=number - 1), reports[number - 1]
         if search:
-            endgame = Endgame(search.valuer, min(EFFORTS["expert"].lookahead, ahead // 10))
+            budget = min(EFFORTS["expert"].lookahead, max(ahead // 10, _LEAST_AHEAD))
+            endgame = Endgame(search.valuer, budget)
             won = number == len(reports) and game.ending is Ending.FLEET
             judged = _judge(search, endgame, report, won)
-            ahead, spent = max(0, ahead - endgame.work), spent + 2 * endgame.work
+            ahead, spent = ahead - endgame.work, spent + 2 * endgame.work
             steps[number - 1] |= {"rating": judged.rating, "luck": round(judged.luck, 2)}
             moments.append({"number": number, "player": report.player} | _moment(judged))
         spent += search.belief.work if search else _FAILED

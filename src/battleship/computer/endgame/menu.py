@@ -87,7 +87,9 @@ def looks(position: Position, ability: Ability) -> dict[Action, Array]:
 def findings(position: Position, look: Action) -> Array:
     """What any one scan or question finds in each fleet."""
     belief, ability = position.belief, position.view.abilities[look.name]
-    if isinstance(look, Intel):
+    if ability not in position.looks:
+        found = np.zeros((1, len(position.fleets)), np.int32)
+    elif isinstance(look, Intel):
         found = belief.answers([look.question])
     else:
         found = foresee(belief, ability, [look], paths(ability, [look], belief.board))[0]

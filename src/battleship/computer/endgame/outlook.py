@@ -7,11 +7,11 @@ from math import log2
 
 from battleship.computer.belief.outcomes import has_kernel
 from battleship.computer.choice.analysis import analyse
-from battleship.computer.choice.deadlines import turns_to_use
+from battleship.computer.choice.deadlines import turns_to_live, turns_to_use
 from battleship.computer.choice.search import Search
 from battleship.computer.choice.worth import Valuer
 from battleship.computer.endgame.listing import list_fleets
-from battleship.computer.endgame.position import Position
+from battleship.computer.endgame.position import Position, fooled
 from battleship.computer.endgame.trial import TIE, OutOfWorkError, Trial
 from battleship.computer.kernels.endgame.bits import MOST_SQUARES
 from battleship.computer.levels import EFFORTS
@@ -27,6 +27,8 @@ _ENOUGH = 0.95
 """The fleets that are kept must be this likely, together."""
 _RECALLED = 0.1
 """The list knows nothing of fleets remembered from earlier games, so those must be less likely."""
+_SETTLED = 2.0
+"""With more bits than this in doubt, the squares to be hit will not all be known."""
 _LISTING, _SOLVING = 0.3, 0.25
 """The shares of the work that these may take, on top."""
 BOMBS = 8
@@ -70,7 +72,7 @@ class Endgame:
         """
         if not (position := self._position):
             return None
-        view, trial = position.view, Trial(position, likely, [played] if played else [])
+        trial = Trial(position, likely, [played] if played else [])
         turns, solved = trial.compare(self._budget), False
         complete = position.whole > 1 - TIE
         if turns and complete and trial.solvable:
@@ -83,29 +85,25 @@ class Endgame:
                 if solved:
                     turns[played] = trial.solve(played, turns[played], self._budget)
         self.work += trial.work
-        # The search knows of no deadline, so it has nothing to say if one would come first.
-        means = view.abilities[BOMB], *self._valuer.abilities
-        if not turns or min(turns.values()) > min(turns_to_use(view, each) for each in means):
+        if not turns or min(turns.values()) > _deadline(self._valuer) + TIE:
             return None
         ranked = sorted(turns.items(), key=lambda item: round(item[1] / TIE))
-        doubt = (position.chances > 0) & (position.chances < 1 - TIE)
-        return Outlook(dict(ranked), solved, complete and not doubt.any())
+        return Outlook(dict(ranked), solved, complete and position.certain)
 
     def _list(self) -> Position | None:
         valuer, budget = self._valuer, self._budget
         each = _ARMED if valuer.weapons else _LOOKING if valuer.abilities else _PLAIN
         each *= valuer.view.bombs
         listed = budget // min(each, _LISTED * valuer.view.bombs)
-        if valuer.belief.doubt > log2(max(listed, 1)):
+        if valuer.belief.doubt > (_SETTLED if fooled(valuer) else log2(max(listed, 1))):
             return None
         listing, self.work = list_fleets(valuer.belief.draws.puzzle, listed, int(_LISTING * budget))
         if listing is None:
             return None
         self.work += 200 * len(listing.weights)
         position = Position(valuer, listing, max(1, budget // each))
-        return (
-            position if position.whole > _ENOUGH and len(position.squares) <= MOST_SQUARES else None
-        )
+        fits = position.whole > _ENOUGH and len(position.squares) <= MOST_SQUARES
+        return position if fits and (position.certain or not fooled(valuer)) else None
 
 
 def best_action(search: Search, budget: int) -> Action:
@@ -127,8 +125,14 @@ def rehearse() -> None:
 
 
 def _can_be_modelled(valuer: Valuer) -> bool:
-    belief, abilities = valuer.belief, valuer.abilities
-    fooled = belief.decoys.size and len(valuer.weapons) < len(abilities)
-    known = all(has_kernel(ability) for ability in abilities if ability.name != INTEL)
-    trusted = belief.exact and belief.draws.recalled < _RECALLED
-    return known and trusted and not (fooled or valuer.admiral.first)
+    known = all(has_kernel(ability) for ability in valuer.abilities if ability.name != INTEL)
+    return known and valuer.belief.exact and valuer.belief.draws.recalled < _RECALLED
+
+
+def _deadline(valuer: Valuer) -> float:
+    """The search knows of nothing but the fleet, so a plan that takes longer is of no use."""
+    view = valuer.view
+    turns = [turns_to_use(view, ability) for ability in (view.abilities[BOMB], *valuer.abilities)]
+    if valuer.admiral.first:
+        turns += max(1, turns_to_live(view)), (valuer.admiral.water + 1) / 2
+    return min(turns)

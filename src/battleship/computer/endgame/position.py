@@ -27,7 +27,8 @@ class Position:
 
     def __init__(self, valuer: Valuer, listing: Listing, most: int) -> None:
         self.valuer, self.view, belief = valuer, valuer.view, valuer.belief
-        self.looks = [ability for ability in valuer.abilities if not ability.effect.damages]
+        looks = [ability for ability in valuer.abilities if not ability.effect.damages]
+        self.looks = [] if fooled(valuer) else looks
         missile = any(weapon.effect.sinks for weapon in valuer.weapons)
         # A missile can be aimed at an old hit, and so can find a wreck.
         targets = belief.targets | (self.view.enemy.hits & ~self.view.enemy.shown) * missile
@@ -57,6 +58,11 @@ class Position:
         unbombed = self.valuer.belief.unbombed[self.squares]
         chances: Array = (self.covers * shares).sum(axis=1) * unbombed
         return chances
+
+    @property
+    def certain(self) -> bool:
+        """Whether the fleets agree on the squares still to be hit."""
+        return bool(((self.chances == 0) | (self.chances > self.whole - 1e-9)).all())
 
     @cached_property
     def belief(self) -> Belief:
@@ -89,6 +95,11 @@ class Position:
         occupy(belief.ships, ships.reshape(-1, 1), occupants)
         covers: Array = occupants > 0
         return covers
+
+
+def fooled(valuer: Valuer) -> bool:
+    """Whether a decoy could mislead a look. The search has no decoys, so it leaves looks out."""
+    return bool(valuer.belief.decoys.size) and len(valuer.weapons) < len(valuer.abilities)
 
 
 def pack(rows: Array) -> Array:
