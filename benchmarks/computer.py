@@ -4,21 +4,22 @@
     python benchmarks/computer.py no-recon     the same for one family, with Intel alone
     python benchmarks/computer.py classic      shots to sink fleets placed evenly
     python benchmarks/computer.py edges        shots to sink fleets that lie along the rim
+    python benchmarks/computer.py people       shots to sink fleets on the squares that people use
     python benchmarks/computer.py own          how long its own fleets last, beside the best family
-    python benchmarks/computer.py levels       each level against the one below
-    python benchmarks/computer.py presets      hard against easy under each preset
     python benchmarks/computer.py speed        CPU time a move on the presets and on 26x26
 
 Fleets are generated from the seed. With `--fleets FOLDER` they are read from FAMILY.txt instead,
-one fleet a line.
+one fleet a line. With `--against CHECKOUT`, the computer of another checkout, which has its own
+.venv, attacks the same fleets from the same seeds, and the difference is given too.
 """
 
 import argparse
+import json
+import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import pairwise
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -27,6 +28,7 @@ import numpy as np
 from battleship import Computer, Fleet, Game, Refusal, Rules
 from battleship.board import Shape, Ship
 from battleship.board.packing import positions
+from battleship.board.squares import each as each_square
 from battleship.computer import LEVELS, warm_up
 from battleship.rules import PRESETS
 
@@ -42,18 +44,42 @@ LARGE_RULES = {
         "fleet": {"min_ships": 20, "max_ships": 20, "max_squares": 80},
     },
 }
+OTHER_CHECKOUT = """
+import json, sys
+sys.path.insert(0, "benchmarks")
+from computer import Rules, siege
+tables, level, games = json.load(sys.stdin)
+print([len(siege(Rules.from_dict(tables), level, fleet, seed)) for fleet, seed in games])
+"""
+
+
+@cache
+def peoples_places():
+    """Each ship's places, with odds fitted so that squares are used as often as in people.txt."""
+    wanted = np.loadtxt(Path(__file__).with_name("people.txt")).ravel()
+    squares = list(each_square(CLASSIC.board.water))
+    places = [list(positions(Shape.line(n), CLASSIC.board.water)) for n in FIXED["classic"]]
+    covers = [np.array([[ship >> s & 1 for s in squares] for ship in ships]) for ships in places]
+    liking = np.zeros(len(squares))
+    for _ in range(300):
+        odds = [np.exp(cover @ liking) for cover in covers]
+        used = sum(o @ cover / o.sum() for o, cover in zip(odds, covers, strict=True))
+        liking += 0.2 * np.log(wanted / used)
+    return list(zip(places, odds, strict=True))
 
 
 def generate(family, rules, seed):
     rng = Random(f"{family} {seed}")
     if family == "own":
         return Computer("expert", rng.getrandbits(32)).deploy(rules)
-    while family == "edges":
-        rim = [
-            rng.choice(list(positions(Shape.line(n), rules.board.edge))) for n in FIXED["classic"]
-        ]
+    while family in ("edges", "people"):
+        if family == "edges":
+            rim = (positions(Shape.line(n), rules.board.edge) for n in FIXED["classic"])
+            ships = [rng.choice(list(places)) for places in rim]
+        else:
+            ships = [rng.choices(places, odds)[0] for places, odds in peoples_places()]
         try:
-            return rules.check_fleet(Fleet(tuple(map(Ship, rim))))
+            return rules.check_fleet(Fleet(tuple(map(Ship, ships))))
         except Refusal:
             continue
     lengths, count = FIXED.get(family), 6 if family == "full" else rng.randint(3, 6)
@@ -82,19 +108,6 @@ def siege(rules, level, fleet, seed):
     return times
 
 
-def duel(rules, levels, seed):
-    """The stronger level's share of two games, one in each seat."""
-    wins = 0
-    for seat in (0, 1):
-        players = [Computer(level, 2 * seed + rank) for rank, level in enumerate(levels)]
-        players = players if seat else players[::-1]
-        game = Game(rules, *(player.deploy(rules) for player in players))
-        while not game.over:
-            game.play(players[game.turn].choose(game.view(game.turn)))
-        wins += game.winner == seat
-    return wins / 2
-
-
 def each(options, work, *arguments):
     if options.workers == 1:
         return list(map(work, *arguments))
@@ -117,7 +130,19 @@ def attack(label, rules, targets, options):
         f"mean {ms.mean():.1f}, 95th percentile {np.percentile(ms, 95):.1f}, most {ms.max():.0f}",
         flush=True,
     )
+    if options.against:
+        theirs = np.array(other_checkout(rules, targets, seeds, options))
+        fewer, doubt = mean_and_error(theirs - [len(times) for times in games])
+        print(f"{'':<25}the other: {theirs.mean():6.2f}; this saves {fewer:.2f} +- {doubt:.2f}")
     return mean, error
+
+
+def other_checkout(rules, targets, seeds, options):
+    """The turns that its computer takes over each fleet."""
+    python = options.against.absolute() / ".venv" / "bin" / "python"
+    task = json.dumps([rules.to_dict(), options.level, list(zip(targets, seeds, strict=True))])
+    command = [python, "-c", OTHER_CHECKOUT]
+    return json.loads(subprocess.check_output(command, input=task, cwd=options.against, text=True))
 
 
 def family(name, rules, games, options):
@@ -139,25 +164,6 @@ def own(options):
         family(name, TACTICAL, 200, options)
 
 
-def contest(name, levels, games, options):
-    seeds = range(options.seed, options.seed + (options.games or games) // 2)
-    rate, error = mean_and_error(each(options, partial(duel, Rules.load(name), levels), seeds))
-    weaker, stronger = levels
-    print(
-        f"{name}: {stronger} beats {weaker} in {rate:.1%} +- {error:.1%} of {2 * len(seeds)} games"
-    )
-
-
-def levels(options):
-    for pair in pairwise(LEVELS):
-        contest("tactical", pair, 400, options)
-
-
-def presets(options):
-    for name in PRESETS:
-        contest(name, ("easy", "hard"), 200, options)
-
-
 def speed(options):
     studied = [(name, Rules.load(name), 10) for name in PRESETS]
     studied += [(name, Rules.from_dict(tables), 1) for name, tables in LARGE_RULES.items()]
@@ -173,11 +179,10 @@ def speed(options):
 STUDIES = {
     "tactical": tactical,
     "no-recon": no_recon,
-    "classic": partial(family, "classic", CLASSIC, 10_000),
+    "classic": partial(family, "classic", CLASSIC, 20_000),
     "edges": partial(family, "edges", CLASSIC, 1000),
+    "people": partial(family, "people", CLASSIC, 2000),
     "own": own,
-    "levels": levels,
-    "presets": presets,
     "speed": speed,
 }
 
@@ -191,6 +196,7 @@ def main():
     parser.add_argument("--games", type=int, help="for each line of figures")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--fleets", type=Path, metavar="FOLDER")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT")
     parser.add_argument("--workers", type=int, default=1)
     options = parser.parse_args()
     warm_up()
