@@ -2,6 +2,7 @@
 
 python -m benchmarks.intel score FILE...   mark cases in the form of tests/intel/oracle.py
 python -m benchmarks.intel speed           time every stored question, and hostile ones
+python -m benchmarks.intel fuzz            spoil formal notation and English; only Refusal may come
 """
 
 import argparse
@@ -13,10 +14,11 @@ from pathlib import Path
 from random import Random
 
 from battleship import Refusal, intel
-from battleship.intel.english.parsing import LEXICON
-from tests.intel import cases, oracle
+from battleship.intel.english.reader import LEXICON
+from tests.intel import cases, fuzzing
 
 POSITIONS = 400
+FUZZED = 10_000
 REPEATED = (
     "any ship touching ",
     "a ship longer than ",
@@ -26,44 +28,47 @@ REPEATED = (
     "1 or ",
     "( ",
     "a ",
+    "ok so ",
     "horizontel vertcal ",
     "the longest ship left of ",
     "rows 1 to 3 of columns a to d or ",
+    "a ship in every row and ",
     "is the ",
     "shipsintherow ",
 )
 
 
 def score(files):
-    marks = Counter()
-    for case in (case for file in files for case in cases.load(file)):
+    answerable, others = Counter(), Counter()
+    for case in cases.load(*files):
         mark, made = cases.mark(case, POSITIONS)
-        marks[case.meaning if case.meaning in oracle.CODES else "answerable", mark] += 1
+        (answerable if case.answerable else others)[mark] += 1
         if mark != "right":
             print(f"{mark.upper()} {' | '.join(case)}\n    {made}")
-    for kind in ("answerable", *oracle.CODES):
-        found = {mark: count for (of, mark), count in sorted(marks.items()) if of == kind}
-        if total := sum(found.values()):
-            print(f"{kind}: {found.get('right', 0) / total:.1%} of {total} right, {found}")
-    wrong = sum(count for (_, mark), count in marks.items() if mark == "wrong")
-    print(f"Answered with a wrong meaning: {wrong} of {marks.total()}")
+    total, read = answerable.total(), answerable["right"]
+    print(
+        f"{total} answerable: {read / total:.1%} read, "
+        f"{(read + answerable['offered']) / total:.1%} read or offered, {dict(answerable)}\n"
+        f"{others.total()} to be refused: {dict(others)}\n"
+        f"Misread: {answerable['misread'] + others['misread']} of {total + others.total()}"
+    )
 
 
 def milliseconds(rules, text):
-    context, start = intel.Context(cases.RULES[rules], any_hit=True), time.process_time()
+    start = time.process_time()
     with suppress(Refusal):
-        intel.read(text, context)
+        intel.read(text, cases.CONTEXTS[rules])
     return 1000 * (time.process_time() - start)
 
 
 def speed():
     intel.warm_up()
     rng, words = Random(1), sorted(LEXICON.grammatical)
-    typed = [case[:2] for file in sorted(cases.FOLDER.glob("*.txt")) for case in cases.load(file)]
+    typed = [case[:2] for case in cases.load(*sorted(cases.FOLDER.glob("*.txt")))]
     hostile = [phrase * times for phrase in REPEATED for times in (3, 5, 8, 12, 150)]
-    hostile += [" ".join(rng.choices(words, k=rng.randint(5, 60))) for _ in range(500)]
+    hostile += [" ".join(rng.choices(words, k=rng.randint(5, 60))) for _ in range(150)]
     for joint in (" and ", " or ", " "):
-        hostile += [joint.join(text for _, text in rng.sample(typed, 8)) for _ in range(300)]
+        hostile += [joint.join(text for _, text in rng.sample(typed, 8)) for _ in range(100)]
     for label, texts in (
         ("typed", typed),
         ("hostile", [("T", text[: intel.MAX_LENGTH]) for text in hostile]),
@@ -76,11 +81,16 @@ def speed():
         )
 
 
+def fuzz():
+    for make, count in ((fuzzing.formal, 10 * FUZZED), (fuzzing.english, FUZZED)):
+        print(make.__name__, dict(fuzzing.outcomes(make, Random(1), count)))
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("study", choices=("score", "speed"))
+    parser.add_argument("study", choices=("score", "speed", "fuzz"))
     parser.add_argument("files", nargs="*", type=Path)
     options = parser.parse_args()
-    score(options.files) if options.study == "score" else speed()
+    {"score": lambda: score(options.files), "speed": speed, "fuzz": fuzz}[options.study]()

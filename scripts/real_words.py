@@ -11,7 +11,7 @@ import textwrap
 from importlib.resources import files
 from pathlib import Path
 
-from battleship.intel.english.parsing import LEXICON
+from battleship.intel.english.reader import LEXICON
 
 SIZES = (10, 20, 35, 40, 50)
 """SCOWL's levels, from the commonest words to those of an ordinary spell checker."""
@@ -34,7 +34,7 @@ def main():
     kept = sorted(word for word in english - LEXICON.known if LEXICON.speller.nearest(word))
     header = f"{CREDIT}\nvocabulary {LEXICON.speller.fingerprint}"
     text = f"{textwrap.indent(header, '# ')}\n{textwrap.fill(' '.join(kept), 100)}\n"
-    Path(str(files("battleship.intel.english"))).joinpath("real_words.txt").write_text(
+    Path(str(files("battleship.intel.english.words"))).joinpath("real_words.txt").write_text(
         text, "utf-8"
     )
     print(f"{len(kept)} of {len(english)} words kept")

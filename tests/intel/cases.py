@@ -5,13 +5,13 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from battleship import Refusal, Rules, intel
+from battleship import Refusal, intel
 from battleship.board.squares import column_of, each, row_of
 from tests.intel import oracle
-from tests.intel.trees import random_position
+from tests.intel.support import RULES, context_of, random_position
 
 FOLDER = Path(__file__).with_name("questions")
-RULES = {"T": Rules.load("tactical"), "N": Rules.from_dict({"extends": "classic", "intel": {}})}
+CONTEXTS = {name: context_of(name) for name in "TNC"}
 
 
 class Case(NamedTuple):
@@ -19,29 +19,40 @@ class Case(NamedTuple):
     text: str
     meaning: str
 
+    @property
+    def answerable(self):
+        return self.meaning not in oracle.CODES
 
-def load(path):
-    lines = (line for line in path.read_text(encoding="utf-8").splitlines() if line)
-    return [Case(*line.split(" | ", 2)) for line in lines if not line.startswith("#")]
+    @property
+    def context(self):
+        return CONTEXTS[self.rules]
+
+    def agrees_with(self, question, positions):
+        """Whether the question has the case's answer in so many random positions."""
+        meaning = compile(self.meaning, self.text, "eval")
+        return all(
+            intel.answer(question, *position) == bool(eval(meaning, scope))
+            for position, scope in (_position(self.rules, seed) for seed in range(positions))
+        )
+
+
+def load(*paths):
+    lines = (line for path in paths for line in path.read_text(encoding="utf-8").splitlines())
+    return [Case(*line.split(" | ", 2)) for line in lines if line and not line.startswith("#")]
 
 
 def mark(case, positions):
-    """ "right", "refused", "wrong" or "other code", and what Intel made of it."""
-    rules = RULES[case.rules]
+    """ "right", "offered", "refused", "misread" or "other code", and what Intel made of it."""
     try:
-        question = intel.read(case.text, intel.Context(rules, any_hit=True))
+        question = intel.read(case.text, case.context)
     except Refusal as refusal:
-        missed = "other code" if case.meaning in oracle.CODES else "refused"
-        return "right" if refusal.code == case.meaning else missed, f"{refusal.code}: {refusal}"
-    reading = intel.wording(question, rules)
-    if case.meaning in oracle.CODES:
-        return "wrong", reading
-    meaning = compile(case.meaning, case.text, "eval")
-    for seed in range(positions):
-        position, scope = _position(case.rules, seed)
-        if intel.answer(question, *position) != bool(eval(meaning, scope)):
-            return "wrong", reading
-    return "right", reading
+        made = f"{refusal.code}: {refusal} {list(refusal.suggestions)}"
+        if not case.answerable:
+            return "right" if refusal.code == case.meaning else "other code", made
+        offers = (intel.read(offer, case.context) for offer in refusal.suggestions[:3])
+        return "offered" if any(case.agrees_with(q, positions) for q in offers) else "refused", made
+    right = case.answerable and case.agrees_with(question, positions)
+    return "right" if right else "misread", intel.wording(question, case.context.setting)
 
 
 @cache
@@ -51,7 +62,7 @@ def _position(rules, seed):
         oracle.Boat(_cells(ship.squares), _cells(ship.squares & ~hits), ship.name)
         for ship in fleet.ships
     ]
-    return position, oracle.scope(boats, *_cells(1 << last))
+    return position, oracle.scope(RULES[rules].board.width, boats, *_cells(1 << last))
 
 
 def _cells(squares):

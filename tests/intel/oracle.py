@@ -1,36 +1,42 @@
 """A second statement of what questions mean, which shares nothing with Intel's tree.
 
-A case is a line `RULES | question | meaning`. RULES is `T` for Tactical, or `N` for the named
-classic fleet with Intel on. The meaning is a refusal's code, or a Python expression over the
-names that `scope` gives.
+A case is a line `RULES | question | meaning`. RULES is `T` for Tactical, `N` for the named
+classic fleet, or `C` for four coloured ships on 8×8. The meaning is a refusal's code, or a Python
+expression over the names that `scope` gives.
 """
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, product
 
 CODES = ("names-square", "not-yes-no", "not-understood")
 LETTERS = "ABCDEFGHIJ"
-BOARD = frozenset(product(LETTERS, range(1, 11)))
 
 
-def rows(first, last=None):
-    return frozenset(cell for cell in BOARD if first <= cell[1] <= (last or first))
+@cache
+def places(size):
+    """The names for places on a square board."""
+    board = frozenset(product(LETTERS[:size], range(1, size + 1)))
 
+    def rows(first, last=None):
+        return frozenset(cell for cell in board if first <= cell[1] <= (last or first))
 
-def cols(first, last=None):
-    return frozenset(cell for cell in BOARD if first <= cell[0] <= (last or first))
+    def cols(first, last=None):
+        return frozenset(cell for cell in board if first <= cell[0] <= (last or first))
 
-
-PLACES = {
-    "BOARD": BOARD,
-    "TOP": rows(1, 5),
-    "BOTTOM": rows(6, 10),
-    "LEFT": cols("A", "E"),
-    "RIGHT": cols("F", "J"),
-    "CENTRE": rows(4, 7) & cols("D", "G"),
-    "EDGE": rows(1) | rows(10) | cols("A") | cols("J"),
-    "CORNERS": (rows(1) | rows(10)) & (cols("A") | cols("J")),
-}
+    half, ends, sides = size // 2, rows(1) | rows(size), cols("A") | cols(LETTERS[size - 1])
+    return {
+        "rows": rows,
+        "cols": cols,
+        "BOARD": board,
+        "TOP": rows(1, half),
+        "BOTTOM": rows(half + 1, size),
+        "LEFT": cols("A", LETTERS[half - 1]),
+        "RIGHT": cols(LETTERS[half], "J"),
+        "CENTRE": rows(half - 1, half + 2) & cols(LETTERS[half - 2], LETTERS[half + 1]),
+        "EDGE": ends | sides,
+        "CORNERS": ends & sides,
+    }
 
 
 @dataclass(frozen=True)
@@ -71,14 +77,12 @@ class Boat:
         return max(self.cols) < min(other.cols)
 
 
-def scope(ships, last_hit):
+def scope(size, ships, last_hit):
     lengths = sorted((ship.n for ship in ships), reverse=True)
     return {
-        **PLACES,
+        **places(size),
         **{ship.name.split()[-1]: ship for ship in ships if ship.name},
         "patrol": next((ship for ship in ships if ship.name == "patrol boat"), None),
-        "rows": rows,
-        "cols": cols,
         "ships": ships,
         "pairs": list(combinations(ships, 2)),
         "it": next(ship for ship in ships if last_hit in ship.cells),

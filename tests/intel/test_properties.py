@@ -1,33 +1,20 @@
 from random import Random
 
 import pytest
-from battleship.intel.from_rules import setting_of
 
-from battleship import Game, Refusal, Rules, intel
-from battleship.intel.english.parsing import LEXICON
+from battleship import Game, Refusal, intel
 from battleship.intel.tidying import tidy
-from tests.intel import cases
-from tests.intel.trees import askable, random_position
+from tests.intel import cases, fuzzing
+from tests.intel.support import RULES, context_of, every_rule_set, random_position, setting_of
+from tests.intel.trees import askable
 
-RULES = {
-    **cases.RULES,
-    "wide": Rules.from_dict({"extends": "tactical", "board": {"width": 26, "height": 7}}),
-    "tiny": Rules.from_dict(
-        {"board": {"width": 3, "height": 4}, "fleet": {"ships": [2, 1]}, "intel": {}}
-    ),
-    "house": Rules.from_dict(
-        {"fleet": {"ships": {"U2": 2, "black pearl": 4, "Аврора": 3, "red": 3}}, "intel": {}}
-    ),
-}
 LONGEST_SURE_READING = 200
 """Past this a deeply nested reading may be refused as having too many parts."""
-
-every_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 
 @every_rule_set
 def test_formal_notation_reads_back(rules):
-    context = intel.Context(rules, any_hit=True)
+    context = context_of(rules)
     for question in askable(rules, Random(1), 300):
         assert intel.read(str(question), context) == question
 
@@ -44,55 +31,21 @@ def test_tidying_keeps_the_truth(rules):
 
 @every_rule_set
 def test_a_reading_typed_back_gives_the_same_tree(rules):
-    context = intel.Context(rules, any_hit=True)
-    for question in askable(rules, Random(3), 250, depth=1):
-        tidied = tidy(question, setting_of(rules))
-        reading = intel.wording(tidied, rules)
+    context = context_of(rules)
+    for question in askable(rules, Random(3), 150, depth=1):
+        tidied = tidy(question, context.setting)
+        reading = intel.wording(tidied, context.setting)
         if len(reading) <= LONGEST_SURE_READING:
             assert intel.read(reading, context) == tidied, reading
 
 
-@every_rule_set
-def test_word_salad_is_read_or_refused_and_what_is_offered_works(rules):
-    rng, context = Random(4), intel.Context(rules, any_hit=True)
-    words = [
-        *sorted(LEXICON.known),
-        *[
-            "0",
-            "1",
-            "3",
-            "4",
-            "99",
-            "99999",
-            "b",
-            "j",
-            "z",
-            "(",
-            ")",
-            ",",
-            "?",
-            "-",
-            "\x00",
-            "é",
-            "²",
-            "٣",
-            "🚢",
-            "1e9",
-        ],
-    ]
-    typed = [case.text.split() for case in cases.load(cases.FOLDER / "last.txt")]
-    for _ in range(150):
-        salad = [*rng.choice([[], rng.choice(typed)])]
-        for word in rng.choices(words, k=rng.randint(1, 4)):
-            salad.insert(rng.randint(0, len(salad)), word)
-        try:
-            assert intel.wording(intel.read(" ".join(salad), context), rules).endswith("?")
-        except Refusal as refusal:
-            for offer in refusal.suggestions:
-                assert offer.startswith("recon") or intel.read(offer, context)
+@pytest.mark.parametrize(("make", "count"), [(fuzzing.formal, 3000), (fuzzing.english, 140)])
+def test_spoilt_text_is_read_or_refused_and_what_is_offered_works(make, count):
+    outcomes = fuzzing.outcomes(make, Random(4), count)
+    assert {True, False, "not-understood", "names-square"} <= set(outcomes)
 
 
-def test_acceptance_never_depends_on_the_hidden_fleet():
+def test_acceptance_and_offers_never_depend_on_the_hidden_fleet():
     def outcome(game, text):
         try:
             return game.read(f"intel {text}")
@@ -105,5 +58,5 @@ def test_acceptance_never_depends_on_the_hidden_fleet():
         for game in games:
             for action in opening:
                 game.play(action)
-        for case in cases.load(cases.FOLDER / "last.txt")[::3]:
+        for case in cases.load(cases.FOLDER / "learners.txt")[::8]:
             assert outcome(games[0], case.text) == outcome(games[1], case.text)

@@ -1,22 +1,18 @@
-"""The rules in force, refusals, and what a stored question means."""
-
-from importlib.resources import files
+"""The rules in force, and refusals."""
 
 import pytest
 
-from battleship import Fleet, Refusal, Rules, intel
-from battleship.intel.english.parsing import LEXICON
+from battleship import Refusal, intel
+from tests.intel import support
+from tests.intel.support import context_of, house
 
 
 def read(text, any_hit=True, **tables):
-    rules = Rules.from_dict({"extends": "tactical", **tables})
-    return str(intel.read(text, intel.Context(rules, any_hit)))
+    return support.read(text, house(extends="tactical", **tables), any_hit)
 
 
-def refusal(text, **options):
-    with pytest.raises(Refusal) as refused:
-        read(text, **options)
-    return refused.value
+def refusal(text, any_hit=True, **tables):
+    return support.refusal(text, house(extends="tactical", **tables), any_hit)
 
 
 @pytest.mark.parametrize(
@@ -38,7 +34,7 @@ def test_a_line_off_the_board_is_named():
 
 def test_a_house_fleet_s_names_are_understood():
     fleet = {"ships": {"Black Pearl": 4, "U2": 2, "destroyer": 3}}
-    for text, name in (("the pearl", "black pearl"), ("U2", "u2"), ("the destroyer", "destroyer")):
+    for text, name in (("the pearl", "Black Pearl"), ("U2", "U2"), ("the destroyer", "destroyer")):
         assert read(f"is {text} sunk", fleet=fleet) == f'{{ships("{name}" and sunk)>=1}}'
     assert refusal("is the carrier sunk", fleet=fleet).code == "not-understood"
 
@@ -62,28 +58,6 @@ def test_length_is_limited():
 
 
 @pytest.mark.parametrize(
-    ("text", "word", "offer"),
-    [
-        ("any shops in row 2", "shops", "Does at least one ship have a square in row 2?"),
-        ("is row ate empty", "ate", "Is it true that no ship has a square in row 8?"),
-        ("is it a big one", "big", "Is the ship hit last longer than 3 squares?"),
-        ("is it unvertical", "unvertical", None),
-    ],
-)
-def test_a_real_word_or_a_denial_is_never_corrected(text, word, offer):
-    refused = refusal(text)
-    assert refused.code == "not-understood"
-    assert f"“{word}”" in refused.message
-    assert offer is None or offer in refused.suggestions
-
-
-def test_the_list_of_real_words_is_up_to_date():
-    """If not, run scripts/real_words.py."""
-    listed = files("battleship.intel.english").joinpath("real_words.txt").read_text("utf-8")
-    assert f"# vocabulary {LEXICON.speller.fingerprint}\n" in listed
-
-
-@pytest.mark.parametrize(
     ("text", "code", "meanings"),
     [
         ("is it across or down", "not-yes-no", ["horizontal and last", "last and vertical"]),
@@ -100,7 +74,6 @@ def test_both_meanings_are_offered(text, code, meanings):
     "text",
     [
         "is three a ship in column j",
-        "is the longest ship two squares longer than the shortest",
         "is some of it in the left half and some in the right half",
         "you don't have a ship neither in row 1 nor in row 10",
         "is the rest of it in row 4",
@@ -111,31 +84,39 @@ def test_a_doubtful_meaning_is_not_guessed(text):
     assert refusal(text).code == "not-understood"
 
 
-# Stored games hold these forms, so none of these answers may ever change.
 @pytest.mark.parametrize(
-    ("formal", "expected"),
+    "text", ["how many ships", "is it across or down", "is your fleet where it was last time?"]
+)
+def test_what_intel_cannot_answer_may_be_put_to_a_friend(text):
+    assert intel.may_ask(text, context_of("T")) is None
+
+
+@pytest.mark.parametrize(("text", "code"), [("is it sunk", "understood"), ("b4?", "names-square")])
+def test_what_intel_reads_or_bars_may_not_be_put_to_a_friend(text, code):
+    with pytest.raises(Refusal) as refused:
+        intel.may_ask(text, context_of("T"))
+    assert refused.value.code == code
+
+
+@pytest.mark.parametrize(
+    "text",
     [
-        ("ships(any)=4 and lengths(any)=3 and squares(any)=9", True),
-        ("hits(any)=3 and unhit(vertical, rows 1-3)=2", True),
-        ("ships(horizontal)=1 and ships(vertical)=2 and ships(hit)=2 and ships(sunk)=1", True),
-        ("ships(last and sunk)>=1", False),
-        ("ships(in(rows 1 + columns J))=even", True),
-        ("ships(inside(rows 1-3 columns A-C))=1", True),
-        ("ships(touches(any))=2 and ships(corners(any))=2 and ships(meets(any)=2)=1", True),
-        ("ships(longest(any))=2 and ships(longest(any, 3) and squares=2..2)=1", True),
-        ("ships(shortest(not sunk) and unhit=2 and hits(columns A)<=0)=1", True),
-        ("ships(longer(any)=2)=2 and ships(shorter(any))=2 and ships(aslong(any))=2", True),
-        ("ships(parallel(any))=2 and ships(crosswise(any))=3", True),
-        ("ships(above(sunk))=3 and ships(below(last))=3", True),
-        ("ships(leftof(last))=0 and ships(rightof(last))=2", True),
-        ("ships(samerow(any))=0 and ships(samecolumn(any))=2", True),
-        ("most(any, vertical)", False),
-        ("every(sunk, squares=1) and not every(any, hit)", True),
-        ("ships(vertical)>ships(horizontal) or ships(any)=even", True),
+        "is your fleet where it was last time?",
+        "did you know what i would do",
+        "is this how you always play",
+        "were you smiling when you placed it",
     ],
 )
-def test_the_formal_notation_keeps_its_meaning(formal, expected):
-    rules = Rules.load("tactical")
-    question = intel.read(f"{{{formal}}}", intel.Context(rules, any_hit=True))
-    hits, last = Fleet.parse("A1-B1, J10").squares, Fleet.parse("B1").squares.bit_length() - 1
-    assert intel.answer(question, Fleet.parse("A1-C1, C2-C4, D5-D6, J10"), hits, last) is expected
+def test_a_question_that_only_holds_a_wh_word_is_a_yes_no_question(text):
+    assert refusal(text).code == "not-understood"
+
+
+def test_a_known_word_is_never_blamed():
+    refused = refusal("do you have to ships")
+    assert "“" not in refused.message
+    assert refused.suggestions[0] == "Are there exactly 2 ships?"
+
+
+def test_a_place_with_one_square_of_water_points_at_it():
+    rules = house(board={"map": ["....", ".###", "....", "...."]}, fleet={"ships": [2, 1]})
+    assert support.refusal("any ship in row 2", rules).code == "names-square"

@@ -1,8 +1,8 @@
-"""Random questions, and random positions to ask them in."""
+"""Random questions."""
 
 from battleship import Refusal, intel
-from battleship.board.squares import each, set_of
 from battleship.intel import regions
+from battleship.intel.logic import sum_of
 from battleship.intel.places import Area, Place
 from battleship.intel.tree import (
     ANY,
@@ -17,6 +17,7 @@ from battleship.intel.tree import (
     Every,
     Has,
     In,
+    Length,
     Lengths,
     Most,
     Named,
@@ -28,22 +29,17 @@ from battleship.intel.tree import (
     Related,
     Relation,
     Ships,
+    Span,
     Total,
     Trait,
 )
-
-
-def random_position(rules, rng):
-    """A fleet, the hits on it, and the latest of them."""
-    fleet = rules.check_fleet(rules.random_fleet(rng))
-    squares = list(each(fleet.squares))
-    hits = rng.sample(squares, rng.randint(1, len(squares)))
-    return fleet, set_of(hits), hits[-1]
+from tests.intel.support import context_of
 
 
 def askable(rules, rng, count, depth=2):
     """That many random questions that the rules allow."""
-    context, maker = intel.Context(rules, any_hit=True), _Maker(rules, rng)
+    context = context_of(rules)
+    maker = _Maker(context.setting, rng)
     while count:
         question = maker.question(depth)
         try:
@@ -55,8 +51,8 @@ def askable(rules, rng, count, depth=2):
 
 
 class _Maker:
-    def __init__(self, rules, rng):
-        self.board, self.names, self.rng = rules.board, rules.fleet.names, rng
+    def __init__(self, setting, rng):
+        self.board, self.names, self.rng = setting.board, setting.names, rng
 
     def pick(self, *makers):
         return self.rng.choice(makers)()
@@ -77,10 +73,18 @@ class _Maker:
         return Not(part(depth - 1)) if kind is Not else kind((part(depth - 1), part(depth - 1)))
 
     def measure(self, depth):
+        if self.rng.random() < 0.9:
+            return self.term(depth)
+        terms = [(self.rng.randint(1, 3), self.term(0)) for _ in range(self.rng.randint(1, 2))]
+        return sum_of(terms, self.rng.choice([0, 0, 2]))
+
+    def term(self, depth):
         ships = self.ships(depth)
         return self.pick(
             lambda: Ships(ships),
             lambda: Lengths(ships),
+            lambda: Length(ships),
+            lambda: Span(ships, self.rng.random() < 0.5),
             lambda: Total(ships, self.rng.choice(list(Part)), self.perhaps_place()),
         )
 
@@ -94,7 +98,7 @@ class _Maker:
                 lambda: self.logic(self.test, depth),
                 lambda: self.logic(self.test, depth),
                 lambda: Related(
-                    rng.choice([r for r in Relation if r not in ("double", "half")]),
+                    rng.choice(list(Relation)),
                     self.ships(depth - 1),
                     self.amount(),
                 ),

@@ -2,7 +2,7 @@
 
 from battleship.intel.checks import MAX_LENGTH, check
 from battleship.intel.context import Context, Setting
-from battleship.intel.offers import menu, picker, starters
+from battleship.intel.menus import menu, picker, starters
 from battleship.intel.proofs import empty_squares, ships_apart
 from battleship.intel.reading import may_ask, read, warm_up
 from battleship.intel.tree import Question

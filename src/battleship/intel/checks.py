@@ -5,9 +5,10 @@ from battleship.board.squares import MAX_SIDE, column_name
 from battleship.intel import regions
 from battleship.intel.context import Context
 from battleship.intel.pinpoint import pinpointed
-from battleship.intel.places import Area, Place
+from battleship.intel.places import Area, Place, columns_of, rows_of
 from battleship.intel.soundness import check_form
-from battleship.intel.tree import Named, Question, Span, Trait, walk
+from battleship.intel.tree import Count, In, Named, Question, Ships, Span, Trait, walk
+from battleship.intel.wording import wording
 from battleship.text import Text, listed, quote, sentences, t
 from battleship.text.refusal import Refusal
 
@@ -46,6 +47,10 @@ def names_square(context: Context, square: Squares = 0) -> Refusal:
     """The refusal for pointing at one square, with what may be asked instead."""
     if not context.setting.places:
         return no_places(context)
+    if square.bit_count() > 1:
+        place = Place.of(square, context.board)
+        advice = t("Intel may not name squares. Ask about their rows and columns.")
+        return Refusal("names-square", advice, _around(place, context))
     around = [
         f"Is there a ship in {name}?"
         for name, squares in regions.quadrants(context.board).items()
@@ -58,6 +63,19 @@ def names_square(context: Context, square: Squares = 0) -> Refusal:
     )
     message = sentences(t("Intel may not point at one square."), advice, _scan_hint(context))
     return Refusal("names-square", message, around[:1] + _placeless(context))
+
+
+def _around(place: Place, context: Context) -> list[str]:
+    """For a range of squares: where its rows and columns cross, and each by themselves."""
+    squares = place.squares & context.board.squares
+    lines = (
+        regions.rows(context.board, rows_of(squares)),
+        regions.columns(context.board, columns_of(squares)),
+    )
+    places = dict.fromkeys(
+        Place.of(each, context.board) for each in (squares, *lines) if context.board.squares & ~each
+    )
+    return [wording(Count(Ships(In(each))), context.setting) for each in places]
 
 
 def _no_such_name(name: str, names: tuple[str, ...]) -> Refusal:

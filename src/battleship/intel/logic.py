@@ -31,6 +31,8 @@ from battleship.intel.tree import (
     Trait,
 )
 
+DIRECTED: Test = Or((Trait.HORIZONTAL, Trait.VERTICAL))
+
 
 def conjuncts(test: Test) -> tuple[Test, ...]:
     return test.parts if isinstance(test, And) else (test,)
@@ -117,6 +119,11 @@ def common(one: Amount, other: Amount) -> Amount | None:
     return Amount(low, high)
 
 
+def is_given(test: object) -> bool:
+    """Whether it can be called "the" ship."""
+    return test is Trait.LAST or isinstance(test, Named | Ranked)
+
+
 def may_be_itself(ships: Test, claim: Test) -> bool:
     """Whether "as long as the shortest" might be said of the shortest itself."""
     match claim:
@@ -134,4 +141,4 @@ def or_itself(ships: Test, claim: Test) -> Test:
     directed = claim.relation is Relation.PARALLEL and not any(
         isinstance(each, Named) for each in (ships, claim.other)
     )
-    return either(claim, both(claim.other, Has(Amount(2)) if directed else ANY))
+    return either(claim, both(claim.other, DIRECTED if directed else ANY))

@@ -45,7 +45,8 @@ def pinpointed(question: Question, setting: Setting) -> Squares:
     standard, board = tidy(question, setting), setting.board
     places = (node for node in walk(standard) if isinstance(node, Place))
     areas = (area.squares for place in places for area in place.areas)
-    return next((s for s in chain(areas, _overlaps(standard, board)) if s.bit_count() == 1), 0)
+    found = chain(areas, _overlaps(standard, board))
+    return next((s & ~board.land for s in found if (s & ~board.land).bit_count() == 1), 0)
 
 
 def _overlaps(question: Question, board: Board) -> Iterator[Squares]:

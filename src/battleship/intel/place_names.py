@@ -4,7 +4,7 @@ from battleship.board import Board
 from battleship.board.squares import column_name
 from battleship.intel import regions
 from battleship.intel.places import Area, Lines, Place, runs
-from battleship.phrases import listed
+from battleship.text import listed
 
 
 def at(place: Place, board: Board) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from battleship.board import Board, Squares
+from battleship.board.squares import around
 from battleship.intel.places import Area
 
 SIDES = ("top", "bottom", "left", "right")
@@ -74,3 +75,8 @@ def families(board: Board) -> dict[str, tuple[Squares, ...]]:
         "quadrant": tuple(quadrants(board).values()),
         "edge": tuple(strip(board, side, 1) for side in SIDES),
     }
+
+
+def widened(board: Board, squares: Squares) -> Squares:
+    """With the squares next to them."""
+    return around(squares) & board.squares

@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import Any
 
 from battleship.intel.context import Setting
-from battleship.intel.logic import both, common, conjuncts, either, negate, united
+from battleship.intel.logic import both, common, conjuncts, either, is_given, negate, united
 from battleship.intel.places import Place, is_crossing
 from battleship.intel.tree import (
     AFLOAT,
@@ -20,6 +20,7 @@ from battleship.intel.tree import (
     Every,
     Has,
     In,
+    Length,
     Measure,
     Most,
     Named,
@@ -61,6 +62,9 @@ def tidy(question: Question, setting: Setting) -> Question:
                 having = _test(Has(SOME, measure.part, measure.place), setting)
                 if not isinstance(having, Has):
                     measure = Ships(_test(both(measure.test, having), setting))
+            if isinstance(measure, Length) and (0 not in amount or _always_exists(measure.test)):
+                longest = measure.test if is_given(measure.test) else Ranked(True, 1, measure.test)
+                return Count(Ships(_test(both(longest, Has(amount)), setting)))
             return Count(measure, amount)
         case Compare(left, order, right):
             return Compare(_measure(left, setting), order, _measure(right, setting))
@@ -82,6 +86,10 @@ def tidy(question: Question, setting: Setting) -> Question:
             fused = _fused(joined, lambda a, b: _one_count(a, b, every))
             return joined if fused is None else tidy(join(*fused), setting)
     raise TypeError(f"not a question: {question!r}")
+
+
+def _always_exists(test: Test) -> bool:
+    return test in (ANY, Trait.LAST, Ranked(False, 1, ANY)) or isinstance(test, Named)
 
 
 def _fused(group: Any, fuse: Callable[[Any, Any], Any]) -> list[Any] | None:
@@ -121,8 +129,11 @@ def _measure(measure: Measure, setting: Setting) -> Measure:
 
 
 def _term(measure: Term, setting: Setting) -> Term:
-    if isinstance(measure, Total):
-        measure = replace(measure, place=_place(measure.place, setting))
+    match measure:
+        case Total(_, _, place):
+            measure = replace(measure, place=_place(place, setting))
+        case Length(Ranked(True, 1, among)):
+            return _term(Length(among), setting)
     return replace(measure, test=_test(measure.test, setting))
 
 
@@ -188,6 +199,8 @@ def _one_test(one: Test, other: Test, every: bool, setting: Setting) -> Test | N
     match one, other:
         case Has(first, part, place), Has(second) if other == Has(second, part, place):
             amounts = (common(first, second),) if every else united((first, second))
+            if amounts == (None,) and first.step == second.step == 1:
+                return NO_SHIP
             return Has(amounts[0], part, place) if len(amounts) == 1 and amounts[0] else None
         case Named(), Named() if every:
             return NO_SHIP

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from battleship.intel import regions
 from battleship.intel.context import Setting
-from battleship.intel.logic import both, conjuncts, may_be_itself
+from battleship.intel.logic import both, conjuncts, is_given, may_be_itself
 from battleship.intel.place_names import at, name
 from battleship.intel.places import Place
 from battleship.intel.tidying import tidy
@@ -218,7 +218,7 @@ class _Writer:
         parts = list(conjuncts(test))
         if not parts:
             return _Clause("there", f"{_number(amount)} {noun}", plural)
-        given = [p for p in parts if p is Trait.LAST] + [p for p in parts if _is_given(p)]
+        given = [p for p in parts if p is Trait.LAST] + [p for p in parts if is_given(p)]
         if given and amount == SOME and len(parts) > 1:
             parts.remove(given[0])
             subject, claim = self.predicate(given[0]), both(*parts)
@@ -244,7 +244,7 @@ class _Writer:
             added = [_times(factor) + self.measure(term) for factor, term in measure.terms]
             return " plus ".join(added + [str(measure.plus)] * (measure.plus > 0))
         if isinstance(measure, Length):
-            given = measure.test if _is_given(measure.test) else Ranked(True, 1, measure.test)
+            given = measure.test if is_given(measure.test) else Ranked(True, 1, measure.test)
             return f"the length of {self.predicate(given)}"
         ships = self.ships(measure.test, "ships", closed=isinstance(measure, Total | Span))
         if isinstance(measure, Span):
@@ -307,7 +307,7 @@ class _Writer:
         raise TypeError(f"not a test of a ship: {test!r}")
 
     def others(self, test: Test, amount: Amount) -> str:
-        if amount == SOME and _is_given(test):
+        if amount == SOME and is_given(test):
             return self.predicate(test)
         ships = self.ships(test, "ships" if _is_plural(amount) else "ship", closed=True)
         return f"another {ships}" if amount == SOME else f"{_number(amount)} other {ships}"
@@ -316,11 +316,6 @@ class _Writer:
         return _so_many(amount, _SQUARES[part]) + (
             "" if place is None else f" {at(place, self.board)}"
         )
-
-
-def _is_given(test: Test) -> bool:
-    """Whether it can be called "the" ship."""
-    return test is Trait.LAST or isinstance(test, Named | Ranked)
 
 
 def _is_length(test: Test) -> bool:

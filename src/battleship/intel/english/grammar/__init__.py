@@ -1,35 +1,22 @@
-"""The English grammar. Importing each module adds its rules."""
+"""The English grammar, from the smallest phrases to the largest. Importing a module adds its rules.
 
-from battleship.intel.english.grammar import (
-    claims,
-    comparisons,
-    courtesies,
-    deeds,
-    measures,
-    relations,
-    sentences,
-    sites,
-    squares,
-)
+parser/patterns.py gives the notation, and parser/costs.py the scale of costs.
+"""
+
+from importlib import import_module
+
 from battleship.intel.english.grammar.base import grammar
 
-__all__ = [
-    "claims",
-    "comparisons",
-    "courtesies",
-    "deeds",
-    "grammar",
-    "measures",
-    "relations",
-    "sentences",
-    "sites",
-    "squares",
-]
+for _module in (
+    *("numbers", "lines", "regions", "places", "locations", "qualities", "relations"),
+    *("predicates", "nouns", "groups", "leads", "clauses", "measures", "sentences"),
+):
+    import_module(f"{__name__}.{_module}")
 
 grammar.compile()
 grammar.end_before(
-    ("clause", "statement", "clauses"), '<clause_joint> | <contact> | <closer> | ")"'
+    ("clause", "statement", "clauses", "question"),
+    '<clause_joint> | <closer> | <again> | <echo> | with | ")" | $',
 )
-grammar.end_before(("question", "fragment"), '<contact> | <closer> | ")"')
-grammar.end_before(("asked",), "<closer>")
-grammar.end_before(("sentence",), "")
+
+__all__ = ["grammar"]

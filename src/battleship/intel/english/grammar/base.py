@@ -1,53 +1,56 @@
-"""The grammar object that the other modules add rules to, and the phrases that they share."""
+"""The grammar that the other modules add rules to, and the sets of phrases that they share."""
 
-from battleship.intel.english.patterns import Grammar
+from battleship.intel.english.parser.patterns import Grammar
 
 grammar = Grammar(
     classes={
-        "THE": "the | your | his | her | their | [the | my] opponent ['s]",
-        "AUX": "is | do | have | can | could | would | might | may | will",
+        "THE": "the | your | his | her | their | our | [the | my] opponent ['s]",
+        "AUX": "is | do | have | can",
+        "NOT": "not | n't | never",
         "THAN": "than | that | as | from",
         "YOU": "you | he | she | they | [the | my] opponent",
         "THAT": "that | which | who | what",
-        "BOARD": "[the | your | this] [whole] [entire | game | playing] board/field/table/page",
+        "BOARD": "[the | your | this | our] [whole [whole]] [game | playing] board",
         "OFBOARD": "of/on/in BOARD",
-        "FLEET": "[whole | entire | complete] fleet",
         "IN": "in | on | at | inside [of] | within | into | in/on to | onto | upon | among",
-        "ROW": "row | line | rank",
-        "ROWS": "rows | lines | ranks",
-        "LINE": "row | column | line | rows | columns | lines",
+        "LINE": "[whole] [numbered | number | letter] row/rows/column/columns/line/lines",
         "MORE": "more | greater | higher",
         "LESS": "less | lower",
-        "LONG": "long | in length | of length | length | big | sized | large",
-        "EACHOTHER": "each other ['s] | each others | one another | one each other "
-        "| [themselves] one to/with/on (the other | another) | together "
+        "LONG": "long | in/of length | length | sized",
+        "EACHOTHER": "each other/others ['s] | one another | one each other | together "
+        "| [themselves] one to/with/on (the other | another) "
         "| [with | among] themselves [each other] | between them/themselves",
-        "LIE": "lie [out] | sit | placed [out | away] | [to] be found | hide | exist | oriented "
-        "| fall/falls | set up | lined up | finds itself | turned | kept | going to be",
-        "MOVE": "[keep] go | run | extend | face | pass | stand | span | travel "
-        "| carry/carries on | move/moving",
-        "TOUCH": "[lie] up against | touch [to | with | against | on] | touched by "
-        "| border/borders [on | with] "
-        "| [directly | right | immediately] "
-        "(adjacent [to | with] | next to/of/2 | beside [of | to] | alongside "
-        "| [butted | pressed | pushed] [up] against) "
-        "| [in | make/makes/making | have] contact [with] | connected [to | with] "
-        "| neighbour [to | with | of] | share [a/an/any] side/edge/sides with "
-        "| side by side with | stuck (to | next to) | hug "
-        "| butt/butts/butting [up] against | next door to "
-        "| bump/bumps/bumping (into | [up] against) | get/gets to touch | meet/meets",
-        "ALTOGETHER": "altogether | [in] total | in all | all together | together | combined "
-        "| overall | between them | added [up] [together] | put together | in sum "
-        "| totally | collectively | all told "
-        "| when/if you add them [all] up/together",
-        "OWNED": "[THAT] ((contain | holding | containing | have) [[a | any] part of] "
-        "| belong to | make/makes/making up | [is] occupied/covered/used/filled by "
-        "| [is] taken [up] by)",
-        "EXCEPT": "other than | apart from | aside from | besides | except [for] | excluding "
-        "| not counting/including | ignoring | leaving out/aside | without counting",
+        "LIE": "lie [out] | placed [out | away] | [to] be found | hide | exist | oriented | stand "
+        "| hang/hanging/hangs out | set up | lined up | finds itself | kept | going to is",
+        "MOVE": "[keep] go | run | extend | face | span | carry/carries on | move/moving",
+        "HOLD": "have [got] | contain | hide | home to",
+        "TOUCH": "touch [to | with | against | on] | touched by | border/borders [on | with] "
+        "| [directly | right | immediately] (adjacent [to | with | of] | next to/of/2 "
+        "| beside [of | to] | alongside | [butted | pressed | pushed | flush] [up] against) "
+        "| [in | make | have] [direct] contact [with] | connected [to | with] "
+        "| neighbour [to | with | of] | share [a | any] side/edge/sides with | side by side with "
+        "| stuck [right] (to | next to) | butt/butts/butting [up] against | [right] next door to "
+        "| bump/bumps/bumping (into | [up] against) | get to touch | meet",
+        "IN_ALL": "altogether | [in] total | in all | all together | overall | totally | all told "
+        "| in sum",
+        "TOGETHER": "[put | taken] together | combined | between them | add [up] [together] "
+        "| collectively | when/if you add them [all] up/together | lie/placed end to end",
+        "ALTOGETHER": "IN_ALL | TOGETHER",
+        "EXCEPT": "other than | apart/aside from | besides | except [for] | excluding "
+        "| not/without including | ignoring | leaving out/aside",
+        "GLOSS": "ie | i mean | meaning | like | as in | so | that is | aka | in other words",
+        "OR_RATHER": "[no | sorry | oops] [wait] i mean/meant | no wait | wait no | actually no "
+        "| or rather | , (sorry | oops | wait) | [?] ([no] make | scratch) that",
+        "ABOUT": "about | as for | for | what/how about | look at",
     },
-    leaves=("digits", "ordinal", "letter", "name"),
+    leaves=("digits", "one", "ordinal", "letter", "name"),
 )
+
 rule = grammar.rule
 means = grammar.means
-passes = grammar.passes
+joins = grammar.joins
+
+
+def corrected(first: object, second: object) -> object:
+    """ "In row 4, no wait, row 5"."""
+    return second

@@ -1,149 +1,177 @@
 """Saying that a ship is in a place."""
 
-from battleship.board import Squares
 from battleship.intel import regions
-from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.grammar.lines import COLUMNS, Lines
-from battleship.intel.english.grammar.places import Where
-from battleship.intel.english.senses import Each, Join, Mark, Scope
-from battleship.intel.logic import both
-from battleship.intel.places import columns_of, rows_of
-from battleship.intel.tree import ANY, In, Not, Test, Trait
+from battleship.intel.context import Setting
+from battleship.intel.english.grammar.base import joins, means, rule
+from battleship.intel.english.meaning import doubts
+from battleship.intel.english.meaning.phrases import Claim, Join
+from battleship.intel.english.meaning.places import Where, ending, entirely, located, within
+from battleship.intel.english.parser.chart import Doubt, need
+from battleship.intel.english.parser.costs import IDIOM, LOOSE, STRAINED, TERSE
+from battleship.intel.logic import both, either
+from battleship.intel.places import rows_of
+from battleship.intel.tree import Test, Trait
 
-
-def located(scope: Scope, where: Where) -> list[Test]:
-    """The rival meanings of being there."""
-    anywhere = In(scope.place(where.squares))
-    if where.join in (Join.OR, Join.LIST) or len(where.parts) == 1:
-        return [anywhere]
-    tests = tuple(In(scope.place(part)) for part in where.parts)
-    each = Each(tests, where.join is not Join.SOME, or_one_ship=where.join is Join.BOTH)
-    return [each, anywhere] if where.join is Join.AND else [each]
-
-
-def as_where(lines: Lines) -> Where:
-    return Where(lines.parts, lines.join)
-
-
-rule("spot", "<lines:stretch>")(as_where)
-passes(
+joins(
     "spot",
-    "IN [like] <where>",
-    "up/down/over in/on/at <where>",
-    "[IN] [THE] area/square <where:stretched>",
+    "<stretch>",
+    "[up | down | over] IN [like] <where>",
+    "IN [the] [area | square] <stretch>",
 )
-passes("spot", "IN <where:stretched>", cost=1)
-rule("stretched", "<lines:stretch>")(as_where)
-
-
-@rule("spot", "in/on/at/within <lines:bare_lines>", cost=1)
-def _bare_lines(lines: Lines) -> Where:
-    return as_where(lines)
 
 
 @rule("spot", "up [at/on the] top")
-def _up_top(scope: Scope) -> Where:
-    return Where((regions.half(scope.board, "top"),))
+def _up_top(setting: Setting) -> Where:
+    return Where((regions.half(setting.board, "top"),))
 
 
-@rule("spot", "<one:stretch> and/but <other:stretch>", cost=-1)
-def _both_stretches(one: Lines, other: Lines) -> Where | None:
-    shared = as_where(one).squares & as_where(other).squares
-    return Where((shared,)) if shared else None
+@rule("spot", "<one:stretch> and/but <other:stretch>", cost=IDIOM)
+def _both_stretches(one: Where, other: Where) -> Where:
+    need(one.squares & other.squares, "no square is in both")
+    return Where((one.squares & other.squares,))
 
 
 @rule("location", "<where:spot>")
-def _in(scope: Scope, where: Where) -> list[Test]:
-    return located(scope, where)
+def _in(setting: Setting, where: Where) -> list[Claim]:
+    return located(setting.board, where)
+
+
+@rule("bare_place", "<where>")
+def _unmarked(setting: Setting, where: Where) -> list[Claim]:
+    """With no "in". A lone "left" is what is still afloat."""
+    need(not where.bare or len(rows_of(where.squares)) < setting.board.height, "a lone side")
+    need(where.join is not Join.COUNT and not where.numerals, "a number, but of what?")
+    return _in(setting, where)
+
+
+@rule("numeral_place", "<where>")
+def _numerals(setting: Setting, where: Where) -> list[Claim]:
+    need(where.numerals, "not bare numbers")
+    return _in(setting, where)
 
 
 @rule(
     "location",
-    "(touch [to | on] | reach [to | as far as] | MOVE as far as | along [on] | in contact with) "
-    "<where>",
+    "(touch [to | on] | reach [to] | reach/MOVE as far as | along [on] | in contact with) <where>",
 )
-def touching(scope: Scope, where: Where) -> list[Test]:
-    return located(scope, Where((where.touched,)) if _as_edge(where) else where)
+def _touching(setting: Setting, where: Where) -> list[Claim]:
+    return _in(setting, Where((where.rim,)) if where.rim and where.one_place else where)
 
 
-def _as_edge(where: Where) -> bool:
-    return bool(where.touched) and where.join in (Join.OR, Join.LIST)
+@rule("location", "(TOUCH | round | around | hit/hits/hitting | by) <where>")
+def _against(setting: Setting, where: Where) -> list[Claim]:
+    need(where.rim, "only an edge has ships against it")
+    return _touching(setting, where)
 
 
-@rule("location", "(TOUCH | round | around | hit/hits/hitting) <where>", cost=1)
-def _against(scope: Scope, where: Where) -> list[Test] | None:
-    """ "Next to the wall" is on the edge, but "next to row 5" is not in it."""
-    return touching(scope, where) if where.wall else None
+@rule("location", "(around | by | next to | beside | adjacent to) <where:inland>")
+@rule("location", "[more] near [to | by | of] <where>")
+def _near(setting: Setting, where: Where) -> Doubt:
+    wide = regions.widened(setting.board, where.squares)
+    return doubts.vague("near", *_in(setting, where), Claim(within(setting.board, wide)))
+
+
+@rule("inland", "<where>")
+def _not_an_edge(where: Where) -> Where:
+    need(not where.rim, "next to an edge is on it")
+    return where
 
 
 @rule(
     "location",
-    "(cross [into | over | to | with] | cover | covering | take up | use | enter/enters) <where>",
-    "(MOVE | reach | stick/sticks/poke/pokes) ([in | on] to | into | onto) <where>",
-    "(part | member) of <where>",
+    "(cross [into | over | to | with | through] | cover | take up | use | enter | part of "
+    "| across | down | throughout) <where>",
+    "(MOVE | reach | poke) [out | over] ([in | on] to | into | onto) <where>",
 )
-def _entering(scope: Scope, where: Where) -> list[Test] | None:
-    """ "Does it go to the left?" is about the square beside the last hit, not about a half."""
-    return None if where.bare else located(scope, where)
+@rule("location", "through <where>", cost=TERSE)
+def _entering(setting: Setting, where: Where) -> list[Claim]:
+    need(not where.bare, "“to the left” may mean of the last hit")
+    return _in(setting, where)
 
 
-@rule("location", "across <where>")
-def _across(scope: Scope, where: Where) -> list[Test]:
-    return [each for test in located(scope, where) for each in (test, both(Trait.HORIZONTAL, test))]
+@rule("location", "MOVE/lie across <where>", cost=IDIOM)
+def _across(setting: Setting, where: Where) -> list[Claim]:
+    need(where.one_place, "it lies in both")
+    return [each for claim in _in(setting, where) for each in (claim.also(Trait.HORIZONTAL), claim)]
 
 
-@rule("location", "(off | outside [of] | out of | EXCEPT [IN]) <where>", cost=1)
-def _outside(scope: Scope, where: Where) -> list[Test]:
-    place = scope.place(where.squares)
-    return [Not(In(place))] if where.thin else [Not(In(place)), Not(In(place, wholly=True))]
+@rule("location", "MOVE down <where>", cost=IDIOM)
+def _running_down(setting: Setting, where: Where) -> list[Claim]:
+    need(len(rows_of(where.squares)) == setting.board.height and not where.bare, "not columns")
+    return [claim.also(Trait.VERTICAL) for claim in _in(setting, where)]
 
 
-@rule("location", "away from <where>")
-def _away(scope: Scope, where: Where) -> Test | None:
-    return Not(In(scope.place(where.squares))) if where.thin else None
+@rule("location", "(off [of] | outside [of] | out of | away from) <where>", cost=TERSE)
+def _outside(setting: Setting, where: Where) -> list[Claim]:
+    """Of a broad place, it may be wholly outside or only partly."""
+    rivals = [_wholly_outside(setting, where), _partly_outside(setting, where)]
+    return rivals[:1] if where.thin else rivals
 
 
-@rule("location", "entirely (outside [of] | off | out of | away from) <where>", cost=-1)
+@rule(
+    "location",
+    "(entirely | keep | stay) (outside [of] | off | out of | away from) <where>",
+    "(avoid | [keep | stay] clear of | absent from) <where>",
+    "(IN | touch) <where:neither>",
+    cost=IDIOM,
+)
+@rule("location", "<where:neither>", cost=LOOSE)
+def _wholly_outside(setting: Setting, where: Where) -> Claim:
+    return ~Claim(within(setting.board, where.squares))
+
+
+@rule(
+    "location",
+    "([at least] partly | poke) (outside [of] | off | out of) <where>",
+    "anywhere [else] (EXCEPT | but | outside [of] | NOT) [IN] <where>",
+    cost=IDIOM,
+)
+def _partly_outside(setting: Setting, where: Where) -> Claim:
+    return ~Claim(within(setting.board, where.squares, wholly=True))
+
+
 @rule(
     "location",
-    "(avoid/avoids/avoiding | clear of | absent from "
-    "| stay/stays/staying/keep (out of | off | clear of | away from)) <where>",
-    cost=-1,
+    "(cross | MOVE | reach) from <one:patch> ([in] to | into) <other:patch>",
+    cost=IDIOM,
 )
-@rule("location", "[IN | touch] <where:neither>")
-def _wholly_outside(scope: Scope, where: Where) -> Test:
-    return Not(In(scope.place(where.squares)))
+def _crossing(setting: Setting, one: Where, other: Where) -> Claim:
+    need(not one.bare, "“from left to right” is a direction")
+    return Claim(both(*(within(setting.board, each.squares) for each in (one, other))))
 
 
-@rule("location", "[at least] partly (outside [of] | off | out of) <where>", cost=-1)
-@rule("location", "IN (any | a | some | another) [other] LINE EXCEPT <where:numbered>", cost=-2)
-def _partly_outside(scope: Scope, where: Where) -> Test:
-    return Not(In(scope.place(where.squares), wholly=True))
+@rule("location", "(span | cross | extend across) <where>", cost=IDIOM)
+def _straddling(setting: Setting, where: Where) -> Claim:
+    need(len(where.parts) == 2 and where.join not in (Join.OR, Join.SOME), "not two places")
+    return _crossing(setting, *(Where((part,)) for part in where.parts))
 
 
-@rule("location", "(cross | MOVE | reach) from <one:patch> ([in] to | into) <other:patch>")
-@rule("location", "cross [the edge | the line] between <one:patch> and <other:patch>")
-def _crossing(scope: Scope, one: Where, other: Where) -> Test | None:
-    return None if one.bare else both(*(In(scope.place(each.squares)) for each in (one, other)))
+@rule("location", "cross/span the (centre line | midline)")
+def _astride(setting: Setting) -> list[Claim]:
+    halves = [within(setting.board, each) for each in regions.halves(setting.board).values()]
+    return [Claim(both(*halves[:2])), Claim(both(*halves[2:]))]
 
 
-@rule(
-    "location", "(span | straddle/straddles/straddling | cross | bridge/bridges) <where>", cost=-1
-)
-def _straddling(scope: Scope, where: Where) -> Test | None:
-    if len(where.parts) != 2 or where.join in (Join.OR, Join.SOME):
-        return None
-    return _crossing(scope, *(Where((part,)) for part in where.parts))
+means("ending", {"start | first square | top/left end/square": (True,)})
+means("ending", {"end | last square | bottom/right end/square": (False,)})
+means("ending", {"start or end | end or start": (True, False)})
 
 
-@rule("location", "(cross | span) the centre line", "in both halves")
-def _astride(scope: Scope) -> list[Test]:
-    pairs = (regions.SIDES[:2], regions.SIDES[2:])
-    halves: list[list[Squares]] = [[regions.half(scope.board, s) for s in pair] for pair in pairs]
-    return [Each(tuple(In(scope.place(h)) for h in pair), or_one_ship=True) for pair in halves]
+@rule("location", "<ending> [from] (<where:spot> | from <where>)")
+@rule("possession", "(a | one | either) end <where:spot>", cost=IDIOM)
+def ends_in(setting: Setting, where: Where, ending: tuple[bool, ...] = (True, False)) -> Claim:
+    need(where.one_place, "several places")
+    if where.thin and len(ending) == 2 and not setting.bent:
+        return Claim(within(setting.board, where.squares))
+    tests: list[Test] = [_ending(setting, part, first) for part in where.parts for first in ending]
+    return Claim(either(*tests))
 
 
-means("extent", {"[contained] entirely [contained] | 100 %": True, "only": Mark.ONLY})
+def _ending(setting: Setting, squares: int, first: bool) -> Test:
+    return ending(setting.board, squares, first=first)
+
+
+means("extent", {"[contained] entirely [contained] | 100 percent | only": True})
 means(
     "extent",
     {
@@ -153,106 +181,36 @@ means(
 )
 
 
-def wholly(test: Test) -> Test | None:
-    match test:
-        case In(place):
-            return In(place, wholly=True)
-        case Each(tests, False):
-            return Each(tuple(In(t.place, wholly=True) for t in tests if isinstance(t, In)), False)
-    return None
-
-
-@rule("placement", "<extent> [LIE | MOVE | contained] <location>", '"(" <extent> ")" <location>')
-@rule("placement", "<location> <extent>", '<location> "(" <extent> ")"')
-def _to_an_extent(extent: bool | Mark, location: Test) -> Test | None:
-    inside = wholly(location) if extent else location
-    return inside and both(inside, Mark.ONLY if extent is Mark.ONLY else ANY)
+@rule("placement", "<extent> [LIE | MOVE | contained] <location>", "<location> <extent>")
+def _to_an_extent(extent: bool, location: Claim) -> Claim:
+    return entirely(location) if extent else location
 
 
 @rule(
     "placement",
     "(confined | limited | restricted) to <where>",
     "fit/fits [all | entirely] IN <where>",
+    "(stay | keep | all the way) within/inside <where>",
+    cost=IDIOM,
 )
-@rule("placement", "(stay/stays/staying | keep | all the way) within/inside <where>", cost=-1)
-def _confined(scope: Scope, where: Where) -> Test:
-    return In(scope.place(where.squares), wholly=True)
+def _confined(setting: Setting, where: Where) -> Claim:
+    if where.join is Join.COUNT:
+        return _in(setting, where)[0]
+    return entirely(_in(setting, where)[0])
 
 
-@rule("placement", "on BOARD", cost=2)
-def _anywhere(scope: Scope) -> Test:
-    return In(scope.place(scope.board.squares))
-
-
-passes("placement", "[contained] <location>")
-passes("placement", "(right | directly) <location>", cost=3)
-
-
-@rule("placement", "all the way <location>", cost=3)
-def _all_the_way(scope: Scope, location: Test) -> list[Test | None]:
+@rule("placement", "all the way <location>", cost=LOOSE)
+def _all_the_way(setting: Setting, location: Claim) -> list[Claim]:
     """In a broad place it means wholly. Of a line or an edge it may mean "as far as"."""
-    if not isinstance(location, In):
-        return []
-    squares = location.place.squares
-    broad = squares in (
-        *regions.halves(scope.board).values(),
-        *regions.quadrants(scope.board).values(),
-    )
-    return [wholly(location), None if broad else location]
+    broad = (*regions.halves(setting.board).values(), *regions.quadrants(setting.board).values())
+    wide = location.test in [within(setting.board, each) for each in broad]
+    return [entirely(location)] if wide else [entirely(location), location]
 
 
-@rule("placement", "[either] <one:spot> or <other:spot>", cost=-1)
-@rule("placement", "<one:spot> or is it <other:spot>", cost=-1)
-def _one_half_or_the_other(scope: Scope, one: Where, other: Where) -> list[Test] | None:
-    return located(scope, scope.choose(one, other)) if _opposite(scope, one, other) else None
+@rule("placement", "on BOARD", cost=STRAINED)
+def _anywhere(setting: Setting) -> Claim:
+    return Claim(within(setting.board, setting.board.squares))
 
 
-@rule("placement", "IN <where>", cost=-1)
-def _which_half(scope: Scope, where: Where) -> list[Test] | None:
-    if where.join is not Join.OR or len(where.parts) != 2 or where.numbered:
-        return None
-    one, other = (Where((part,)) for part in where.parts)
-    return _one_half_or_the_other(scope, one, other)
-
-
-def _opposite(scope: Scope, one: Where, other: Where) -> bool:
-    halves = regions.halves(scope.board).values()
-    return one.squares in halves and other.squares in halves and not one.squares & other.squares
-
-
-@rule("numbered", "<where>")
-def _numbered(where: Where) -> Where | None:
-    return where if where.numbered else None
-
-
-@rule("bare_place", "<lines:bare_lines>", cost=3)
-def _bare_range(scope: Scope, lines: Lines) -> list[Test] | None:
-    """ "Any ships H-J"."""
-    ranged = lines.axis == COLUMNS and len(columns_of(lines.parts[0])) > 1
-    return located(scope, as_where(lines)) if ranged else None
-
-
-@rule("bare_place", "<where>")
-def _bare_place(scope: Scope, where: Where) -> list[Test] | None:
-    return None if where.bare else _which_half(scope, where) or located(scope, where)
-
-
-# What may follow a verb of motion, as in "runs along the top" and "goes past column C".
-rule("location", "through <where>", cost=2)(_entering)
-rule("passage", "through/by <where:numbered>", cost=1)(_in)
-rule("passage", "IN <where>", "<where:stretched>")(_in)
-rule("passage", "along <where>")(touching)
-rule("passage", "<extent> <location:passage>")(_to_an_extent)
-
-
-@rule("location", "down <where>")
-def _somewhere_down(scope: Scope, where: Where) -> list[Test] | None:
-    lengthwise = _down(scope, where)
-    return lengthwise and [*located(scope, where), *lengthwise]
-
-
-@rule("location", "MOVE down <where>", cost=-1)
-def _down(scope: Scope, where: Where) -> list[Test] | None:
-    """ "Running down column C"."""
-    upright = len(rows_of(where.squares)) == scope.board.height and not where.bare
-    return [both(Trait.VERTICAL, test) for test in located(scope, where)] if upright else None
+joins("placement", "[contained] <location>")
+rule("placement", "MOVE by <where>")(_entering)

@@ -1,173 +1,344 @@
-"""Questions about a number: "is your ship count odd?"."""
+"""Questions about a number: "is your ship count odd?", "is one total twice another?"."""
 
-from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.grammar.clauses import Mood
-from battleship.intel.english.grammar.groups import the_ship
-from battleship.intel.english.grammar.numbers import bounded
-from battleship.intel.english.grammar.relations import related
-from battleship.intel.english.say import say
-from battleship.intel.english.senses import (
-    ALL_SHIPS,
-    DEFINITE,
-    IT,
-    Amounts,
-    Group,
-    Kind,
-    Noun,
-    Number,
-    Scope,
-    has,
+from battleship.intel.context import Setting
+from battleship.intel.english.grammar.base import joins, means, rule
+from battleship.intel.english.grammar.lines import Run, Way, beyond
+from battleship.intel.english.grammar.numbers import Number
+from battleship.intel.english.grammar.qualities import HIT
+from battleship.intel.english.meaning.comparisons import contrasted, measure_of
+from battleship.intel.english.meaning.numbers import (
+    MORE,
+    SAME,
+    added,
+    bounded,
+    compared,
+    counted,
+    scaled,
 )
-from battleship.intel.english.tally import counted, measure_of
+from battleship.intel.english.meaning.phrases import (
+    FLEET,
+    NOTHING,
+    Amounts,
+    Claim,
+    Degree,
+    Group,
+    Lead,
+    Noun,
+    Pick,
+)
+from battleship.intel.english.meaning.places import Where, within
+from battleship.intel.english.meaning.references import Clause
+from battleship.intel.english.meaning.relations import lengths_of
+from battleship.intel.english.meaning.squares import total_of
+from battleship.intel.english.parser.chart import Nonsense, need
+from battleship.intel.english.parser.costs import IDIOM, LOOSE, TERSE
+from battleship.intel.logic import sum_of
 from battleship.intel.tree import (
     ANY,
+    SOME,
+    Amount,
     Count,
+    Has,
+    Length,
     Lengths,
     Measure,
     Not,
-    Question,
+    Part,
+    Ranked,
+    Related,
     Relation,
     Ships,
-    Test,
+    Span,
+    Sum,
     Total,
     exactly,
 )
 
 
-@rule("measure", "[THE] [total | overall | combined] number of [THE] <noun>")
-@rule("measure", "[THE] [total] <noun:plain_noun> count/number/total")
-@rule("measure", "[THE] [total] <noun:square_noun> count/number/total")
-def _number_of(scope: Scope, noun: Noun) -> Measure | None:
-    return measure_of(noun, scope)
+@rule(
+    "quantity",
+    "[THE] [total | overall | combined] number (of [THE] | [THAT]) <noun>",
+    "[THE] [total] (<noun:plain_noun> | <noun:square_noun> "
+    "| <noun:short_noun>) count/number/total [<predicate:modifiers>]",
+)
+@rule("quantity", "[THE] total <noun:countable>", cost=IDIOM)
+def _number_of(setting: Setting, noun: Noun, predicate: Claim = NOTHING) -> Measure:
+    return measure_of(setting.board, noun.also(predicate))
 
 
-@rule("measure", "total <noun:square_noun>", "total <noun:plain_noun>", cost=-1)
-def _total_of(scope: Scope, noun: Noun) -> Measure | None:
-    return measure_of(noun, scope) if noun.plural and not noun.ranks else None
+@rule("countable", "<noun>")
+def _countable(noun: Noun) -> Noun:
+    need(noun.plural and not noun.ranks, "not a plain count")
+    return noun
 
 
 @rule(
-    "measure",
-    "[THE] (total | combined | overall | add of [all] [THE]) [ship | fleet] length/area "
-    "[of <group:whole>]",
-    "THE add of <group:whole> ['s] length",
-    "[THE] length of <group:whole> ALTOGETHER",
-    "THE fleet ['s] total length",
-    "THE add of [the] square of <group:whole> [ALTOGETHER]",
+    "quantity",
+    "[THE] (total | combined | overall | add of [all] [THE]) [ship | fleet] (length | area "
+    "| square) [(of | for) <group>] [ALTOGETHER]",
+    "[THE] length of <group> ALTOGETHER",
+    "<group:simple_group> ['s] total/combined length",
+    cost=IDIOM,
 )
-def _total_length(group: Group = ALL_SHIPS) -> Measure:
-    return Total(group.noun.ships)
+def _total_length(group: Group = FLEET) -> Measure:
+    return added(lengths_of(group))
 
 
-@rule("whole", "<group>")
-def _whole(group: Group) -> Group | None:
-    whole = group.kind in (*DEFINITE, Kind.EVERY, Kind.BARE) and group.noun.plural
-    return group if whole and not group.noun.owner else None
+@rule("quantity", "(the length | that) of <group:simple_group>", cost=LOOSE)
+def _length(group: Group) -> Measure:
+    need(group.single, "the length of which ship?")
+    return Length(group.noun.ships)
 
 
-@rule("measure", "the number of different length [(among | of | in) <group:whole>]")
-def _number_of_lengths(group: Group = ALL_SHIPS) -> Measure:
+means(
+    "quantity",
+    {
+        "[THE] maximum [ship] length": Length(ANY),
+        "[THE] minimum [ship] length": Length(Ranked(False, 1, ANY)),
+    },
+)
+means("quantity", {"THE fleet number": Ships(ANY)})
+
+
+@rule("quantity", "the number of different length [(among | of | in) <group>]")
+def _number_of_lengths(group: Group = FLEET) -> Measure:
+    need(group.all, "among which ships?")
     return Lengths(group.noun.ships)
 
 
-@rule("value", "[a/an] <count> [number]")
+@rule(
+    "quantity",
+    "the number of <rows:line_kind> ([THAT] (contain | have | with) "
+    "| occupied by) <group:simple_group> [in them]",
+)
+def _number_of_lines(rows: bool, group: Group) -> Measure:
+    need(group.amounts[0].low == 1 and group.amounts[0].high is None, "lines with how many?")
+    return Span(group.noun.ships, rows)
+
+
+means("line_kind", {"rows": True, "columns": False})
+means(
+    "quantity",
+    {
+        "THE (fleet ['s] length | total) | the length of THE fleet | fleet length": [
+            Ships(ANY),
+            Total(ANY),
+        ]
+    },
+    IDIOM,
+)
+
+
+@rule(
+    "quantity",
+    "the number of <noun:bare_squares> [<placement>] belong to <group:simple_group>",
+    cost=IDIOM,
+)
+def _squares_belonging(
+    setting: Setting, noun: Noun, group: Group, placement: Claim = NOTHING
+) -> Measure:
+    need(group.all and noun.owner == FLEET, "whose squares?")
+    return total_of(setting.board, noun.also(placement)._replace(owner=group))
+
+
+@rule("product", "[<factor:number> times] <term:quantity>")
+def _product(term: Measure, factor: int = 1) -> Measure:
+    need(factor, "times nothing")
+    return scaled(term, factor)
+
+
+@rule("measure", "<product> [plus (<rest:measure> | <number>)]")
+def _sum(product: Measure, rest: Measure | None = None, number: int = 0) -> Measure:
+    one, other = (
+        each if isinstance(each, Sum) else Sum(((1, each),) if each else ())
+        for each in (product, rest)
+    )
+    return sum_of(one.terms + other.terms, other.plus + number)
+
+
+@rule("value", "[a] <count> [number]")
 def _value(count: Number) -> Amounts:
     return count.amounts
 
 
-@rule("value", "<longer> than <number>")
-def _larger(longer: int, number: int) -> Amounts | None:
-    return bounded(number, longer, strict=True)
+rule("value", "<degree:longer> than <number>")(bounded)
+means("unit", {"square [long]": (Total, Length, Sum), "ship | ships": (Ships,)})
 
 
-means("unit", {"square [long]": Total, "ship | ships": Ships})
+@rule("clause", "is <value> <measure>", cost=LOOSE)
+@rule(
+    "clause",
+    "[<lead:verbs>] <measure> [<verbs>] [come to | add up to] <value> [<unit>] [ALTOGETHER]",
+)
+def _measured(
+    measure: Measure,
+    value: Amounts,
+    lead: Lead = Lead(),
+    verbs: Lead = Lead(),
+    unit: tuple[type, ...] = (object,),
+) -> Clause:
+    need(isinstance(measure, unit), "counted in another unit")
+    question = counted(measure, value)
+    return Clause(Not(question) if (lead & verbs).denied else question)
+
+
+joins("comparing", "<degree>", "<longer> than", "<multiple> [as big/long/many as]", cost=0)
 means(
-    "measure",
-    {"THE (fleet ['s] length | total) | the length of THE FLEET": [Ships(ANY), Total(ANY)]},
-    -1,
+    "comparing",
+    {
+        "the same as": SAME,
+    },
 )
 
 
-@rule("clause", "[is | do] <measure> [is] <value> [<unit>]")
-def _measured(measure: Measure, value: Amounts, unit: type = object) -> Question | None:
-    return counted(measure, value) if isinstance(measure, unit) else None
-
-
-@rule("clause", "[is | do] <measure> [is | do] not <value>", "is not <measure> <value>")
-def _not_measured(measure: Measure, value: Amounts) -> Question:
-    return Not(counted(measure, value))
-
-
-@rule("clause", "<there> <count> different [ship] length [of ships]")
-@rule("clause", "<there> ships (of | in | with) <count> different length")
-@rule("clause", "do <group:whole> (have | come in) <count> different length")
-def _kinds(count: Number, there: object = None, group: Group = ALL_SHIPS) -> Question | None:
-    return None if there else counted(Lengths(group.noun.ships), count.amounts)
-
-
-passes("its", "[the] length of <group>", "<group:simple_group> ['s] length")
-passes("its", "the number of square (in | of) <group>", cost=-1)
-passes("its", "(as for | about | regarding | for) <group> is [its | the] length")
-means("its", {"its length | [the] length": IT})
-passes("length_value", "<size>", "<value>")
-
-
-@rule("clause", "[is | do] <group:its> [is] <length_value>")
-def _length_is(scope: Scope, group: Group, length_value: Amounts) -> list[Question]:
-    return [] if group.kind is Kind.FLEET else say(the_ship(group)[0], has(length_value), scope)
-
-
-@rule("clause", "[is] [the] direction of <group> [is] <direction>")
-@rule("clause", "[is] the direction [that] <group> is LIE/MOVE [in] [is] <direction>")
-@rule("clause", "[is] <group:simple_group> ['s] direction [is] <direction>")
-@rule("clause", "[is] its/the direction [is] <direction>")
-def _direction_is(scope: Scope, direction: Test, group: Group = IT) -> list[Question]:
-    return say(the_ship(group)[0], direction, scope)
-
-
-@rule("clause", "[is] <one:object> 's direction [is] the same as <other:object> ['s [direction]]")
-@rule(
-    "clause",
-    "[is] the direction of <one:object> [is] the same as [that of | the direction of] "
-    "<other:object>",
-)
-def _same_direction(scope: Scope, one: Group, other: Group) -> list[Question] | None:
-    claim = related(Relation.PARALLEL, other)
-    return say(one, claim, scope) if claim else None
+@rule("clause", "[is | do] <left:measure> [is] <degree:comparing> <right:measure>")
+def _compared(left: Measure, degree: Degree, right: Measure) -> Clause:
+    return Clause(compared(left, degree, right))
 
 
 @rule(
     "clause",
-    "<there> [all] the (max/maximum | most) [possible | allowed] [number of] ships "
-    "[possible | allowed]",
+    "[is] [the] [total] number of <left:noun> [is] <degree:comparing> [that | [the] number "
+    "| those] [of] <right:other_side>",
+    cost=TERSE,
 )
-def _most_ships(scope: Scope, there: Mood) -> Question | None:
-    return None if there else Count(Ships(ANY), exactly(scope.context.setting.max_ships))
+@rule("clause", "[do] [THE] <left:other_side> outnumber <right:other_side>")
+@rule(
+    "clause",
+    "[is] <left:other_side> [is] more [common | numerous] than <right:other_side>",
+    cost=LOOSE,
+)
+def _contrasted(setting: Setting, left: Noun, right: Noun, degree: Degree = MORE) -> list[Clause]:
+    return [Clause(each) for each in contrasted(setting.board, degree, left, right)]
+
+
+@rule("clause", "[<lead:core>] <group> <way> <line> than <other:way> [it]")
+def _either_side(
+    setting: Setting, group: Group, way: Way, line: Run, other: Way, lead: Lead = Lead()
+) -> list[Clause]:
+    near, far = (beyond(setting, each, line) for each in (way, other))
+    if (
+        not (isinstance(near, Where) and isinstance(far, Where))
+        or group.pick is not Pick.VERSUS
+        or lead.denied
+    ):
+        raise Nonsense("not two sides of a line")
+    one, two = (Claim(within(setting.board, each.squares)) for each in (near, far))
+    return _contrasted(setting, group.noun.also(one), Noun(two, unsaid=True), group.degree)
 
 
 @rule(
     "clause",
-    "(did | have | are) you use [up] "
-    "(all [of] [THE] [available | allowed | possible] | every [available] "
-    "| the max/maximum [number of]) square [available | allowed]",
-    cost=-2,
+    "[do] <one:object> (have | <holds>) <group> THAN [have | do] <other:object> [do | have]",
+    cost=TERSE,
 )
-def _most_squares(scope: Scope) -> Question:
-    return Count(Total(ANY), exactly(scope.context.setting.max_squares))
+@rule("clause", "[have | did] i hit <one:object> <group:more_times> than <other:object>")
+def _ship_against_ship(
+    setting: Setting, one: Group, group: Group, other: Group, holds: Claim = NOTHING
+) -> Clause:
+    need(
+        group.pick is Pick.VERSUS and group.noun.owner == FLEET, "not a comparison of their squares"
+    )
+    for each in (one, other):
+        # Where a description may fit several ships, a total would add them up.
+        lone = each.single and not each.noun.ranks and not isinstance(each.noun.claim.test, Has)
+        need((lone or each.all) and not each.noun.claim.other, "which ship's squares?")
+    left, right = (
+        total_of(setting.board, group.noun._replace(owner=each)) for each in (one, other)
+    )
+    return _compared(left, group.degree, right)
+
+
+@rule("more_times", "<versus> times")
+def _more_times(versus: Degree) -> Group:
+    return Group(Pick.VERSUS, Noun(HIT, owner=FLEET), degree=versus)
+
+
+@rule("clause", "[is] the [length] difference [in length] between <several> [is] <value> [square]")
+@rule("clause", "[do] <several> differ [in length] by <value> [square]")
+def _difference(several: Group, value: Amounts) -> Clause:
+    (amount, *more) = value
+    ends = {part.noun.ranks: Length(part.noun.ships) for part in several.parts}
+    need(set(ends) == {(1,), (-1,)} and not more and amount.step == 1, "which is the longer?")
+    need(amount.high in (None, amount.low) or not amount.low, "a range of differences")
+    sign = (amount.high is None) - (not amount.low and bool(amount.high))
+    return _compared(ends[1,], Degree(sign, plus=amount.high or amount.low), ends[-1,])
 
 
 @rule(
     "clause",
-    "if i/you count/counted [up] <group:whole> (would/will i/you get | is/would it [be]) <value>",
+    "[is] THE average/mean [ship] (length | ship) [of <group>] [is] [<degree:comparing>] <number> "
+    "[square] [long]",
 )
-def _if_counted(group: Group, value: Amounts) -> Question:
-    return counted(Ships(group.noun.ships), value)
+def _average(number: int, degree: Degree = SAME, group: Group = FLEET) -> Clause:
+    need(group.all and number > 0, "the average of which ships?")
+    return _compared(
+        Total(group.noun.ships), degree._replace(times=number), Ships(group.noun.ships)
+    )
 
 
 @rule(
     "clause",
-    "if i/you (add [up] | placed | stuck) <group:whole> [up | together] (is/would/will/do) "
-    "it/they/that [be | make | come to] <count> square [long]",
+    "<lead:there> <count> different [ship] length [of ships]",
+    "<lead:there> ships of/in/with <count> different length",
 )
-def _if_added(group: Group, count: Number) -> Question:
-    return counted(Total(group.noun.ships), count.amounts)
+def _kinds(count: Number, lead: Lead = Lead(), group: Group = FLEET) -> Clause:
+    return _measured(_number_of_lengths(group.also(lead.claim)), count.amounts, lead)
+
+
+@rule("clause", "[<lead:there>] [a | any] (tie | tied) for [the] <end:extreme> [ship]")
+def _tied(end: int, lead: Lead = Lead()) -> Clause:
+    return _measured(Ships(Ranked(end > 0, 1, lead.claim.test)), (Amount(2),), lead)
+
+
+@rule(
+    "clause",
+    "[<lead:there>] [any] (duplicate | duplicates | duplicated | repeated "
+    "| repeat) [in] [ship] length",
+)
+def _repeated(lead: Lead = Lead()) -> Clause:
+    return _measured(Ships(Related(Relation.AS_LONG, ANY)), (SOME,), lead)
+
+
+@rule(
+    "clause",
+    "is i (<count> | within <within:number>) [more] hit/hits/shots [away] from/of (winning "
+    "| victory | sunk <group>)",
+)
+def _hits_short(count: Number = Number(()), within: int = 0, group: Group = FLEET) -> Clause:
+    return _measured(Total(group.noun.ships, Part.UNHIT), count.amounts or (Amount(0, within),))
+
+
+@rule(
+    "clause",
+    "<lead:there> [all] the (maximum | most) [possible | allowed] [number of] ships [possible "
+    "| allowed]",
+)
+def _most_ships(setting: Setting, lead: Lead) -> Clause:
+    return _measured(Ships(lead.claim.test), (exactly(setting.max_ships),), lead)
+
+
+@rule(
+    "clause",
+    "(did | have | are) you use [up] (all [of] [THE] [available | allowed | possible] "
+    "| every [available] "
+    "| the maximum [number of]) square [available | allowed]",
+    cost=IDIOM,
+)
+def _most_squares(setting: Setting) -> Clause:
+    return Clause(Count(Total(ANY), exactly(setting.max_squares)))
+
+
+@rule("clause", "if i/you count/counted [up] <group> (can i/you get | is/can it [is]) <value>")
+def _if_counted(group: Group, value: Amounts) -> Clause:
+    need(group.all, "which ships are counted?")
+    return _measured(Ships(group.noun.ships), value)
+
+
+@rule(
+    "clause",
+    "if i/you (add [up] | placed | stuck | lie) <group> [up] AUX it/they/that [is | make "
+    "| come to] <value> square [long]",
+)
+def _if_added(group: Group, value: Amounts) -> Clause:
+    return _measured(_total_length(group), value)

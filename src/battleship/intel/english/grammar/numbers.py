@@ -1,190 +1,172 @@
 """Numbers, amounts such as "at least 3", and lengths."""
 
-from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.senses import Amounts, Number, Scope
+from typing import NamedTuple
+
+from battleship.intel.english.grammar.base import joins, means, rule
+from battleship.intel.english.meaning import doubts
+from battleship.intel.english.meaning.numbers import AT_LEAST, AT_MOST, LESS, MORE, SAME, bounded
+from battleship.intel.english.meaning.phrases import Amounts, Degree
+from battleship.intel.english.parser.chart import Doubt, Nonsense, need
+from battleship.intel.english.parser.costs import IDIOM, TERSE
 from battleship.intel.logic import common, united
 from battleship.intel.tree import EVEN, ODD, Amount, exactly
 
-passes("number", "<digits>")
+
+class Number(NamedTuple):
+    amounts: Amounts
+    bare: bool = False
+    """It has no "exactly" or "at least"."""
+    pronoun: bool = False
+    """It is the word "one", which may stand for a ship."""
+
+    def bounded(self, bound: int | None) -> Amounts:
+        if bound is None:
+            return self.amounts
+        need(self.bare, "the number is bounded twice")
+        return bounded(Degree(bound), self.amounts[0].low)
+
+
+joins("number", "<digits>")
 means("number", {"one": 1})
-means("parity", {"odd | uneven | impair": ODD, "even": EVEN})
-
-
-def bounded(number: int, sign: int, *, strict: bool = False) -> Amounts | None:
-    """At least, at most or exactly the number, as `sign` is positive, negative or zero."""
-    number += sign * strict
-    if number < 0:
-        return None
-    return (Amount(number if sign >= 0 else 0, number if sign <= 0 else None),)
-
-
 means(
-    "limit",
+    "parity",
     {
-        "at [the] least | [a] minimum/min [of] | no/not LESS than": 1,
-        "MORE [than] or equal [to] | equal [to] or MORE than": 1,
-        "at [the] most | [a | at] maximum/max [of] | up to | no/not (MORE than | over)": -1,
-        "LESS [than] or equal [to] | equal [to] or LESS than": -1,
-        "exactly | exact | precisely | only | [exactly] equal [to | with]": 0,
+        "odd | uneven | impair": ODD,
+        "even": EVEN,
+        "odd or even | even or odd": doubts.choice(ODD, EVEN),
     },
 )
+
 means(
-    "beyond",
+    "degree",
     {
-        "MORE than/that/of/as | superior to | over | above | exceed | in excess of": 1,
-        "LESS than/that/of/as | inferior to | under | below": -1,
+        "[strictly] MORE than/that/of/as | superior to | over | above | exceed "
+        "| in excess of": MORE,
+        "[strictly] LESS than/that/of/as | inferior to | under | below": LESS,
+        "at [the] [very] least | [a] minimum [of] | no/not LESS than "
+        "| MORE [than] or equal [to] | equal [to] or MORE than": AT_LEAST,
+        "at [the] [very] most | [a | at] maximum [of] | up to | no/not (MORE than | over) "
+        "| LESS [than] or equal [to] | equal [to] or LESS than": AT_MOST,
+        "exactly | only | [exactly] equal [to | with]": SAME,
+        "(MORE or LESS | LESS or MORE) than | over/above or under/below "
+        "| under/below or over/above": doubts.choice(MORE, LESS),
     },
 )
 means(
     "bound",
     {
-        "or (MORE | over | above | up) | and (up | above | over | more) | plus": 1,
-        "at least | minimum | min": 1,
-        "or (LESS | under | below) | and (under | below | less) | at most | maximum | max": -1,
-        "exactly | only | precisely": 0,
+        "or/and (MORE | over | above | up | longer) | plus | at least | minimum": 1,
+        "or/and (LESS | under | below | shorter) | at most | maximum | tops": -1,
+        "exactly | only": 0,
     },
 )
 means(
     "longer",
-    {"[more] longer | more long/big/large": 1, "[more] shorter | more short/small/little": -1},
+    {
+        "[more | even | any | strictly] longer [in length] | more long/big": MORE,
+        "[more | even | any | strictly] shorter [in length] | more small | less long": LESS,
+        "no longer | shorter [than] or equal [to]": AT_MOST,
+        "no shorter | longer [than] or equal [to]": AT_LEAST,
+        "longer or shorter | shorter or longer": doubts.choice(MORE, LESS),
+    },
 )
-means("size_bound", {"or/and longer": 1, "or/and shorter": -1})
-passes("size_bound", "<bound>")
+
+rule("range", "<degree> <number>")(bounded)
 
 
-@rule("range", "<limit> <number>", "<number> <limit:bound>")
-def _limited(limit: int, number: int) -> Amounts | None:
-    return bounded(number, limit)
+@rule("range", "<number> <bound>")
+def _bound(number: int, bound: int) -> Amounts:
+    return bounded(Degree(bound), number)
 
 
-@rule("range", "<beyond> <number>")
-def _beyond(beyond: int, number: int) -> Amounts | None:
-    return bounded(number, beyond, strict=True)
-
-
-@rule("range", "between <low:number> and/to <high:number> [inclusive]")
+@rule("range", "between <low:number> [square] and/to <high:number> [inclusive]")
 @rule("range", "[from] <low:number> to <high:number> [inclusive]")
 def _between(low: int, high: int) -> Amounts:
     return (Amount(min(low, high), max(low, high)),)
 
 
-@rule("range", "strictly between <low:number> and <high:number>", cost=-1)
-@rule("range", "between <low:number> and <high:number> exclusive")
-def _strictly_between(low: int, high: int) -> Amounts | None:
-    return _between(low + 1, high - 1) if high - low > 1 else None
+@rule("range", "strictly between <low:number> and <high:number>", cost=IDIOM)
+def _strictly_between(low: int, high: int) -> Amounts:
+    need(high - low > 1, "no number lies between")
+    return _between(low + 1, high - 1)
 
 
-@rule("range", "[a/an] <parity> (number [of] | numbered)")
-@rule("range", "[a/an] <parity>", cost=1)
+@rule("range", "[a] <parity> number [of]")
+@rule("range", "[a] <parity> [numbered]", cost=TERSE)
 def _parity(parity: Amount) -> Amounts:
     return (parity,)
 
 
-@rule("range", "[a/an] <one:parity> or [a/an] <other:parity> [number [of]]")
-def _odd_or_even(scope: Scope, one: Amount, other: Amount) -> Amounts:
-    return (scope.choose(one, other),)
+means(
+    "range",
+    {
+        "multiple": (Amount(2),),
+    },
+    TERSE,
+)
 
 
-@rule("range", "MORE or LESS than <number>", "over/above or under/below <number>")
-@rule("range", "LESS or MORE than <number>", "under/below or over/above <number>")
-def _more_or_less(scope: Scope, number: int) -> Amounts | None:
-    return bounded(number, scope.choose(1, -1), strict=True)
+means("count", {"one": Number((exactly(1),), bare=True, pronoun=True)})
 
 
-means("range", {"multiple": (Amount(2),), "(exactly | only) a single": (exactly(1),)}, cost=1)
-
-
-@rule("count", "<number>")
+@rule("count", "<number:digits>")
 def _bare(number: int) -> Number:
     return Number((exactly(number),), bare=True)
 
 
-@rule("count", "<range>")
-def _ranged(range: Amounts) -> Number:
-    return Number(range)
+@rule("count", "<one:range> [and/but <other:range>]")
+def _ranged(one: Amounts, other: Amounts = ()) -> Number:
+    if not other:
+        return Number(one)
+    if not (shared := common(one[0], other[0])):
+        raise Nonsense("no number is in both ranges")
+    return Number((shared,))
 
 
-@rule("count", "<one:range> and/but <other:range>")
-def _within_both(one: Amounts, other: Amounts) -> Number | None:
-    shared = common(one[0], other[0])
-    return Number((shared,)) if shared else None
+@rule("alternatives", "or <count>")
+@rule("alternatives", "or a <count>", cost=TERSE)
+@rule("alternatives", "<number> <rest:alternatives>")
+def _alternatives(
+    count: Number = Number(()), number: int | None = None, rest: Amounts = ()
+) -> Amounts:
+    return count.amounts if number is None else (exactly(number), *rest)
 
 
-@rule("alternatives", "or [exactly] <number>", "<number> <rest:alternatives>")
-@rule("alternatives", "or <number> <rest:alternatives>")
-def _alternatives(number: int, rest: Amounts = ()) -> Amounts:
-    return (exactly(number), *rest)
-
-
-passes("alternatives", "or <range>")
-
-
-@rule("count", "[either | exactly] <number> <alternatives>")
-def _any_of(number: int, alternatives: Amounts) -> Number:
-    return Number(united((exactly(number), *alternatives)))
-
-
-@rule("count", "[either] <range> or <other:range>")
-def _either_range(scope: Scope, range: Amounts, other: Amounts) -> Number:
-    joined = united(range + other)
-    return Number(scope.choose(range, other) if joined == (Amount(),) else joined)
-
-
-def with_bound(count: Number, bound: int | None) -> Amounts | None:
-    if bound is None:
-        return count.amounts
-    return bounded(count.amounts[0].low, bound) if count.bare else None
+@rule("count", "[either] <number> <rest:alternatives>", "[either] <range> <rest:alternatives>")
+def _any_of(rest: Amounts, number: int = 0, range: Amounts = ()) -> Number | Doubt:
+    joined = united((*(range or (exactly(number),)), *rest))
+    if range and (joined == (Amount(),) or {*joined} == {ODD, EVEN}):
+        return doubts.choice(Number(range), Number(rest))
+    return Number(joined)
 
 
 @rule(
     "size",
-    "<count> [[whole | full] square] [of] LONG [<bound:size_bound>]",
+    "<count> ([whole] square [[of] LONG | big] | LONG) [<bound>]",
+    "[a | the] length [of | [THAT] is] <count> [square] [long] [<bound>]",
     "long [of] <count> square",
-    "<count> square [<bound:size_bound>]",
-    "<count> square <bound:size_bound> LONG",
-    "[a/an | the] length [of | is] <count> [square] [long] [<bound:size_bound>]",
-    "[a] length THAT is <count> [square]",
-    "<count> square kind/type",
-    "<count> holer/squared/celled/tiled/spaced/pegger",
+    "<count> (holer/squared/celled/tiled/spaced/pegger | square kind/type)",
 )
-def _size(count: Number, bound: int | None = None) -> Amounts | None:
-    return with_bound(count, bound)
+def _size(count: Number, bound: int | None = None) -> Amounts:
+    return count.bounded(bound)
 
 
-@rule("size", "<number> or/and <longer> [square] [LONG]")
-@rule("size", "<longer> [than] or equal [to] <number> [square] [LONG]")
-def _or_longer(number: int, longer: int) -> Amounts | None:
-    return bounded(number, longer)
+rule(
+    "size",
+    "[[a] length] <degree:longer> [THAN] [length | a length of] <number> [square] [LONG]",
+    "<degree> (length [of] | as long/big as) <number> [square]",
+)(bounded)
 
 
-@rule("size", "[[a] length] <longer> [in length] THAN <number> [square] [LONG]")
-@rule("size", "<longer> than (length | a length of) <number> [square]")
-def _longer_than(longer: int, number: int) -> Amounts | None:
-    return bounded(number, longer, strict=True)
-
-
-@rule("size", "no <longer> than <number> [square] [LONG]")
-def _no_longer(longer: int, number: int) -> Amounts | None:
-    return bounded(number, -longer)
-
-
-rule("size", "<limit> (length [of] | as long/big as) <number> [square]")(_limited)
-rule("size", "<beyond> length <number>")(_beyond)
-
-
-@rule("size", "<one:longer> or <other:longer> than <number> [square] [LONG]")
-def _longer_or_shorter(scope: Scope, one: int, other: int, number: int) -> Amounts | None:
-    return bounded(number, scope.choose(one, other), strict=True)
+@rule("size", "<number> or/and <longer>", cost=IDIOM)
+def _or_longer(number: int, longer: Degree) -> Amounts:
+    return bounded(Degree(longer.sign), number)
 
 
 @rule("size", "<one:number> x/by <other:number> [square]")
-def _dimensions(one: int, other: int) -> Amounts | None:
-    return (exactly(one * other),) if 1 in (one, other) else None
+def _dimensions(one: int, other: int) -> Amounts:
+    need(1 in (one, other), "a ship is one square wide")
+    return (exactly(one * other),)
 
 
-@rule("size", "between <low:number> square and <high:number> square [LONG]")
-def _between_sizes(low: int, high: int) -> Amounts:
-    return _between(low, high)
-
-
-means("size", {"[a | only a] single square [LONG]": (exactly(1),)})
+means("size", {"[a | only a] single square [LONG | big]": (exactly(1),)}, IDIOM)

@@ -1,337 +1,296 @@
 """How one ship stands to another: contact, length, direction and position."""
 
-from battleship.intel.english.grammar.base import means, passes, rule
-from battleship.intel.english.grammar.locations import located
-from battleship.intel.english.grammar.places import Where
-from battleship.intel.english.senses import (
-    DEFINITE,
-    INDEFINITE,
-    Besides,
-    Group,
-    Kind,
-    Mark,
-    Mutual,
-    Noun,
-    Scope,
-    holds,
-    sift,
-    without,
-)
-from battleship.intel.logic import both, either
-from battleship.intel.tree import ANY, NONE, Not, Related, Relation, Test
+from battleship.intel.context import Setting
+from battleship.intel.english.grammar.base import joins, means, rule
+from battleship.intel.english.grammar.numbers import Number
+from battleship.intel.english.meaning import doubts
+from battleship.intel.english.meaning.numbers import AT_LEAST, LESS, MORE, SAME
+from battleship.intel.english.meaning.phrases import IT, Claim, Degree, Group, Join, Mutual, Versus
+from battleship.intel.english.meaning.places import Where, within
+from battleship.intel.english.meaning.relations import by_length, related
+from battleship.intel.english.meaning.together import UNLIKE
+from battleship.intel.english.parser.chart import Doubt, need
+from battleship.intel.english.parser.costs import IDIOM, LOOSE, TERSE
+from battleship.intel.logic import either
+from battleship.intel.tree import ANY, Not, Related, Relation, Total
 
 means(
-    "corners",
+    "contact",
     {
-        "(counting | including | incl | even | with | allowing) [even | only] [at | on | by] "
-        "[the | a | just] (corner/corners | diagonal) [touch | contact] [too] "
-        "| (corner/corners | diagonal) [touch] "
-        "(included | count/counts | counted | allowed | is okay | too) [too] "
-        "| if [you | we] count corners/diagonal | if corners/diagonal count "
-        "| (even | including) [if] [only] [in] (diagonal | corner to corner) "
-        "| [either] (at | by | on) [a | the] side/sides/edge or [at] [a | the] corner/corners "
-        "| [either] (orthogonally | directly | side by side) or diagonal | or diagonal [too] "
-        "| diagonal or (at | by | on) [a | the] side | in any direction "
-        "| diagonal or otherwise": Relation.MEETS,
-        "(ignoring | excluding | not counting/including | without [counting] | no | [but] not "
-        "| except) [at] [the] corner/corners/diagonal "
-        "| corners/diagonal ([do] not count | excluded | not included/counted | aside | ignored) "
-        "| (along | by | on | at) a side | side (by | to) side | orthogonally | directly "
-        "| edge to edge": Relation.TOUCHES,
-        "[only] ([in] diagonal | corner to corner) [only] "
-        "| only (at | by | on) [a | the | their] corner/corners": Relation.CORNERS,
+        "(including | even | with | also) [even | only | if [its | it is | they] [only]] [at "
+        "| on | by | in] "
+        "[the | a | their | there] (corner/corners | diagonal | corner to corner) [touch "
+        "| contact] [too] "
+        "| [even] (corner/corners | diagonal) [touch | contact] "
+        "(included | count/counts | counted | allowed | is okay | too | as well) [too] "
+        "| [if] [you | we] count [the] corners/diagonal | if corners/diagonal count "
+        "| [either] (at | by | on | along) [a | the] side/sides/edge or [at] [a "
+        "| the] corner/corners "
+        "| [either] [orthogonally | directly | side by side] or diagonal [too] "
+        "| diagonal or (otherwise | (at | by | on) [a | the] side) | in any direction "
+        "| not even [at | on | by] [a | the] corner/corners/diagonal": Relation.MEETS,
+        "(EXCEPT | without | no | [but] not) [only] [at | on | by] [the "
+        "| a] corner/corners/diagonal [contact | touch] "
+        "| corners/diagonal ([do] NOT count | excluded | not included/counted | aside | ignored) "
+        "| [only] (along | by | on | at) [a | the | their | its] side/sides [only] | sides only "
+        "| side by/to side "
+        "| orthogonally | directly | edge to edge": Relation.TOUCHES,
+        "[only] (diagonal | corner to corner) [only] [(without | but not) share a side] "
+        "| only (at | by | on) [a | the | their | its] corner/corners "
+        "| (at | by | on) [a | the | their | its] corner/corners only "
+        "| corners only": Relation.CORNERS,
+        "(at | by) [a | the | their | its] corner/corners": [Relation.MEETS, Relation.CORNERS],
     },
+    IDIOM,
 )
-means(
-    "corners",
-    {
-        "even [if] [its | it is | they] [only] [at/on/by] [a/the/their/there] "
-        "corner/corners": Relation.MEETS
-    },
-    cost=-1,
-)
-means(
-    "corners",
-    {"(at | by) [a | the | their] corner/corners": [Relation.MEETS, Relation.CORNERS]},
-    cost=-1,
-)
-means(
-    "corners",
-    {"not even [at | on | by] [a | the] corner/corners/diagonal": Relation.MEETS},
-    cost=-3,
-)
-means(
-    "corners",
-    {
-        "[in] diagonal (too | as well) | even diagonal count/counts": Relation.MEETS,
-        "diagonal (without | but not) share a side": Relation.CORNERS,
-    },
-    cost=-1,
-)
-means(
-    "corners",
-    {"(excluding | ignoring | not counting) corner/diagonal contact/touch": Relation.TOUCHES},
-)
-passes("contact", "<corners>", '"(" <corners> ")"')
+means("touch", {"TOUCH | [lie] up against": Relation.TOUCHES})
+means("touch", {"diagonal (to | from) | share [only] a corner with": Relation.CORNERS})
+joins("touch", "<contact> TOUCH", cost=TERSE)
+means("touch", {"near [to | by | of]": doubts.vague("near", Relation.MEETS, Relation.TOUCHES)})
 
-means("touch", {"TOUCH": Relation.TOUCHES})
-passes("touch", "<contact> TOUCH", "touch/adjacent <contact> [to | with]")
-means("touch", {"diagonal (to | from) | share a corner with": Relation.CORNERS})
-
-_LENGTH = "[the | an | a] same/equal length/long"
-_WAY = "[in | on] [the] same direction"
+_LINES_OF = "(IN [the] same | share [a | the same | any] | (IN | cover) any of the same)"
 means(
     "likeness",
     {
-        f"[of | have | with | share] {_LENGTH} | equal [in length] | equally long/big/sized "
-        "| [the] same in length | same sized | (have | with) the same number of square"
-        "| [the] same number of square [LONG]": Relation.AS_LONG,
-        f"parallel | [have | with | share | of] {_WAY}": Relation.PARALLEL,
+        "[of | with | share] [the | a] [very | exactly] same/equal length/long | equal [in length] "
+        "| equally long/big/sized | [exactly] [the] same (in length | sized "
+        "| number of square [LONG])": Relation.AS_LONG,
+        "parallel | [with | share | of | in | on] [the] [exactly] same direction "
+        "| oriented/placed/face alike/likewise": Relation.PARALLEL,
         "perpendicular | at (right angles | a right angle) | crosswise "
-        "| [in | have | with] [a | the | an] different/opposite direction": Relation.CROSSWISE,
-        "(IN [the] same | share [a | the same | any] | (IN | cover) any of the same) "
-        "row/rows/line": Relation.SAME_ROW,
-        "(IN [the] same | share [a | the same | any] | (IN | cover) any of the same) "
-        "column/columns": Relation.SAME_COLUMN,
+        "| [in | with] [a | the] different/opposite direction": Relation.CROSSWISE,
+        f"{_LINES_OF} row/rows/line": Relation.SAME_ROW,
+        f"{_LINES_OF} column/columns": Relation.SAME_COLUMN,
     },
 )
+means("likeness", {"oriented/placed/face equal": Relation.PARALLEL}, IDIOM)
 means(
-    "standing",
+    "position",
     {
-        "(longer | more long/big/large) [in length] THAN": Relation.LONGER,
-        "(shorter | more short/small) [in length] THAN": Relation.SHORTER,
-        "[exactly | only] as long/big/large as": Relation.AS_LONG,
-        "[entirely | all the way | up] (above [of] | over "
-        "| (higher [up] | upper | more up/high) [OFBOARD] than | north of "
-        "| further up than)": Relation.ABOVE,
-        "[entirely | all the way | down] (below/under [of | from] | beneath | underneath "
-        "| (lower [down] | more down/low) [OFBOARD] than | south of "
-        "| further down than)": Relation.BELOW,
-        "[entirely | off | over] ([to/on/at the] left/west [side] of/from "
-        "| further/more [to the] left than)": Relation.LEFT,
-        "[entirely | off | over] ([to/on/at the] right/east [side] of/from "
-        "| further/more [to the] right than)": Relation.RIGHT,
+        "above | over | higher [up] [OFBOARD] | upper | north "
+        "| further/more up/high/north": Relation.ABOVE,
+        "below | under | lower [down] [OFBOARD] | south "
+        "| further/more down/low/south": Relation.BELOW,
+        "[further | more] [to/on/at the] left/west [side]": Relation.LEFT,
+        "[further | more] [to/on/at the] right/east [side]": Relation.RIGHT,
     },
 )
-passes("standing", "<likeness> as/to/with/than/from/like")
-
-
-@rule("standing", "<one:standing_word> or <other:standing>")
-def _choice(scope: Scope, one: Relation, other: Relation) -> Relation | None:
-    opposite = {one, other} in _OPPOSITES
-    return scope.choose(one, other) if opposite else None
-
-
-_OPPOSITES = (
-    {Relation.LONGER, Relation.SHORTER},
-    {Relation.ABOVE, Relation.BELOW},
-    {Relation.LEFT, Relation.RIGHT},
+joins(
+    "standing",
+    "<likeness> as/to/with/than/from/like",
+    "[entirely | all the way | up | down | off | over] <position> of/from",
 )
-means("standing_word", {"longer": Relation.LONGER, "shorter": Relation.SHORTER})
-means("standing_word", {"above": Relation.ABOVE, "below": Relation.BELOW})
-means("standing_word", {"[to the] left": Relation.LEFT, "[to the] right": Relation.RIGHT})
-
-# Any two ships stand in exactly one relation of each three.
-_BY_LENGTH = (Relation.LONGER, Relation.SHORTER, Relation.AS_LONG)
-_BY_ROW = (Relation.ABOVE, Relation.BELOW, Relation.SAME_ROW)
-_BY_COLUMN = (Relation.LEFT, Relation.RIGHT, Relation.SAME_COLUMN)
-
-
-def related(relation: Relation, group: Group) -> Test | None:
-    """Standing so to the ships of a group."""
-    if group.parts:
-        parts = [related(relation, part) for part in group.parts]
-        tests = [test for test in parts if test is not None]
-        if len(tests) < len(parts):
-            return None
-        joined: Test = both(*tests) if group.kind is Kind.AND else either(*tests)
-        return Not(joined) if group.kind is Kind.NEITHER else joined
-    noun, kind = group.noun, group.kind
-    if noun.owner:
-        # To touch any part of a ship is to touch the ship.
-        plain = kind in INDEFINITE and noun.test == ANY and relation not in _BY_LENGTH
-        return related(relation, noun.owner) if plain else None
-    left_out, others = sift(without(noun.ships, Mark.OTHER), lambda t: isinstance(t, Besides))
-    others = both(others, *(Not(each.ships) for each in left_out if isinstance(each, Besides)))
-    every = kind is Kind.EVERY or (kind in DEFINITE and noun.plural)
-    # "Longer than any other" is longer than them all.
-    if relation in _BY_LENGTH[:2] and kind is Kind.ANY and holds(noun.test, Mark.OTHER):
-        every = True
-    for three in (_BY_LENGTH, _BY_ROW, _BY_COLUMN) if every else ():
-        if relation in three:
-            return both(*(Not(Related(each, others)) for each in three if each is not relation))
-    if kind is Kind.NUMBER and relation in _BY_ROW:
-        return None  # "Over 3 ships" counts them.
-    if group.amounts == (NONE,):
-        return Not(Related(relation, others))
-    if kind in (Kind.NUMBER, Kind.COUNT):
-        return either(*(Related(relation, others, amount) for amount in group.amounts))
-    if relation is Relation.AS_LONG and holds(noun.test, Mark.OTHER):
-        others = both(others, Mark.UNSAID)  # "another" is never the ship itself
-    return Related(relation, others) if kind in INDEFINITE or kind in DEFINITE else None
-
-
-rule("relation", "<relation:standing> <group:object> [is]")(related)
-rule("relation", "<relation:same_way> [that] <group:object> (LIE | MOVE | is | do)")(related)
-means("same_way", {"the same direction": Relation.PARALLEL})
-means("likeness", {"oriented/placed/face equal/alike/likewise": Relation.PARALLEL}, cost=-2)
-
-
-@rule("relation", "<touch> <group:object>")
-@rule("relation", "<touch> <group:object> <contact>", cost=-1)
-def _touching(touch: Relation, group: Group, contact: Relation | None = None) -> Test | None:
-    return related(contact or touch, group)
-
-
-@rule("relation", "TOUCH <where> or <group:object>", "TOUCH <group:object> or <where>")
-def _touching_either(scope: Scope, where: Where, group: Group) -> Test | None:
-    ships = related(Relation.TOUCHES, group)
-    return either(ships, located(scope, where)[0]) if ships and where.thin else None
-
-
-@rule("relation", "(have | with) <group:object> <touch> it/them [<contact>]")
-def _neighboured(touch: Relation, group: Group, contact: Relation | None = None) -> Test | None:
-    return _touching(touch, group, contact)
-
-
-@rule("relation", "<holds> <relation:more_squares> than <group:object> [do | have]")
-def _more_squares(holds: Test, relation: Relation, group: Group) -> Test | None:
-    return related(relation, group) if group.single else None
-
-
-means("more_squares", {"more square": Relation.LONGER, "less square": Relation.SHORTER})
-
-
-@rule("relation", "at least as long/big as <group:object>")
-def _no_shorter(group: Group) -> Test | None:
-    if group.kind in (Kind.ANY, Kind.EVERY) and not group.noun.owner:
-        return Not(Related(Relation.SHORTER, without(group.noun.ships, Mark.OTHER)))
-    longer, level = related(Relation.LONGER, group), related(Relation.AS_LONG, group)
-    return either(longer, level) if longer and level and group.single else None
-
-
-@rule("relation", "[of] [a] different length (than | from | to) <group:object>")
-def _unlike(group: Group) -> Test | None:
-    longer, shorter = related(Relation.LONGER, group), related(Relation.SHORTER, group)
-    return either(longer, shorter) if longer and shorter and group.single else None
+joins("standing", "<position> than", cost=LOOSE)
+means("standing", {"[entirely | all the way | up] (above | over)": Relation.ABOVE})
+means("standing", {"[entirely | all the way | down] below/under": Relation.BELOW})
 
 
 @rule(
     "relation",
-    "<touch> [<contact>]",
-    "[<contact>] share [a | any] side/sides/edge",
-    "have a (common side/edge | side/edge in common)",
+    "<relation:standing> <group:object> [is | do]",
+    "<relation:same_way> [that] <group:object> (LIE | MOVE | is | do)",
 )
+@rule("relation", "<relation:touch> <group:object> [<contact>]")
+@rule("possession", "<group:object> <relation:touch> it/them [<contact>]")
+def _related(relation: Relation, group: Group, contact: Relation | None = None) -> Claim:
+    return Claim(related((contact or relation,), group))
+
+
+means("same_way", {"the same direction": Relation.PARALLEL})
+means("sharing", {"row/rows": Relation.SAME_ROW, "column/columns": Relation.SAME_COLUMN})
+
+
+@rule(
+    "relation",
+    "(IN | cover | cross) [a | any [of the] | one of the | the] [same] <sharing> "
+    "([THAT] (contain | with | of | occupied by) | where | as) <group:object> [is]",
+    "(IN | cover | cross) [a | any [of the] | one of the "
+    "| the] [same] <sharing> [THAT] <group:object> "
+    "([is] [LIE] IN | cover | use)",
+    "(IN | cover | cross) [any of | one of] (<group:simple_group> 's | its) <sharing>",
+    cost=TERSE,
+)
+def _in_its_lines(sharing: Relation, group: Group = IT) -> Claim:
+    return _related(sharing, group)
+
+
+@rule("relation", "[both] <one:position> [of] <list_joint> <other:standing> <group:object>")
+def _two_ways(one: Relation, list_joint: Join, other: Relation, group: Group) -> Claim | Doubt:
+    first, second = _related(one, group), _related(other, group)
+    need(group.single, "two relations to several ships")
+    if list_joint is not Join.OR:
+        return first & second
+    opposite = {one, other} in ({Relation.ABOVE, Relation.BELOW}, {Relation.LEFT, Relation.RIGHT})
+    return doubts.choice(first, second) if opposite else Claim(either(first.test, second.test))
+
+
+# Length.
+means(
+    "factor",
+    {
+        "2 times | double | 2 x": (2, 1),
+        "3 times | triple | 3 x": (3, 1),
+    },
+)
+means(
+    "factor",
+    {
+        "[a | one] half | 50 percent": (1, 2),
+        "a/one third": (1, 3),
+    },
+)
+
+
+@rule("multiple", "[<degree>] <factor>")
+def _multiple(factor: tuple[int, int], degree: Degree = SAME) -> Degree:
+    return degree._replace(times=factor[0], per=factor[1])
+
+
+@rule("by_so_much", "<count> [square] <longer> [THAN]", cost=IDIOM)
+def by_so_much(count: Number, longer: Degree) -> Degree:
+    """ "At least 2 longer" is at least as long as the other plus 2."""
+    (amount, *more) = count.amounts
+    need(
+        longer.strict and not more and amount.low and amount.high in (None, amount.low),
+        "by how much?",
+    )
+    return Degree(longer.sign * (amount.high is None), plus=longer.sign * amount.low)
+
+
+joins(
+    "outdoing",
+    "<longer> THAN",
+    "<multiple> (as long/big as | the length [of] | longer than)",
+    "<by_so_much>",
+)
+joins("outdoing", "<multiple> [of]", cost=TERSE)
+means(
+    "outdoing",
+    {
+        "[exactly | only] as long/big as | [the] same [length] as | equal [in length] [to]": SAME,
+        "at least as long/big as | as long/big or longer than/as": AT_LEAST,
+        "(have | with | cover | take up | made [up] of) more square than": MORE,
+        "(have | with | cover | take up) less square than": LESS,
+    },
+)
+
+
+@rule(
+    "relation",
+    "<degree:outdoing> [the length of | that of] <group:object> ['s [length]] [is | do | have]",
+)
+def _by_length(degree: Degree, group: Group) -> Claim:
+    return by_length(degree, group)
+
+
+@rule("relation", "<longer> THAN <group:object> by <count> [square]")
+def _longer_by(longer: Degree, group: Group, count: Number) -> Claim:
+    return by_length(by_so_much(count, longer), group)
+
+
+@rule(
+    "relation",
+    "[<holds> | have | account/accounts for] <multiple> [of] [all] [of] THE [total "
+    "| whole] (fleet ['s] | [fleet ['s] | ship] squares/tiles/cells/spaces | total) [length "
+    "| square] [ALTOGETHER] [<bound>]",
+    cost=IDIOM,
+)
+def _part_of_the_fleet(multiple: Degree, holds: Claim | None = None, bound: int = 0) -> Claim:
+    multiple = multiple._replace(sign=multiple.sign or bound)
+    return Claim(versus=Versus(multiple, (Total(ANY),)))
+
+
+@rule("relation", "[of | with | have] [a] different length (than | from | to) <group:object>")
+def _unlike(group: Group) -> Claim:
+    return Claim(related((Relation.LONGER, Relation.SHORTER), group))
+
+
+@rule("relation", "neither <one:longer> nor <other:longer> than <group:object>")
+def _neither_way(one: Degree, other: Degree, group: Group) -> Claim:
+    return ~by_length(one, group) & ~by_length(other, group)
+
+
+@rule("relation", "neither <one:position> [of] nor <other:standing> <group:object>")
+def _neither_side(one: Relation, other: Relation, group: Group) -> Claim:
+    return ~_related(one, group) & ~_related(other, group)
+
+
+# With no object.
+@rule("relation", "<touch> [<contact>]", "[<contact>] share [a | any] side/sides/edge")
+@rule("possession", "a (common side/edge | side/edge in common)", "[a | any] neighbour [<contact>]")
 def _touching_something(
     touch: Relation = Relation.TOUCHES, contact: Relation | None = None
-) -> Test:
-    return Mutual(contact or touch)
+) -> Claim:
+    return Claim(mutual=Mutual(contact or touch, stated=False))
 
 
-@rule("relation", "<touch> EACHOTHER [<contact>]")
-@rule("relation", "(side by side | stuck/right together | back to back) [<contact>]", cost=1)
-def _touching_each_other(
-    touch: Relation = Relation.TOUCHES, contact: Relation | None = None
-) -> Test:
-    return Mutual(contact or touch, stated=True)
-
-
-means(
+@rule(
     "relation",
-    {"[only | exactly] as long/big/large as EACHOTHER": Mutual(Relation.AS_LONG, stated=True)},
-    cost=-1,
+    "<touch> EACHOTHER [<contact>]",
+    "<touch:likeness> [[as | to | with | from] EACHOTHER]",
+)
+@rule(
+    "relation",
+    "(side by side | stuck/right together | back to back | one TOUCH the other) [<contact>]",
+    cost=TERSE,
+)
+def _mutual(touch: Relation = Relation.TOUCHES, contact: Relation | None = None) -> Claim:
+    return Claim(mutual=Mutual(contact or touch))
+
+
+joins("finite", "have <relation:alike>")
+rule("alike", "<touch:likeness> [[as | to | with | from] EACHOTHER]")(_mutual)
+rule("alike", "<relation:likeness> as/to/with/than/from/like <group:object> [is | do | have]")(
+    _related
 )
 means(
     "relation",
     {
-        "one (next to | beside | against) (the other | another)": Mutual(
-            Relation.TOUCHES, stated=True
-        )
+        "[only | exactly] as long/big as EACHOTHER": Claim(mutual=Mutual(Relation.AS_LONG)),
+        "[of | have | with] [all] [a] different (length | in length "
+        "| sized) [from EACHOTHER]": Claim(mutual=Mutual(UNLIKE)),
     },
+    IDIOM,
 )
-
-
-@rule("relation", "<likeness> [[as | to | with | from] EACHOTHER]")
-def _alike(likeness: Relation) -> Test:
-    return Mutual(likeness, stated=True)
-
-
-# Unequal lengths are one being longer than the other.
+_TOUCHING = Claim(mutual=Mutual(Relation.MEETS))
 means(
     "relation",
     {
-        "[of | have | with] [all] [a] different (length | in length | sized) "
-        "[from EACHOTHER]": Mutual(Relation.LONGER, stated=True),
+        "near [by | [to] EACHOTHER] | clustered/bunched/grouped/clumped [up] "
+        "[together]": doubts.vague("close", _TOUCHING),
+        "far [apart | [away] from EACHOTHER] | spread/scattered [out]": doubts.vague(
+            "far", ~_TOUCHING
+        ),
     },
+    LOOSE,
 )
 
 
 @rule(
     "relation",
-    "[entirely] (isolated | alone | separate | separated | apart | on its/their own "
-    "| by itself/themselves) [from "
-    "(EACHOTHER | [all] [the] [other | others] ships/others | the rest)] [<contact>]",
-    "[all] (alone | by itself | on its own | away from EACHOTHER) [<untouched>] [<contact>]",
-    "from touch [EACHOTHER] [<contact>]",
-    "[entirely] surrounded [only] (by | with | from | of) [only] [open] water "
-    "[only | on all sides] [<contact>]",
-    "(have | with) no neighbour [<contact>]",
-    "(have | with) [only | nothing but] [open] water [all [the way]] around/round [it/them] "
-    "[<contact>]",
+    "[entirely | all] (isolated | clear of [all] the other/others [ships] | alone | separate "
+    "| separated | apart | on its/their own | by itself/themselves) "
+    "[from (EACHOTHER | [all] [the] [other | others] ships/others | the rest)] [<contact>]",
+    "(away from EACHOTHER [with none/nothing touch] | from touch [EACHOTHER]) [<contact>]",
+    "[entirely] surrounded [only] (by | with | from | of) [only] [open] water [only "
+    "| on all sides] [<contact>]",
 )
-def _isolated(contact: Relation = Relation.TOUCHES, untouched: bool = True) -> Test:
-    return Not(Related(contact, ANY))
-
-
-@rule("relation", "(have | with) [a | any] neighbour [<contact>]")
-def _not_alone(contact: Relation = Relation.TOUCHES) -> Test:
-    return Related(contact, ANY)
-
-
-@rule("relation", "<touch> <one:object> but/and not [to | with] <other:object>", cost=-1)
-def _touching_only_one(touch: Relation, one: Group, other: Group) -> Test | None:
-    does, does_not = related(touch, one), related(touch, other)
-    return both(does, Not(does_not)) if does and does_not and other.single else None
-
-
-@rule("relation", "[both] <one:standing_word> and <other:standing> <group:object>")
-def _both_ways(one: Relation, other: Relation, group: Group) -> Test | None:
-    first, second = related(one, group), related(other, group)
-    return both(first, second) if first and second and group.single else None
-
-
-@rule("plain_noun", "[even] <relation:standing_word> (<head> | <head:prop>) than <group:object>")
-def _longer_ship(relation: Relation, head: Noun, group: Group) -> Noun | None:
-    claim = related(relation, group)
-    return head.also(claim) if claim and relation in _BY_LENGTH else None
-
-
-means(
-    "untouched",
-    {
-        "(not | without) touch (anything [else] | any [other] ship/ships | another [ship]) "
-        "| with (no [other] ships | nothing | none) touch [it]": True
-    },
-)
-
-
-@rule("relation", "no <relation:standing_word> than <group:object>", cost=-1)
-def _no_longer_than(relation: Relation, group: Group) -> Test | None:
-    claim = related(relation, group)
-    return Not(claim) if claim and group.single else None
-
-
-@rule("relation", "neither <one:standing_word> nor <other:standing> <group:object>")
-def _neither_way(one: Relation, other: Relation, group: Group) -> Test | None:
-    first, second = related(one, group), related(other, group)
-    return Not(either(first, second)) if first and second and group.single else None
-
-
 @rule(
-    "relation",
-    "TOUCH neither <where> nor <group:object>",
-    "TOUCH neither <group:object> nor <where>",
+    "possession",
+    "no neighbour [<contact>]",
+    "[only | nothing but] [open] water ([all [the way]] around/round [it/them] "
+    "| on all sides) [<contact>]",
 )
-def _touching_neither(scope: Scope, where: Where, group: Group) -> Test | None:
-    touched = _touching_either(scope, where, group)
-    return touched and Not(touched)
+def _isolated(contact: Relation = Relation.TOUCHES) -> Claim:
+    return Claim(Not(Related(contact, ANY)))
+
+
+@rule("relation", "TOUCH [either] (<where> or <group:object> | <group:object> or <where>)")
+def _touching_either(setting: Setting, where: Where, group: Group) -> Claim:
+    need(where.thin, "only an edge has ships against it")
+    return Claim(either(related((Relation.TOUCHES,), group), within(setting.board, where.squares)))
+
+
+@rule("relation", "TOUCH neither (<where> nor <group:object> | <group:object> nor <where>)")
+def _touching_neither(setting: Setting, where: Where, group: Group) -> Claim:
+    return ~_touching_either(setting, where, group)

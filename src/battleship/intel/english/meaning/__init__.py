@@ -1,0 +1,1 @@
+"""What phrases mean, and how their meanings come together as a question."""
