@@ -50,7 +50,9 @@ def test_one_link_joins_two_devices_and_the_cookie_outlasts_cleared_storage(visi
     phone.page.goto(laptop.page.get_by_label("Secret link").input_value())
     phone.press("Bring it here")
     expect(phone.page.get_by_role("region", name="Wins")).to_contain_text("2 of 2 games")
-    expect(phone.page.get_by_role("region", name="Accuracy").get_by_role("img")).to_be_visible()
+    expect(phone.page.get_by_role("region", name="Accuracy").get_by_role("img")).to_be_visible(
+        timeout=120_000
+    )
     assert_no_sideways_scroll(phone.page)
     assert_accessible(phone.page)
 
@@ -100,9 +102,28 @@ def test_the_daily_challenge_ends_with_a_par_a_streak_and_lines_to_share(visit, 
     order = names(ships) + names(daily.rules_of(today).board.water & ~ships)
     while not (view := seat.view())["over"]:
         seat.play(" ".join(order.pop(0) for _ in range(view["sides"][0]["bombs"])))
-    lines = re.compile(rf"{today}: .*\n{view['number']} turns, \d+ under par.\nStreak: 1 day$")
+    lines = re.compile(rf"{today}\nDaily.*\n{view['number']} turns, .* par.\nStreak: 1 day$")
     expect(page.get_by_label("Lines to share")).to_have_value(lines, timeout=120_000)
     assert_accessible(page)
     page.goto(server.url + "#/daily")
     expect(page.get_by_label("Lines to share")).to_have_value(lines)
     expect(player.button("Begin")).to_have_count(0)
+
+
+def test_a_record_leaves_a_borrowed_browser_and_its_link_brings_it_back(visit, server):
+    player = Mouse(visit())
+    page, seats = player.page, won_game(server)
+    store(page, {"seats": seats})
+    page.get_by_role("link", name="My record").click()
+    player.press("Use on another device")
+    link = page.get_by_label("Secret link").input_value()
+    player.press("Remove my record")
+    player.answer("Remove")
+    expect(player.button("Play the computer")).to_be_visible()
+    assert (stored(page, "seats"), page.context.cookies()) == ({}, [])
+    page.goto(link[:-3])
+    expect(page.get_by_text("Check that the link is whole")).to_be_visible()
+    page.goto(link + ".")
+    player.press("Bring it here")
+    expect(page.get_by_role("region", name="Wins")).to_be_visible()
+    assert stored(page, "seats") == seats

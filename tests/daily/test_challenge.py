@@ -67,4 +67,4 @@ def test_a_streak_waits_for_today_and_ends_at_a_gap_or_a_resignation(days_ago, s
 )
 def test_the_lines_to_share(turns, lines):
     shared = list(map(str, daily.lines_to_share(MONDAY, turns, 25, 3)))
-    assert shared == ["Tactical Battleship daily, 2027-01-04: Tactical", *lines]
+    assert shared == ["Tactical Battleship, 2027-01-04", "Daily challenge: Tactical", *lines]

@@ -46,7 +46,12 @@ def with_profiles(store, story, count=1):
     async def run():
         database = Database(store)
         try:
-            await story(*[await Profile.create(database, keys.new_token()) for _ in range(count)])
+            await story(
+                *[
+                    await Profile.create(database, database.read, keys.new_token())
+                    for _ in range(count)
+                ]
+            )
         finally:
             await database.close()
 
@@ -81,7 +86,7 @@ def test_a_merge_keeps_all_of_both_and_the_old_key_leads_on(upgraded):
         await phone.merge_into(laptop)
         assert set(await laptop.belongings()) == {"fleet", "both", "Морской бой\0", "rules"}
         assert [result["game"] for result in await laptop.results()] == [KNOWN["finished"]]
-        assert (await Profile.find(phone._database, phone.key)).key == laptop.key
+        assert (await Profile.find(phone._database, phone._work, phone.key)).key == laptop.key
         assert not Profiles(upgraded).merge(laptop.id, phone.id, "a circle", {}, 0)
 
     with_profiles(upgraded, story, count=2)

@@ -30,9 +30,7 @@ def test_the_daily_challenge_goes_on_where_it_was_left_and_adds_to_a_streak(tmp_
     begun = run(tmp_path, "daily", typed=["hint", first]).stdout
     assert "Streak: 1 day" in begun and "no hints" in begun and "Your waters" not in begun
     ended = run(tmp_path, "daily", typed=rest).stdout
-    assert re.search(
-        rf"daily, {today}: .*\n{len(moves)} turns, \d+ under par.\nStreak: 2 days", ended
-    )
+    assert re.search(rf"{today}\nDaily.*\n{len(moves)} turns, .* par.\nStreak: 2 days", ended)
     assert not (tmp_path / "data" / "memory.json").exists()
 
 

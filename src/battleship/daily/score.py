@@ -29,8 +29,11 @@ def against_par(turns: int | None, par: int) -> Text:
 
 
 def lines_to_share(day: date, turns: int | None, par: int, days: int) -> list[Text]:
-    heading = t("Tactical Battleship daily, {date}: {rules}")
-    lines = [heading.given(date=day.isoformat(), rules=rules_of(day).name), against_par(turns, par)]
+    lines: list[Text] = [
+        t("Tactical Battleship, {date}", date=day.isoformat()),
+        t("Daily challenge: {rules}", rules=rules_of(day).name),
+        against_par(turns, par),
+    ]
     if turns is not None:
         lines.append(tn("Streak: {count} day", "Streak: {count} days", days))
     return lines

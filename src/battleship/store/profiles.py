@@ -60,6 +60,10 @@ class Profiles:
         query = select(entries).where(entries.c.profile == profile)
         return [Entry(*row) for row in self._read(query)]
 
+    def entry(self, profile: str, game: str) -> Entry | None:
+        query = select(entries).where(entries.c.profile == profile, entries.c.game == game)
+        return next((Entry(*row) for row in self._read(query)), None)
+
     def unsettled(self, game: str) -> list[Entry]:
         query = select(entries).where(entries.c.game == game, ~entries.c.settled)
         return [Entry(*row) for row in self._read(query)]

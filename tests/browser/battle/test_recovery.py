@@ -21,6 +21,7 @@ def failing(page, pattern):
 def test_the_ending_needs_no_request_and_the_proof_waits_for_the_server(visit, server):
     ana, ben = begin(server)
     player = sit(visit, ana)
+    player.page.wait_for_function("() => localStorage['battleship.1.key']")  # All is loaded.
     with failing(player.page, "."):
         ben.play("resign")
         expect(player.page.get_by_role("region", name="The end")).to_contain_text("Ben resigned")

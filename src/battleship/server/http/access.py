@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from starlette.requests import HTTPConnection
@@ -12,7 +13,7 @@ from battleship.server.games import keys
 from battleship.server.games.cache import Cache
 from battleship.server.games.live_game import LiveGame
 from battleship.server.games.profile import Profile
-from battleship.server.http.services import services
+from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
 from battleship.store import Unavailable
 from battleship.text import t
@@ -99,10 +100,14 @@ async def own_profile(request: HTTPConnection) -> Profile:
 
 
 async def find_profile(request: HTTPConnection, key: str) -> Profile:
-    if (found := await Profile.find(services(request).games.database, key)) is None:
+    if (found := await known_profile(request, key)) is None:
         message = t("This server has no record with that key. Check that the link is whole.")
         raise Refusal("bad-token", message)
     return found
+
+
+async def known_profile(request: HTTPConnection, key: str) -> Profile | None:
+    return await Profile.find(services(request).games.database, partial(in_thread, request), key)
 
 
 def _viewer(match: Match, key: str) -> int | None:

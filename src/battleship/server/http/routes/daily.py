@@ -35,7 +35,7 @@ async def challenge(request: Request) -> wire.Challenge:
         profile = await own_profile(request)
         tried, game = await _tried(profile), keys.daily_seat(profile.key, day.isoformat())[0]
         told["result"], told["streak"] = tried.get(day), _streak(day, tried)
-        if any(entry.game == game for entry in await profile.entries()):
+        if await profile.entry(game):
             told["game"] = game
     return told
 
@@ -49,7 +49,7 @@ async def play(request: Request) -> wire.Made:
         raise Refusal(
             "game-over", t("You have played this challenge. There is a new one each day.")
         )
-    if await server.games.database.read(profile.load, game) is None:
+    if await profile.match(game) is None:
         if day < _today(_ZONES[0]):
             raise Refusal("game-over", t("That day is over. Check the date on your device."))
         server.limits.games.take(client_of(request))

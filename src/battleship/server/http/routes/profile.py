@@ -1,5 +1,6 @@
 """A player's record and belongings, which one secret key opens on any device."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import Request, Response
@@ -9,12 +10,12 @@ from battleship.computer import LEARNERS
 from battleship.match import Opponent, results
 from battleship.server import wire
 from battleship.server.games import keys
-from battleship.server.games.profile import Profile
+from battleship.server.games.profile import Profile, size_of
 from battleship.server.hosting.data_folder import fingerprint
-from battleship.server.http.access import bearer, find_profile, own_profile
+from battleship.server.http.access import bearer, find_profile, known_profile, own_profile
 from battleship.server.http.bodies import Body, Held, read_body
 from battleship.server.http.responses import Router
-from battleship.server.http.services import services
+from battleship.server.http.services import in_thread, services
 from battleship.server.jobs import computer
 from battleship.server.limits import client_of
 from battleship.text import t
@@ -62,14 +63,13 @@ async def sync(request: Request) -> wire.Synced:
     database, key = server.games.database, bearer(request) or keys.new_token()
     if not keys.is_token(key):
         raise Refusal("bad-token", t("That is not a player's key. Send none to be given one."))
-    if (profile := await Profile.find(database, key)) is None:
+    if (profile := await known_profile(request, key)) is None:
         server.limits.games.take(client)
-        profile = await Profile.create(database, key)
+        profile = await Profile.create(database, partial(in_thread, request), key)
     server.limits.games.take(client, 0)
-    server.limits.requests.charge(client, (len(body.games) + len(body.held)) / 20)
-    before = sum(map(len, await profile.belongings()))
+    before = size_of(await profile.belongings())
     belongings = await profile.sync(set(body.held), set(body.added), set(body.dropped))
-    server.limits.games.charge(client, max(0, sum(map(len, belongings)) - before) / _BYTES_A_GAME)
+    server.limits.games.charge(client, max(0, size_of(belongings) - before) / _BYTES_A_GAME)
     await profile.adopt({held.id: held.token for held in body.games})
     return {"key": profile.key, "belongings": belongings}
 
@@ -86,13 +86,13 @@ async def accuracy(request: Request) -> wire.Accuracy:
     """A review takes seconds, so each game has one when it is first asked for, and no more."""
     server, profile = services(request), await own_profile(request)
     game = (await read_body(request, Finished)).game
-    entry = next((each for each in await profile.entries() if each.game == game), None)
+    entry = await profile.entry(game) if keys.is_id(game) else None
     if entry is None or entry.result is None:
         raise Refusal("no-game", t("That game is not in this record."))
     if "accuracy" in entry.result:
         return {"accuracy": entry.result["accuracy"]}
     found = None
-    if match := await server.games.database.read(profile.load, game):
+    if match := await profile.match(game):
         player = match.player_of(results.seat_holding(match, entry.token))
         assert player is not None
         text = str(match.record()).encode()

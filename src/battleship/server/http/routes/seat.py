@@ -14,8 +14,7 @@ from battleship.match.guide import layout
 from battleship.match.wire import View
 from battleship.server import wire
 from battleship.server.games.keys import CHANCE
-from battleship.server.games.profile import Profile
-from battleship.server.http.access import seated, visiting
+from battleship.server.http.access import known_profile, seated, visiting
 from battleship.server.http.bodies import Body, ChatLine, FleetGiven, Name, read_body
 from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread, services
@@ -72,7 +71,7 @@ async def deploy(request: Request) -> View | wire.Done:
     fleet = await in_thread(request, match.rules_of(seat).check_fleet, body.fleet)
     if level and match.game is None:
         if body.key and match.terms.learning:
-            profile = await Profile.find(visit.games.database, body.key)
+            profile = await known_profile(request, body.key)
             memory = await profile.memory() if profile else None
         computer = Computer(level, memory=memory)
         computers = await in_thread(request, computer.deploy, match.rules_of(GUEST))

@@ -4,7 +4,7 @@ import { api } from "../../shell/api.js";
 import { useAnswer } from "../../shell/hooks.js";
 import { h, useRef } from "../../shell/preact.js";
 import { CopyButtons } from "../../shell/share.js";
-import { t, tn } from "../../shell/text.js";
+import { t } from "../../shell/text.js";
 import { syncIfAny } from "../record/profile.js";
 
 /** @typedef {{answer?: import("../../wire.js").DailyScore, refusal?: Error}} Scored */
@@ -13,9 +13,7 @@ import { syncIfAny } from "../record/profile.js";
 export function Par({ day }) {
   /** @type {Scored} */
   const { answer } = useAnswer(() => api(`daily/${day}/score`), [day]);
-  return answer
-    ? tn("The expert’s par: {count} turn", "The expert’s par: {count} turns", answer.par)
-    : t("The expert is setting the par…");
+  return answer ? t("The expert’s par: {par}", { par: answer.par }) : t("Setting the par…");
 }
 
 /**

@@ -2,12 +2,11 @@
 
 import { api, orRefusal, Refusal } from "../../shell/api.js";
 import { openDialog } from "../../shell/dialog.js";
+import { loadLater } from "../../shell/files.js";
 import { h } from "../../shell/preact.js";
 import { t, tn } from "../../shell/text.js";
-import { firstLie } from "./audit.js";
 import { Terms } from "./rules-text.js";
 import { firstHashes } from "./seats.js";
-import { sha256 } from "./sha256.js";
 
 /**
  * Check a finished game. Hashes, shots and scans are checked here, without trusting the server;
@@ -17,6 +16,8 @@ import { sha256 } from "./sha256.js";
  * @returns {Promise<{sound: boolean, text: string}>}
  */
 export async function audit(session) {
+  const load = () => Promise.all([import("./audit.js"), import("./sha256.js")]);
+  const [{ firstLie }, { sha256 }] = await loadLater(load);
   const { view } = session;
   const layouts = view.layouts ?? [];
   const fault = (/** @type {string} */ text) => ({ sound: false, text });

@@ -7,6 +7,8 @@ import { addBelonging, belongings, ownSeats, removeBelonging } from "./belonging
 
 /** @type {Promise<unknown>} */
 let latest = Promise.resolve();
+/** The cookie is renewed once for each load of the page. */
+let inCookie = "";
 
 /**
  * Two exchanges at once would each take the other's changes for the player's.
@@ -45,7 +47,8 @@ async function exchange(token) {
   remember("key", key);
   // What could not be stored will be gone after a reload, and must not then look dropped.
   remember("synced", storageWorks() ? kept : null);
-  await api("profile/key", { method: "PUT", token: key });
+  if (key !== inCookie) await api("profile/key", { method: "PUT", token: key });
+  inCookie = key;
   return key;
 }
 
@@ -80,6 +83,7 @@ export function leave() {
   return inTurn(async () => {
     await exchange(await knownKey());
     await api("profile/key", { method: "DELETE", body: {} });
+    inCookie = "";
     remember("synced", null);
     remember("key", null);
     for (const text of belongings()) removeBelonging(text);

@@ -92,7 +92,7 @@ function Tools({ chosen: { key, name, rules } }) {
     "nav",
     { class: "tools", "aria-label": t("More") },
     h("a", { href: "#/daily" }, tool("sight", t("Daily challenge"), t("One fleet for everyone."))),
-    h("a", { href: "#/record" }, tool("flag", t("My record"), t("Your progress and habits."))),
+    h("a", { href: "#/record" }, tool("chart", t("My record"), t("Your progress and habits."))),
     h(
       "a",
       { href: `#/rules/${path}` },
