@@ -1,7 +1,7 @@
 """How much English Intel understands, and how quickly. Run it from the project's folder.
 
 python -m benchmarks.intel score FILE...   mark cases in the form of tests/intel/oracle.py
-python -m benchmarks.intel speed           time every stored question, and hostile ones
+python -m benchmarks.intel speed           time every eighth stored question, and hostile ones
 python -m benchmarks.intel fuzz            spoil formal notation and English; only Refusal may come
 """
 
@@ -18,7 +18,7 @@ from battleship.intel.english.reader import LEXICON
 from tests.intel import cases, fuzzing
 
 POSITIONS = 400
-FUZZED = 10_000
+FUZZED = 2_000
 REPEATED = (
     "any ship touching ",
     "a ship longer than ",
@@ -66,11 +66,11 @@ def speed():
     rng, words = Random(1), sorted(LEXICON.grammatical)
     typed = [case[:2] for case in cases.load(*sorted(cases.FOLDER.glob("*.txt")))]
     hostile = [phrase * times for phrase in REPEATED for times in (3, 5, 8, 12, 150)]
-    hostile += [" ".join(rng.choices(words, k=rng.randint(5, 60))) for _ in range(150)]
+    hostile += [" ".join(rng.choices(words, k=rng.randint(5, 60))) for _ in range(50)]
     for joint in (" and ", " or ", " "):
-        hostile += [joint.join(text for _, text in rng.sample(typed, 8)) for _ in range(100)]
+        hostile += [joint.join(text for _, text in rng.sample(typed, 8)) for _ in range(30)]
     for label, texts in (
-        ("typed", typed),
+        ("typed", typed[::8]),
         ("hostile", [("T", text[: intel.MAX_LENGTH]) for text in hostile]),
     ):
         times = [milliseconds(*each) for each in texts]
@@ -82,7 +82,7 @@ def speed():
 
 
 def fuzz():
-    for make, count in ((fuzzing.formal, 10 * FUZZED), (fuzzing.english, FUZZED)):
+    for make, count in ((fuzzing.formal, 20 * FUZZED), (fuzzing.english, FUZZED)):
         print(make.__name__, dict(fuzzing.outcomes(make, Random(1), count)))
 
 

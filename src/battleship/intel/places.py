@@ -40,6 +40,9 @@ class Place:
     def __str__(self) -> str:
         return " + ".join(map(str, self.areas))
 
+    def __hash__(self) -> int:
+        return hash(self.squares)  # The parser hashes places all the time.
+
     @cached_property
     def squares(self) -> Squares:
         """It may reach past a small board, where no ship lies."""

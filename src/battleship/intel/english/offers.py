@@ -43,6 +43,7 @@ REORDERED = STRAINED + LOOSE
 """Phrases are put together in whatever order they came."""
 
 _MOST_TO_CHECK = 6
+_STEPS = 22_000
 _SURELY_READ = 120
 _STEPS_TO_TRY = 8_000
 
@@ -57,7 +58,7 @@ def suggestions(text: Text, sentences: list[Phrase], steps: int) -> list[str]:
     rivals = (each.meaning for each in sentences if each.cost <= sentences[0].cost + TERSE)
     found = worded(rivals, text.context)
     if len(found) < 2:
-        found += worded((each.question for each in tolerant(text, Budget(steps))), text.context)
+        found += worded((each.question for each in tolerant(text, Budget(min(steps, _STEPS)))), text.context)
     return list(dict.fromkeys(found))[:MOST] or starters(text.context)[:MOST]
 
 

@@ -62,7 +62,7 @@ class Text:
             after = word_at(words, at + 1)
             if word.among((denials.IDLE,)):
                 runs.append((at, at + 1, PLAIN))
-            elif word.text in "()" and at not in grouping:
+            elif word.text in "()" and word.text != after.text and at not in grouping:
                 runs.append((at, at + 1, TERSE))
             elif word.text == after.text and word.among(_SMALL_WORDS):
                 runs.append((at, at + 1, LOOSE))

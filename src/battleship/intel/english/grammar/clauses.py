@@ -26,6 +26,7 @@ from battleship.intel.english.meaning.phrases import (
     IT,
     LAST_HIT,
     NOTHING,
+    Adding,
     Claim,
     Group,
     Join,
@@ -225,6 +226,7 @@ means(
 def _aspect(setting: Setting, aspect: Topic, predicate: Claim, group: Group = IT) -> list[Clause]:
     """ "Is the length of the carrier 5?" asks whether the carrier is."""
     need(not any(map(is_given, conjuncts(predicate.test))), "a ship is not a length")
+    need(not group.single or predicate.adding < Adding.TOTAL, "one length is not added up")
     related_too = {Topic.RELATION} if aspect is Topic.SIZE else set()
     need(predicate.topics <= {aspect, *related_too} and group != FLEET, "not said of that")
     return asked(setting, group, predicate=predicate)

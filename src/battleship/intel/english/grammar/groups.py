@@ -302,7 +302,7 @@ means(
         "another": Group(Pick.A, Noun(_OTHER)),
         "nothing": _NO,
         "nothing else": _NO.also(_OTHER),
-        "everything | the lot [of them]": Group(Pick.EVERY, Noun(plural=True)),
+        "everything | them all | the lot [of them]": Group(Pick.EVERY, Noun(plural=True)),
         "everything else": Group(Pick.EVERY, Noun(_OTHER, plural=True)),
         "the (others | rest [of (them | THE ships/fleet)])": Group(
             Pick.THE, Noun(_OTHER, plural=True)

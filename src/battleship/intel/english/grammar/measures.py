@@ -256,9 +256,11 @@ def _more_times(versus: Degree) -> Group:
 
 @rule("clause", "[is] the [length] difference [in length] between <several> [is] <value> [square]")
 @rule("clause", "[do] <several> differ [in length] by <value> [square]")
-def _difference(several: Group, value: Amounts) -> Clause:
+@rule("clause", "[is] <one:simple_group> minus <other:simple_group> [is] <value> [square]")
+def _difference(value: Amounts, several: Group = FLEET, **pair: Group) -> Clause:
     (amount, *more) = value
-    ends = {part.noun.ranks: Length(part.noun.ships) for part in several.parts}
+    need(not pair or pair["one"].noun.ranks == (1,), "the longer is taken from the shorter")
+    ends = {part.noun.ranks: Length(part.noun.ships) for part in several.parts or pair.values()}
     need(set(ends) == {(1,), (-1,)} and not more and amount.step == 1, "which is the longer?")
     need(amount.high in (None, amount.low) or not amount.low, "a range of differences")
     sign = (amount.high is None) - (not amount.low and bool(amount.high))
@@ -340,5 +342,6 @@ def _if_counted(group: Group, value: Amounts) -> Clause:
     "if i/you (add [up] | placed | stuck | lie) <group> [up] AUX it/they/that [is | make "
     "| come to] <value> square [long]",
 )
-def _if_added(group: Group, value: Amounts) -> Clause:
+@rule("clause", "[do] THE [ship] lengths (add up to | come to | total) <value> [square]")
+def _if_added(value: Amounts, group: Group = FLEET) -> Clause:
     return _measured(_total_length(group), value)

@@ -122,6 +122,7 @@ def _one_of(group: Group) -> Claim:
         not said.other and not (noun.modified and group.pick in (Pick.ANY, Pick.BARE)),
         "not a description",
     )
+    need(len(noun.ranks) < 2, "one ship is not the longest two")
     if said.final or said.sole:
         return said._replace(final=None, sole=True).also(AFLOAT if said.final else ANY)
     # "Is three a ship in row 1?" is a slip for "is there".

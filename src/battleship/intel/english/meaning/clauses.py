@@ -295,7 +295,9 @@ def _of_several(setting: Setting, group: Group, claim: Claim, exists: bool) -> l
         shared = len(parts[-1].noun.claim.topics) > 1 and described[-1] and not any(described[:-1])
         need(not shared, "the last words may be said of them all")
     else:
-        need(not any(described[:-1]) and not parts[-1].noun.them, "each has its own claim")
+        # So too in "more than 3 ships or a ship over 7 long".
+        whole = parts[0].pick in COUNTED and parts[0].noun.claim == NOTHING
+        need(not (any(described[:-1]) or parts[-1].noun.them or whole), "each has its own claim")
     rivals = (
         _distributed(setting, part, ~claim if part.denied and part.single else claim, exists)[:2]
         for part in parts

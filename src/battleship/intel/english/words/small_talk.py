@@ -75,14 +75,16 @@ _LINKS = frozenset({"if", "whether", "that"})
 _DENIALS = frozenset({"not", "n't", "wrong", "never", "no"})
 _QUALIFYING = frozenset("all both only not one up down more most mean meant or and but".split())
 _RESTRICTING = frozenset("for of among in on with only not if".split())
+_MOST_TALK = 24
+"""Words of small talk at either end."""
 _BREAKS = (STOP, "(", ")")
 
 
 def passages(words: Sequence[Word], names: frozenset[str]) -> Iterator[tuple[int, int]]:
     """The start and end of each run of words that is only small talk."""
     starts = {0}
-    for start in range(len(words)):
-        for end in range(start + 1, len(words)) if start in starts else ():
+    for start in range(min(len(words), _MOST_TALK)):
+        for end in range(start + 1, min(len(words), _MOST_TALK)) if start in starts else ():
             said = words[start:end]
             if _may_lead(said, words[end], names):
                 starts.add(end)
@@ -90,7 +92,7 @@ def passages(words: Sequence[Word], names: frozenset[str]) -> Iterator[tuple[int
             if said[-1].text == STOP or _is_about_the_game(said[-1], names) > said[-1].among(WORDS):
                 break
     ends = {len(words)}
-    for start in reversed(range(1, len(words))):
+    for start in reversed(range(max(1, len(words) - _MOST_TALK), len(words))):
         for end in sorted(ends):
             if _may_trail(words[start - 1], words[start:end], names):
                 ends.add(start)

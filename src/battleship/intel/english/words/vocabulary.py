@@ -38,6 +38,7 @@ _THINGS = {
     "west": "western lefthand",
     "east": "eastern righthand",
     "length": "longitude largeness size lengths sizes lenght lenghts len",
+    "lengths": "lenghts sizes",
     "direction": "dir directions orientation orientations way ways alignment axis sense",
     "number": "num amount count quantity numbers",
     "corner": "cnr crnr",
