@@ -66,3 +66,7 @@ def test_bad_arithmetic_is_refused(formal):
 
 def test_straight_is_not_bent():
     assert read("{ships(straight)>=1}") == "{ships(not bent)>=1}"
+
+
+def test_a_name_that_is_not_even_text_is_refused():
+    assert refusal('{ships("\ud800")>=1}').code == "not-understood"

@@ -296,7 +296,9 @@ def notation(node: object) -> str:
         case Trait():
             return node.value
         case Named(name):
-            kept = (c if c.isalnum() or c in " '-" else escape(c, safe="") for c in name)
+            kept = (
+                c if c.isalnum() or c in " '-" else escape(c, "", errors="replace") for c in name
+            )
             return f'"{"".join(kept)}"'
         case In(place, wholly):
             return _call("inside" if wholly else "in", place)

@@ -58,7 +58,8 @@ def suggestions(text: Text, sentences: list[Phrase], steps: int) -> list[str]:
     rivals = (each.meaning for each in sentences if each.cost <= sentences[0].cost + TERSE)
     found = worded(rivals, text.context)
     if len(found) < 2:
-        found += worded((each.question for each in tolerant(text, Budget(min(steps, _STEPS)))), text.context)
+        others = tolerant(text, Budget(min(steps, _STEPS)))
+        found += worded((each.question for each in others), text.context)
     return list(dict.fromkeys(found))[:MOST] or starters(text.context)[:MOST]
 
 
