@@ -68,12 +68,12 @@ def obstacle(match: Match, invite: str) -> Refusal | None:
         return called_off if match.called_off else None
     if can_invite(match, HOST):
         advice = t(
-            "An invitation works only once. If that was you, go back to that browser. "
+            "An invitation can be used only once. If that was you, go back to that browser. "
             "Or ask your friend to invite you again from their game."
         )
     else:
         advice = t(
-            "An invitation works only once. If that was you, go back to that browser, "
+            "An invitation can be used only once. If that was you, go back to that browser, "
             "which can move your seat to this one. Or ask for a new game."
         )
     return Refusal("invite-used", advice)

@@ -86,7 +86,7 @@ def test_a_torpedo_is_sent_down_the_open_channel():
     assert hint["reason"] == "100% chance that it runs into a ship."
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS[1:])  # A beginner often forgets a hit.
 def test_a_diagonal_ship_is_followed_at_its_corners(level):
     rules = small_rules(7, 7, {"ships": [{"pattern": ["X..", ".X.", "..X"]}]})
     view = besiege(rules, "C3+D4+E5", ["D4", "C4", "E4", "D3", "D5"]).view(0)

@@ -16,7 +16,9 @@ OTHER = {a: b for pair in _SETS.split("|") for a, b in (pair.split(), pair.split
 IMPLIED = {"half", "edge", "afloat", "partly", "even", "two", "four", "five"}
 """These may go unsaid: "in the top", "still", "any (two) the same", "all (five) ships"."""
 NEEDED = {*OTHER, "not", "together", "combined", "untouched", "damaged"} - IMPLIED
-SAID_TWICE = re.compile(r"[,(]|\?.*\w| or not\b|(vertical|horizontal) (row|col)")
+SAID_TWICE = re.compile(
+    r"[,(]|\?.*\w| or not\b|(vertical|horizontal) (row|col)|the 4 corners|of your 5 ships"
+)
 """What is said again, glossed or needless may be changed to no effect."""
 
 CASES = [

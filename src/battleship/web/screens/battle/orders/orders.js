@@ -80,7 +80,8 @@ export function useOrders(session, pencil, shown) {
       if (pencil.on) return pencil.mark(square);
       if (shown && !aiming) return toast(t("Ask your question, or pick another action."));
       // A slip of the finger must not aim and fire in one go. Two taps are how a finger bombs.
-      const slip = double && !aim.salvo && !(aim.plain && by === "touch");
+      const fires = aim.plain ? by !== "touch" : aim.picks.length > 0;
+      const slip = double && !aim.salvo && fires;
       if (!aiming || slip) return;
       setAsking(false);
       if (aim.plain && bombed.includes(square)) {
