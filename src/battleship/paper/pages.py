@@ -30,7 +30,7 @@ from battleship.text import Text, Words, did_you_mean, listed, quote, sentences,
 from battleship.text.refusal import Refusal
 
 _PAPERS = {"a4": A4, "letter": LETTER}
-_MARGIN = 11 * mm
+_MARGIN = 10 * mm
 _HEAD = 20 * mm
 _SMALLEST_SQUARE, _LARGEST_SQUARE = 5.5 * mm, 10 * mm
 _TYPE_SIZES = ROOMY_CLAUSE, CLAUSE, SMALL_CLAUSE

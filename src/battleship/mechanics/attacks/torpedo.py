@@ -17,12 +17,15 @@ from battleship.mechanics.base.mechanic import Mechanic, SideRules, ability_tabl
 from battleship.mechanics.base.problems import Problem, bad_rules
 from battleship.mechanics.base.reports import Action
 from battleship.mechanics.base.side import Side, Waters
-from battleship.text import Text, t
+from battleship.text import Text, sentences, t
 from battleship.text.refusal import Refusal
 
 
 @dataclass(frozen=True)
 class Run(Aim):
+    land: bool
+    """Whether the board has any."""
+
     style = "run"
 
     def read(self, name: str, text: str, own: Side, enemy: Side) -> Action:
@@ -48,9 +51,8 @@ class Run(Aim):
         return t("Fire in from the edge, along a row or column.")
 
     def notes(self) -> Text:
-        return t(
-            "It stops on the first thing not struck before, and strikes it. Land stops it too."
-        )
+        stops = t("It stops on the first thing not struck before, and strikes it.")
+        return sentences(stops, t("Land stops it too.") if self.land else None)
 
     def options(self, name: str, board: Board) -> tuple[Action, ...]:
         return _options(name, board)
@@ -77,7 +79,7 @@ class Torpedoes(Mechanic):
         return ()
 
     def equip(self, ability: Ability, table: Table, own: SideRules, enemy: SideRules) -> Ability:
-        return replace(ability, aim=Run()) if table["travels"] else ability
+        return replace(ability, aim=Run(bool(own.board.land))) if table["travels"] else ability
 
 
 def _lanes(board: Board) -> list[tuple[Square, Square]]:
