@@ -1,29 +1,31 @@
 import ast
 import pickle
-from gettext import NullTranslations
 from pathlib import Path
 
 from battleship import Refusal
-from battleship.text import listed, quote, sentences, t, tn
+from battleship.text import Language, listed, quote, sentences, t, tn
+from battleship.text.language import key_of
 from scripts import catalogue
 
-
-class Shouting(NullTranslations):
-    def gettext(self, message):
-        return f"<{message}>"
-
-    def ngettext(self, singular, plural, count):
-        return f"<{plural}>"
-
-    def pgettext(self, context, message):
-        return message.replace("and", "&")
+SHOUTING = Language(
+    "xx",
+    {
+        "Found {things}.": ("<Found {things}.>",),
+        "{count} ship": ("<{count} ships>",),
+        "a mine": ("<a mine>",),
+        "Go on.": ("<Go on.>",),
+        "Not {what}.": ("<Not {what}.>",),
+        key_of("{first} and {second}", "list"): ("{first} & {second}",),
+    },
+    plural=lambda count: 0,
+)
 
 
 def test_a_message_is_put_into_words_only_when_it_is_shown():
     ships = listed([tn("{count} ship", "{count} ships", 1), t("a mine"), "A1"])
     words = sentences(t("Found {things}.", things=ships), None, t("Go on."))
     assert str(words) == "Found 1 ship, a mine and A1. Go on."
-    assert words.render(Shouting()) == "<Found <1 ships>, <a mine> & A1.> <Go on.>"
+    assert words.render(SHOUTING) == "<Found <1 ships>, <a mine> & A1.> <Go on.>"
 
 
 def test_what_a_player_typed_is_never_taken_for_a_placeholder():
@@ -33,7 +35,7 @@ def test_what_a_player_typed_is_never_taken_for_a_placeholder():
 
 def test_a_refusal_keeps_its_message_across_processes():
     refusal = pickle.loads(pickle.dumps(Refusal("bad-shape", t("Not {what}.", what="that"))))
-    assert (refusal.message, refusal.words.render(Shouting())) == ("Not that.", "<Not that.>")
+    assert (refusal.message, refusal.words.render(SHOUTING)) == ("Not that.", "<Not that.>")
 
 
 def test_the_catalogue_is_up_to_date():

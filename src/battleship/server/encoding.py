@@ -3,8 +3,7 @@
 import json
 
 from battleship.rules import BadRules
-from battleship.text import Text
-from battleship.text.messages import ENGLISH, Language
+from battleship.text import ENGLISH, Language, Text
 from battleship.text.refusal import Refusal
 
 

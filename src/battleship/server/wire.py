@@ -85,6 +85,27 @@ class Guided(Explained):
     """What each step would give; empty if the rules are uneven already."""
 
 
+class Spoken(TypedDict):
+    code: str
+    name: str
+    """In that language."""
+
+
+class Languages(TypedDict):
+    languages: list[Spoken]
+
+
+class Catalogue(TypedDict):
+    """The page's messages in one language."""
+
+    code: str
+    translations: dict[str, list[str]]
+    plurals: list[int]
+    """The form for each count under 200. A larger one goes by 100 and its last two digits."""
+    alphabet: str
+    """The letters that the grid may have in place of A to Z."""
+
+
 class QrCode(TypedDict):
     rows: list[str]
 

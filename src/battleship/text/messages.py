@@ -5,11 +5,14 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from gettext import NullTranslations
 from typing import TypeAlias
 
-Language: TypeAlias = NullTranslations
-ENGLISH = NullTranslations()
+from battleship.text.language import ENGLISH, Language, key_of
+
+__all__ = ["ENGLISH", "Language", "Message", "Text", "Words", "render", "t", "tc", "tn"]
+
+_TYPED = ("text", "name")
+"""Arguments that hold what a player typed, which is theirs even if it looks like a square."""
 
 
 class Text(ABC):
@@ -29,7 +32,7 @@ Words: TypeAlias = Text | str
 
 
 def render(words: object, language: Language = ENGLISH) -> str:
-    return words.render(language) if isinstance(words, Text) else str(words)
+    return words.render(language) if isinstance(words, Text) else language.show(str(words))
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,20 +49,21 @@ class Message(Text):
         return Message(self.english, more, self.context, self.plural, self.count)
 
     def render(self, language: Language) -> str:
-        if self.plural:
-            template = language.ngettext(self.english, self.plural, self.count)
-        elif self.context:
-            template = language.pgettext(self.context, self.english)
+        forms = language.translations.get(key_of(self.english, self.context))
+        if forms:
+            template = forms[language.plural(self.count) if self.plural else 0]
         else:
-            template = language.gettext(self.english)
+            template = self.english if self.count == 1 else self.plural
         if not self.arguments:
             return template
-        return template.format_map(
-            {
-                name: value.render(language) if isinstance(value, Text) else value
-                for name, value in self.arguments
-            }
-        )
+        values = {}
+        for name, value in self.arguments:
+            if isinstance(value, Text):
+                value = value.render(language)
+            elif language.letters and isinstance(value, str) and name not in _TYPED:
+                value = language.show(value)
+            values[name] = value
+        return template.format_map(values)
 
 
 def t(english: str, /, **arguments: object) -> Message:
@@ -68,7 +72,7 @@ def t(english: str, /, **arguments: object) -> Message:
 
 
 def tn(singular: str, plural: str, count: int, /, **arguments: object) -> Message:
-    """`tn("{count} ship", "{count} ships", 3)`."""
+    """`tn("{count} ship", "{count} ships", 3)`. A large one reads best with `count=number(…)`."""
     return Message(singular, (("count", count), *arguments.items()), plural=plural, count=count)
 
 

@@ -1,3 +1,4 @@
+import { followLanguage } from "./shell/language.js";
 import { Masthead } from "./shell/masthead.js";
 import { h, render } from "./shell/preact.js";
 import { guardPresses } from "./shell/presses.js";
@@ -5,9 +6,7 @@ import { startRouter } from "./shell/router.js";
 
 const links = () => import("./screens/friend/links.js");
 
-guardPresses();
-render(h(Masthead), /** @type {HTMLElement} */ (document.querySelector(".masthead")));
-startRouter({
+const ROUTES = {
   "": () => import("./screens/start/index.js"),
   game: () => import("./screens/game/index.js"),
   watch: () => import("./screens/game/index.js"),
@@ -19,4 +18,10 @@ startRouter({
   me: () => import("./screens/record/link.js"),
   daily: () => import("./screens/daily/index.js"),
   review: () => import("./screens/review/index.js"),
+};
+
+guardPresses();
+followLanguage().then(() => {
+  render(h(Masthead), /** @type {HTMLElement} */ (document.querySelector(".masthead")));
+  startRouter(ROUTES);
 });

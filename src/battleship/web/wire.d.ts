@@ -464,6 +464,26 @@ export interface Guided extends Explained {
   head_starts: string[];
 }
 
+export interface Spoken {
+  code: string;
+  /** In that language. */
+  name: string;
+}
+
+export interface Languages {
+  languages: Spoken[];
+}
+
+/** The page's messages in one language. */
+export interface Catalogue {
+  code: string;
+  translations: Record<string, string[]>;
+  /** The form for each count under 200. A larger one goes by 100 and its last two digits. */
+  plurals: number[];
+  /** The letters that the grid may have in place of A to Z. */
+  alphabet: string;
+}
+
 export interface QrCode {
   rows: string[];
 }

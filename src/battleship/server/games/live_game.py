@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from battleship.match import Event, Kind, Match, clock, views
 from battleship.server.encoding import to_json
 from battleship.server.games.uptime import Uptime
+from battleship.text import ENGLISH, Language
 
 _BACKLOG = 64
 _PIECEMEAL = {Kind.ACTED, Kind.SAID, Kind.SEEN, Kind.READ}
@@ -17,8 +18,11 @@ _PRIVATE = {Kind.SAID, Kind.READ}
 class Listener:
     """The messages that one socket has yet to be sent."""
 
-    def __init__(self, seat: int | None, key: str, *, hidden: bool = False) -> None:
+    def __init__(
+        self, seat: int | None, key: str, *, hidden: bool = False, language: Language = ENGLISH
+    ) -> None:
         self.seat = seat
+        self.language = language
         self.key = key
         """The digest of what it was let in with."""
         self.hidden = hidden
@@ -133,7 +137,9 @@ class LiveGame:
     def _tell(
         listeners: list[Listener], kind: str, told: Callable[[int | None], Mapping[str, object]]
     ) -> None:
-        seats = {listener.seat for listener in listeners}
-        messages = {seat: to_json({"type": kind, **told(seat)}) for seat in seats}
+        messages: dict[tuple[int | None, Language], str] = {}
         for listener in listeners:
-            listener.tell(messages[listener.seat])
+            reader = listener.seat, listener.language
+            if reader not in messages:
+                messages[reader] = to_json({"type": kind, **told(listener.seat)}, listener.language)
+            listener.tell(messages[reader])

@@ -16,6 +16,7 @@ from battleship.server.http.routes import (
     daily,
     fleets,
     lab,
+    language,
     lobby,
     practice,
     profile,
@@ -46,6 +47,7 @@ ROUTERS: list[APIRouter] = [
     practice.router,
     profile.router,
     daily.router,
+    language.router,
 ]
 
 

@@ -13,6 +13,8 @@ from battleship.server.encoding import refused, to_json
 from battleship.server.http.bodies import check_unread_body, warnings
 from battleship.server.http.services import services
 from battleship.server.limits import client_of
+from battleship.text import Language
+from battleship.text.languages import accepted
 from battleship.text.refusal import Refusal
 
 _CODES = {
@@ -51,16 +53,23 @@ class Router(APIRouter):
                 with services(request).limits.metered(client_of(request)):
                     return _answer(request, content)
             if found := warnings(request):
-                content.headers["Battleship-Warnings"] = to_json(found, ascii_only=True)
+                content.headers["Battleship-Warnings"] = to_json(
+                    found, language_of(request), ascii_only=True
+                )
             return content
 
         self.add_route(self.prefix + path, handle, options["methods"])
 
 
+def language_of(request: HTTPConnection) -> Language:
+    """By `Accept-Language`; English for a program that sends none."""
+    return accepted(request.headers.get("accept-language", ""))
+
+
 def _answer(request: HTTPConnection, content: Mapping[str, object], status: int = 200) -> Response:
     if found := warnings(request):
         content = {**content, "warnings": found}
-    body, headers = to_json(content).encode(), _HEADERS.get(status, {})
+    body, headers = to_json(content, language_of(request)).encode(), _HEADERS.get(status, {})
     if len(body) >= _WORTH_PACKING and _may_pack(request):
         body, headers = gzip.compress(body, 5, mtime=0), headers | {"Content-Encoding": "gzip"}
     return Response(body, status, headers, "application/json")

@@ -1,6 +1,6 @@
 /** Requests to the server that sent the page, wherever it is mounted. */
 
-import { t } from "./text.js";
+import { languageTag, t } from "./text.js";
 
 const ROOT = new URL("../api/", import.meta.url);
 const PATIENCE_MS = 60_000;
@@ -50,6 +50,7 @@ export async function api(path, { method, body, token } = {}) {
     headers: {
       // A refusal then comes as a 200, which browsers do not log as an error.
       "Battleship-Refusals": "inline",
+      "Accept-Language": languageTag(),
       ...(body !== undefined && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },

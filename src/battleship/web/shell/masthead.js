@@ -1,8 +1,8 @@
-/** The bar across the top: the way home, a screen's own buttons, sound and settings. */
+/** The bar across the top: the way home, a screen's own buttons, language, sound and settings. */
 
-import { Check, IconButton, Segmented } from "./controls.js";
+import { Button, Check, IconButton, Segmented } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { useSettings } from "./hooks.js";
+import { useListener, useRedraw, useSettings } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { h, render, useLayoutEffect } from "./preact.js";
 import { changeSettings } from "./settings.js";
@@ -13,10 +13,17 @@ const slot = () => /** @type {HTMLElement} */ (document.querySelector(".masthead
 
 export function Masthead() {
   const { sound } = useSettings();
+  useListener(window, "language", useRedraw());
   const home = { class: "brand", href: "#/", "aria-label": t("Tactical Battleship: start screen") };
   return [
-    h("a", home, h(Icon, { name: "rose" }), h("span", null, "Tactical Battleship")),
+    h("a", home, h(Icon, { name: "rose" }), h("span", null, t("Tactical Battleship"))),
     h("div", { class: "masthead-slot" }),
+    h(IconButton, {
+      id: "language",
+      icon: "globe",
+      label: t("Language"),
+      onClick: chooseLanguage,
+    }),
     h(IconButton, {
       icon: sound ? "sound" : "mute",
       label: t("Mute"),
@@ -41,6 +48,8 @@ export function InMasthead({ children }) {
   return null;
 }
 
+const chooseLanguage = async () => (await import("./language-chooser.js")).openChooser();
+
 function Settings() {
   const now = useSettings();
   /** @type {[string, string][]} */
@@ -49,7 +58,7 @@ function Settings() {
     ["light", t("Paper")],
     ["dark", t("Charcoal")],
   ];
-  /** @type {[Exclude<keyof typeof now, "theme">, string][]} */
+  /** @type {[Exclude<keyof typeof now, "theme" | "language">, string][]} */
   const switches = [
     ["sound", t("Play sounds")],
     ["crossOut", t("Cross out squares that are proved empty")],
@@ -66,6 +75,7 @@ function Settings() {
   });
   const onChange = (/** @type {string} */ theme) => changeSettings({ theme });
   return [
+    h(Button, { icon: "globe", onClick: chooseLanguage }, t("Language")),
     h(Segmented, { legend: t("Theme"), options: themes, value: now.theme, onChange }),
     h("div", null, checks),
   ];

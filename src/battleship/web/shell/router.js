@@ -18,8 +18,6 @@ import { t } from "./text.js";
  */
 /** @typedef {import("./preact.js").Children} Children */
 
-const NAME = "Tactical Battleship";
-
 /**
  * @param {string} path as in `game/abc`
  * @param {{replace?: boolean}} [options] `replace` keeps this screen out of the history
@@ -30,7 +28,7 @@ export function go(path, { replace = false } = {}) {
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = title ? `${title} · ${NAME}` : NAME;
+  document.title = [title, t("Tactical Battleship")].filter(Boolean).join(" · ");
 }
 
 /**
@@ -113,5 +111,6 @@ export function startRouter(routes) {
   }
 
   addEventListener("hashchange", visit);
+  addEventListener("language", visit);
   visit();
 }

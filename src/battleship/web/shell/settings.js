@@ -4,6 +4,9 @@ import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
   theme: "auto",
+  /** Empty follows the browser. */
+  language: "",
+  ownLetters: false,
   sound: true,
   crossOut: true,
   dimAreas: false,

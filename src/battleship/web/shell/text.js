@@ -5,8 +5,49 @@
 
 /** @typedef {Record<string, string | number>} Arguments */
 
-const LANGUAGE = "en";
 const PLACEHOLDER = /\{(\w+)\}/g;
+const SQUARES = /^[A-Z]\d\d?([-–, ]+[A-Z]\d\d?)*$/;
+/** Arguments that hold what a player typed, which is theirs even if it looks like a square. */
+const TYPED = ["text", "name"];
+
+/** @type {import("../wire.js").Catalogue} */
+export const ENGLISH = { code: "en", translations: {}, plurals: [], alphabet: "" };
+
+let catalogue = ENGLISH;
+let letters = "";
+
+/**
+ * @param {import("../wire.js").Catalogue} chosen
+ * @param {boolean} ownLetters whether to letter the grid in its alphabet, if it has one
+ */
+export function speak(chosen, ownLetters) {
+  catalogue = chosen;
+  letters = ownLetters ? chosen.alphabet : "";
+}
+
+export const spoken = () => catalogue;
+
+/** What the server is to answer in. */
+export const languageTag = () => catalogue.code + (letters && "-x-letters");
+
+/** For `Intl`. British lists have no comma before the last item, as on the Python side. */
+export const locale = () => (catalogue.code.startsWith("en") ? "en-GB" : catalogue.code);
+
+/** @type {(english: string, context?: string) => string[]} */
+function forms(english, context) {
+  const found = catalogue.translations[context ? `${context}\x04${english}` : english];
+  return Array.isArray(found) ? found : [];
+}
+
+/** @type {(template: string, values: Arguments) => string} */
+function fill(template, values) {
+  return template.replace(PLACEHOLDER, (_, name) =>
+    TYPED.includes(name) ? String(values[name]) : shown(String(values[name])),
+  );
+}
+
+/** @param {string} plain stays as it is, unless it is nothing but squares */
+const shown = (plain) => (letters && SQUARES.test(plain) ? lettered(plain) : plain);
 
 /**
  * `t("{square} is off the board.", { square })`
@@ -14,7 +55,7 @@ const PLACEHOLDER = /\{(\w+)\}/g;
  * @param {Arguments} [values]
  */
 export function t(english, values = {}) {
-  return english.replace(PLACEHOLDER, (_, name) => String(values[name]));
+  return fill(forms(english)[0] ?? english, values);
 }
 
 /**
@@ -25,17 +66,18 @@ export function t(english, values = {}) {
  * @param {Arguments} [values]
  */
 export function tn(singular, plural, count, values = {}) {
-  return t(count === 1 ? singular : plural, { count, ...values });
+  const form = forms(singular)[catalogue.plurals[count < 200 ? count : 100 + (count % 100)]];
+  return fill(form ?? (count === 1 ? singular : plural), { count, ...values });
 }
 
 /**
  * As `t`, for English that means several things: `tc("rotate", "Turn")`
- * @param {string} _context
+ * @param {string} context
  * @param {string} english
  * @param {Arguments} [values]
  */
-export function tc(_context, english, values = {}) {
-  return t(english, values);
+export function tc(context, english, values = {}) {
+  return fill(forms(english, context)[0] ?? english, values);
 }
 
 /**
@@ -45,7 +87,8 @@ export function tc(_context, english, values = {}) {
  * @param {Record<string, Part>} values
  */
 export function rich(english, values) {
-  return english.split(PLACEHOLDER).map((piece, index) => (index % 2 ? values[piece] : piece));
+  const template = forms(english)[0] ?? english;
+  return template.split(PLACEHOLDER).map((piece, index) => (index % 2 ? values[piece] : piece));
 }
 
 /**
@@ -54,8 +97,55 @@ export function rich(english, values) {
  * @param {"conjunction" | "disjunction"} [type]
  */
 export function listed(items, type = "conjunction") {
-  // British lists have no comma before the last item, as on the Python side.
-  return new Intl.ListFormat(`${LANGUAGE}-GB`, { type }).format(items);
+  return new Intl.ListFormat(locale(), { type }).format(items.map(shown));
+}
+
+/** @type {(value: number, digits?: number) => string} */
+export function number(value, digits = 0) {
+  const exactly = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return value.toLocaleString(locale(), exactly);
+}
+
+/** @type {(share: number, digits?: number) => string} */
+export function percent(share, digits = 0) {
+  return t("{number}%", { number: number(share * 100, digits) });
+}
+
+/**
+ * A ship, a weapon, a scan or an action. A player's own name for one is left as it is.
+ * @param {string} name
+ */
+export const named = (name) => forms(name, "name")[0] ?? name;
+
+/**
+ * A rule set's name or description. Likewise.
+ * @param {string} text
+ */
+export const ofRules = (text) => forms(text, "rules")[0] ?? text;
+
+/**
+ * Squares or column letters, as this player's grid shows them.
+ * @param {string} notation
+ */
+export function lettered(notation) {
+  return notation.replace(/[A-Z]/g, (latin) => letters[latin.charCodeAt(0) - 65] ?? latin);
+}
+
+/**
+ * The text, with any squares that were typed as this player's grid shows them in A to Z.
+ * @param {string} typed
+ */
+export function inNotation(typed) {
+  if (!letters) return typed;
+  const latin = (/** @type {string} */ letter) =>
+    String.fromCharCode(65 + letters.indexOf(letter.toUpperCase()));
+  const square = new RegExp(
+    `(^|\\P{L})([${letters}])(?=-?\\d)|(\\d)([${letters}])(?!\\p{L})`,
+    "giu",
+  );
+  return typed.replace(square, (_, before, letter, row, after) =>
+    letter ? before + latin(letter) : row + latin(after),
+  );
 }
 
 /**
@@ -63,5 +153,5 @@ export function listed(items, type = "conjunction") {
  * @param {string} name
  */
 export function asLabel(name) {
-  return name.replace(/^./u, (first) => first.toLocaleUpperCase(LANGUAGE));
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(locale()));
 }

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import NamedTuple
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import from_json
@@ -10,10 +11,11 @@ from battleship.server.encoding import refused, to_json
 from battleship.server.games import keys
 from battleship.server.games.live_game import Listener
 from battleship.server.http.access import admit
-from battleship.server.http.responses import status_of
+from battleship.server.http.responses import language_of, status_of
 from battleship.server.http.services import services
 from battleship.server.limits import client_of
-from battleship.text import t
+from battleship.text import Language, t
+from battleship.text.languages import accepted
 from battleship.text.refusal import Refusal
 
 router = APIRouter(prefix="/api/games/{game}")
@@ -25,27 +27,37 @@ _TRY_AGAIN = 1013
 _GONE = WebSocketDisconnect, RuntimeError
 
 
+class _Greeting(NamedTuple):
+    key: str
+    hidden: bool
+    language: Language
+
+
 @router.websocket("/live")
 async def live(socket: WebSocket) -> None:
     limits, client = services(socket).limits, client_of(socket)
+    language = language_of(socket)
     await socket.accept()
     try:
         limits.requests.take(client)
         with limits.sockets.hold(client), suppress(WebSocketDisconnect):
-            await _follow(socket)
+            greeting = await _greeting(socket)
+            language = greeting.language
+            await _follow(socket, greeting)
     except Refusal as refusal:
         with suppress(*_GONE):
-            await socket.send_text(to_json({"type": "refusal", **refused(refusal)}))
+            await socket.send_text(to_json({"type": "refusal", **refused(refusal)}, language))
             await socket.close(4000 + status_of(refusal), refusal.code)
 
 
-async def _follow(socket: WebSocket) -> None:
+async def _follow(socket: WebSocket, greeting: _Greeting) -> None:
     server = services(socket)
-    game_id, (key, hidden) = socket.path_params["game"], await _greeting(socket)
-    visit = await admit(socket, game_id, key)
+    key, hidden, language = greeting
+    visit = await admit(socket, socket.path_params["game"], key)
     if not hidden:
         await visit.note_seen()
-    game, listener = visit.game, Listener(visit.viewer, keys.digest(key), hidden=hidden)
+    game = visit.game
+    listener = Listener(visit.viewer, keys.digest(key), hidden=hidden, language=language)
     with server.limits.metered(client_of(socket)):
         game.enter(listener)
     server.scheduler.peers.announce(game)
@@ -71,8 +83,11 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
         await socket.close(_TRY_AGAIN)
 
 
-async def _greeting(socket: WebSocket) -> tuple[str, bool]:
-    """The first message is a key: bare, or in JSON as `{"token": key, "hidden": false}`."""
+async def _greeting(socket: WebSocket) -> _Greeting:
+    """The first message is a key: bare, or as `{"token": key, "hidden": false, "language": "de"}`.
+
+    The language is there because a page cannot set the headers of a socket.
+    """
     try:
         async with asyncio.timeout(_GREETING_SECONDS):
             text = await _receive(socket)
@@ -82,7 +97,9 @@ async def _greeting(socket: WebSocket) -> tuple[str, bool]:
     with suppress(ValueError):
         said = from_json(text)
     told = said if isinstance(said, dict) else {"token": said}
-    return str(told.get("token")).removeprefix("Bearer ").strip(), told.get("hidden") is True
+    key, tag = str(told.get("token")).removeprefix("Bearer ").strip(), told.get("language")
+    language = accepted(tag) if isinstance(tag, str) else language_of(socket)
+    return _Greeting(key, told.get("hidden") is True, language)
 
 
 async def _receive(socket: WebSocket) -> str:

@@ -1,6 +1,7 @@
 /** One seat's view, kept up to date through dropped sockets, sleep and restarts. */
 
 import { api, apiUrl, orRefusal, Refusal, retryNow } from "../../shell/api.js";
+import { languageTag } from "../../shell/text.js";
 
 /** @typedef {import("../../wire.js").View} View */
 
@@ -88,7 +89,8 @@ export class Connection {
     if (this.failure || this.#signal.aborted) return;
     const url = apiUrl(`games/${this.#id}/live`);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token, hidden: this.#hidden }));
+    const greeting = () => ({ token: this.#token, hidden: this.#hidden, language: languageTag() });
+    socket.onopen = () => socket.send(JSON.stringify(greeting()));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;

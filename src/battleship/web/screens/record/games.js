@@ -1,9 +1,9 @@
 /** The games behind the charts, as a table. */
 
 import { h, useState } from "../../shell/preact.js";
-import { t, tn } from "../../shell/text.js";
+import { percent, t, tn } from "../../shell/text.js";
 import { heldSeat } from "../game/seats.js";
-import { dateOf, percent, rivalOf } from "./words.js";
+import { dateOf, rivalOf } from "./words.js";
 
 /** @param {{results: import("../../wire.js").Result[]}} props */
 export function GamesTable({ results }) {

@@ -2,8 +2,7 @@
 
 import { columnName, nameOf } from "../../board/squares.js";
 import { h } from "../../shell/preact.js";
-import { listed, t } from "../../shell/text.js";
-import { percent } from "./words.js";
+import { listed, percent, t } from "../../shell/text.js";
 
 const NAMED = 3;
 

@@ -6,7 +6,7 @@ import { loadStyles } from "../../shell/files.js";
 import { h, useEffect, useState } from "../../shell/preact.js";
 import { go, setTitle } from "../../shell/router.js";
 import { remember } from "../../shell/storage.js";
-import { t, tn } from "../../shell/text.js";
+import { percent, t, tn } from "../../shell/text.js";
 import { allChoices } from "../start/choices.js";
 import { levelNames } from "../start/levels.js";
 import { createGame } from "../start/new-game.js";
@@ -16,7 +16,7 @@ import { HabitMap } from "./habits.js";
 import { Memory } from "./memory.js";
 import { sync } from "./profile.js";
 import { AVERAGED, Trend } from "./trend.js";
-import { percent, rivalOf } from "./words.js";
+import { rivalOf } from "./words.js";
 
 /** @typedef {import("../../wire.js").Result} Result */
 /** @typedef {{token: string, record: import("../../wire.js").PlayerRecord, setup: import("../../wire.js").Setup}} Props */

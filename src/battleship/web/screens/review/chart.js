@@ -2,8 +2,8 @@
 
 import { star } from "../../board/paths.js";
 import { h, useMemo } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
-import { NameTag, percent } from "./words.js";
+import { percent, t } from "../../shell/text.js";
+import { NameTag } from "./words.js";
 
 /**
  * For each player, the share of the enemy's ship squares hit: at the start and after each action.

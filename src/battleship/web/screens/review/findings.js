@@ -2,8 +2,8 @@
 
 import { Button } from "../../shell/controls.js";
 import { h } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
-import { GradeSign, gradeNames, NameTag, percent, signedTurns, turns } from "./words.js";
+import { percent, t } from "../../shell/text.js";
+import { GradeSign, gradeNames, NameTag, signedTurns, turns } from "./words.js";
 
 /** @typedef {import("./types.js").Replay} Replay */
 /** @typedef {import("../../wire.js").Form} Form */

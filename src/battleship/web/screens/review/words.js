@@ -2,7 +2,7 @@
 
 import { Icon } from "../../shell/icons.js";
 import { h } from "../../shell/preact.js";
-import { t, tc } from "../../shell/text.js";
+import { number, t, tc } from "../../shell/text.js";
 
 /** The signs are chess's. */
 const SIGNS = { best: "!", good: "", inaccurate: "?!", mistake: "?", blunder: "??" };
@@ -26,7 +26,7 @@ export function GradeSign({ grade }) {
  * @type {(amount: number, sign?: string) => string}
  */
 export function turns(amount, sign = "") {
-  const figure = sign + Math.abs(amount).toFixed(Math.abs(amount) < 10 ? 1 : 0);
+  const figure = sign + number(Math.abs(amount), Math.abs(amount) < 10 ? 1 : 0);
   return t("{figure} turns", { figure });
 }
 
@@ -35,9 +35,6 @@ export function signedTurns(amount) {
   const sign = amount > 0 ? "+" : "−";
   return turns(amount, Math.abs(amount) < 0.05 ? "" : sign);
 }
-
-/** @param {number} share */
-export const percent = (share) => t("{number}%", { number: Math.round(share * 100) });
 
 /**
  * A player's name after the line that stands for them in the chart.

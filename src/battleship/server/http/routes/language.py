@@ -1,0 +1,64 @@
+"""The languages on offer, and the page's messages in one of them."""
+
+import gzip
+import hashlib
+from functools import cache
+
+from fastapi import Request, Response
+
+from battleship.server import wire
+from battleship.server.encoding import to_json
+from battleship.server.http.responses import Router
+from battleship.server.http.services import in_thread
+from battleship.text import catalogue, languages
+from battleship.text.names import NAME, RULES
+
+router = Router()
+
+
+@router.get("/api/languages")
+async def offered(request: Request) -> wire.Languages:
+    return await in_thread(request, _offered)
+
+
+@router.get("/messages.json")
+async def messages(request: Request) -> Response:
+    """For `?language=de-AT,en`. It is outside the API so that a browser may keep it."""
+    wishes = request.query_params.get("language", "")
+    body, etag = await in_thread(request, lambda: _packed(languages.accepted(wishes).code))
+    headers = {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if etag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(body, 200, headers | {"Content-Encoding": "gzip"}, "application/json")
+    return Response(gzip.decompress(body), 200, headers, "application/json")
+
+
+def _offered() -> wire.Languages:
+    codes = languages.available()
+    return {"languages": [{"code": code, "name": languages.own_name(code)} for code in codes]}
+
+
+@cache
+def _packed(code: str) -> tuple[bytes, str]:
+    language = languages.load(code)
+    told: wire.Catalogue = {
+        "code": code,
+        "translations": {
+            key: list(forms) for key, forms in language.translations.items() if key in _in_page()
+        },
+        "plurals": [language.plural(count) for count in range(200)],
+        "alphabet": languages.alphabet(language),
+    }
+    body = gzip.compress(to_json(told).encode(), mtime=0)
+    return body, f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
+
+
+@cache
+def _in_page() -> set[str]:
+    return {
+        catalogue.key(entry)
+        for entry in catalogue.template()
+        if entry.context in (NAME, RULES)
+        or any(path.startswith("web/") for path, _ in entry.locations)
+    }
