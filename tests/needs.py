@@ -14,7 +14,15 @@ def program(*names, hint, folders=()):
     for name in names:
         if found := shutil.which(name, path=search):
             return found
-    message = f"{names[0]} is not installed. {hint}"
+    return _missing(f"{names[0]} is not installed. {hint}")
+
+
+def node_package(name):
+    if not (Path(__file__).parents[1] / "node_modules" / name).is_dir():
+        _missing(f"{name} is not installed. With Node.js, run: npm ci")
+
+
+def _missing(message):
     if os.environ.get("CI"):
         pytest.fail(message)
     pytest.skip(message)

@@ -15,10 +15,8 @@ def test_every_file_of_the_page_is_served_as_what_it_is(server):
     for path in WEB.rglob("*"):
         if path.suffix in types:
             response = server.http.get(path.relative_to(WEB).as_posix())
-            lines = zip(response.content.split(b"\n"), path.read_bytes().split(b"\n"), strict=True)
-            for served, line in lines:
-                jsdoc = path.suffix == ".js" and line.lstrip().startswith((b"/**", b"*"))
-                assert served == line or (jsdoc and served == line.partition(b"*/")[2])
+            assert response.content
+            assert b"@import" not in response.content
             assert response.headers["content-type"].split(";")[0] == types[path.suffix]
 
 

@@ -1,4 +1,4 @@
-"""The page's files, compressed once and kept in memory."""
+"""The page's files, minified and compressed once, and kept in memory."""
 
 import gzip
 import hashlib
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
+from battleship.server.http.minify import minify_script, minify_styles
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
@@ -29,11 +30,12 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 _RESCAN_SECONDS = 1.0
-_JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
+_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 
 
 class _File(NamedTuple):
-    modified: int
+    sources: dict[Path, int]
+    """What it was made from, and when each was last changed."""
     plain: bytes
     packed: bytes
     etag: str
@@ -71,13 +73,26 @@ class StaticFiles:
         return self._paths[name]
 
     def _load(self, path: Path) -> _File:
-        modified = path.stat().st_mtime_ns
-        if path not in self._loaded or self._loaded[path].modified != modified:
-            plain = path.read_bytes()
-            if path.suffix == ".js":
-                # JSDoc would add 25 KB to the 180 that the page may weigh by the first shot.
-                # Its lines stay, for stack traces.
-                plain = _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), plain)
-            etag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
-            self._loaded[path] = _File(modified, plain, gzip.compress(plain, mtime=0), etag)
-        return self._loaded[path]
+        file = self._loaded.get(path)
+        if not file or any(each.stat().st_mtime_ns != then for each, then in file.sources.items()):
+            file = self._loaded[path] = _prepare(path)
+        return file
+
+
+def _prepare(path: Path) -> _File:
+    sources = {path: path.stat().st_mtime_ns}
+
+    def imported(found: re.Match[str]) -> str:
+        sheet = path.parent / found[1]
+        sources[sheet] = sheet.stat().st_mtime_ns
+        return sheet.read_text("utf-8")
+
+    if path.suffix == ".js":
+        plain = minify_script(path.read_text("utf-8")).encode()
+    elif path.suffix == ".css":
+        # A sheet comes with those that it imports: one request, which also compresses better.
+        plain = minify_styles(_IMPORT.sub(imported, path.read_text("utf-8"))).encode()
+    else:
+        plain = path.read_bytes()
+    etag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
+    return _File(sources, plain, gzip.compress(plain, mtime=0), etag)

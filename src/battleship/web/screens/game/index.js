@@ -18,14 +18,6 @@ import { Session } from "./session.js";
 import { Status } from "./status.js";
 
 const OPENING = 4;
-const SHEETS = [
-  "game.css",
-  "../friend/chat.css",
-  "../deploy/deploy.css",
-  ...["layout", "waters", "phone", "orders", "panels"].map(
-    (name) => `../battle/styles/${name}.css`,
-  ),
-];
 
 /** @param {import("../../shell/router.js").Visit} visit */
 export async function show({ route, path: [slot = "", key = ""], signal }) {
@@ -39,7 +31,7 @@ export async function show({ route, path: [slot = "", key = ""], signal }) {
     );
     return h(Message, { title: t("Not your game"), text });
   }
-  const styles = loadStyles(import.meta.url, ...SHEETS);
+  const styles = loadStyles(import.meta.url, "index.css");
   const [sharing] = await Promise.all([held.second ? import("./hand-over.js") : null, styles]);
   const session = new Session(id, held, signal);
   return h(Game, { session, handOver: sharing && new sharing.HandOver(session, signal) });
