@@ -1,8 +1,11 @@
 """Gather every message of the Python source and the page into the catalogue's template.
 
-python -m scripts.catalogue
+python -m scripts.catalogue         the template alone
+python -m scripts.catalogue de it   also brings de.po up to date with it, and starts it.po
+python -m scripts.catalogue all     likewise, for every language
 """
 
+import sys
 import tomllib
 from collections.abc import Iterator
 from io import BytesIO
@@ -10,11 +13,12 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.pofile import PoFileError, write_po
 
 from battleship.game.notation import WORDS
 from battleship.mechanics import BOMB
-from battleship.text.catalogue import TEMPLATE
+from battleship.text.catalogue import FOLDER, TEMPLATE, entries, fault, forms, read
+from battleship.text.languages import available
 from battleship.text.names import NAME, RULES
 
 ROOT = Path(__file__).parents[1]
@@ -27,6 +31,14 @@ _RULE_FILES = [
     (PACKAGE, "daily/*.toml"),
     (ROOT, "examples/*.toml"),
 ]
+_HEADER = r"""msgid ""
+msgstr ""
+"Language: {code}\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: {plurals}\n"
+
+"""
+_PIECES = ("admiral", "mine", "decoy")
 _NAMED = {"ships": "A ship", "weapons": "A weapon", "scans": "A scan"}
 
 
@@ -37,8 +49,8 @@ def gather() -> Catalog:
     for path, _, message, comments, context in sorted(found, key=lambda each: each[:2]):
         where = [(Path(path).as_posix(), 0)]
         catalogue.add(message, locations=where, auto_comments=comments, context=context)
-    for word in (BOMB, *WORDS):
-        note = "An action, as a player types it."
+    for word in (BOMB, *WORDS, *_PIECES):
+        note = "A word that a player types, and so may then type in your language."
         catalogue.add(word, locations=[("game/notation.py", 0)], auto_comments=[note], context=NAME)
     for folder, pattern in _RULE_FILES:
         for path in sorted(folder.glob(pattern)):
@@ -60,10 +72,56 @@ def _shown(table: dict[str, object]) -> Iterator[tuple[str, str, list[str]]]:
 
 
 def template() -> bytes:
-    written = BytesIO()
-    write_po(written, gather(), width=0, omit_header=True, include_lineno=False)
-    return written.getvalue()
+    body = BytesIO()
+    write_po(body, gather(), width=0, omit_header=True, include_lineno=False)
+    return body.getvalue()
+
+
+def brought_up_to_date(code: str) -> Catalog:
+    """A translation goes with its English: reword that, and it is to be translated afresh."""
+    path = FOLDER / f"{code}.po"
+    old = read(path) if path.exists() else Catalog(code.replace("-", "_"))
+    new = Catalog(old.locale)
+    new.mime_headers = old.mime_headers
+    for entry in entries(read(TEMPLATE)):
+        blank = ("",) * new.num_plurals if entry.pluralizable else ""
+        had = old.get(entry.id, entry.context)
+        kept = had if had and forms(had.id) == forms(entry.id) else None
+        new.add(
+            entry.id,
+            kept.string if kept else blank,
+            flags=kept.flags if kept else (),
+            auto_comments=entry.auto_comments,
+            user_comments=kept.user_comments if kept else (),
+            context=entry.context,
+        )
+    return new
+
+
+def written(catalogue: Catalog) -> bytes:
+    """With only the headers that are read. Dates and names are for the history to keep."""
+    body = BytesIO()
+    write_po(body, catalogue, width=0, omit_header=True)
+    header = _HEADER.format(code=catalogue.locale_identifier, plurals=catalogue.plural_forms)
+    return header.encode() + body.getvalue()
+
+
+def faults(catalogue: Catalog) -> list[str]:
+    found = ((entry, fault(entry, catalogue)) for entry in entries(catalogue))
+    return [f"“{forms(entry.id)[0]}” {reason}" for entry, reason in found if reason]
+
+
+def main(codes: list[str]) -> None:
+    TEMPLATE.write_bytes(template())
+    for code in available()[1:] if codes == ["all"] else codes:
+        try:
+            catalogue = brought_up_to_date(code)
+        except (ValueError, PoFileError) as error:
+            sys.exit(f"{code}.po: {error}")
+        (FOLDER / f"{code}.po").write_bytes(written(catalogue))
+        found = faults(catalogue)
+        print(f"{code}.po: {len(found)} to do", *found[:20], sep="\n  ")
 
 
 if __name__ == "__main__":
-    TEMPLATE.write_bytes(template())
+    main(sys.argv[1:])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from battleship.daily.challenge import rules_of
-from battleship.text import Text, t, tn
+from battleship.text import Text, of_rules, t, tn
 
 
 def streak(today: date, solved: Callable[[date], bool | None]) -> int:
@@ -31,7 +31,7 @@ def against_par(turns: int | None, par: int) -> Text:
 def lines_to_share(day: date, turns: int | None, par: int, days: int) -> list[Text]:
     lines: list[Text] = [
         t("Tactical Battleship, {date}", date=day.isoformat()),
-        t("Daily challenge: {rules}", rules=rules_of(day).name),
+        t("Daily challenge: {rules}", rules=of_rules(rules_of(day).name)),
         against_par(turns, par),
     ]
     if turns is not None:

@@ -7,7 +7,7 @@ from battleship.game.notation import MAX_TEXT, WORDS, split
 from battleship.game.public_state import MAX_OBJECTIONS, PublicState
 from battleship.mechanics import INTEL, Action
 from battleship.mechanics.looks.intel import setting
-from battleship.text import Text, did_you_mean, listed, quote, sentences, t
+from battleship.text import Text, did_you_mean, listed, named, quote, sentences, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
@@ -86,15 +86,15 @@ def _unknown(offered: list[str], name: str | None, text: str) -> Refusal:
     elif name in (INTEL, ASK):
         problem = t("These rules have no Intel.")
     elif name in WORDS:
-        problem = t("Type “{word}” alone.", word=name)
+        problem = t("Type “{word}” alone.", word=named(name or ""))
     elif words := text.split():
         hint = did_you_mean(words[0].lower(), [*offered, "resign"])
         if not hint and INTEL in offered and len(words) > 2:
-            hint = t("To put a question, start with “intel”.")
+            hint = t("To put a question, start with “{word}”.", word=named(INTEL))
         problem = sentences(
             t("{word} is not an action under these rules.", word=quote(words[0])), hint
         )
     else:
         problem = t("No action was given.")
-    choices = t("You can use {actions}.", actions=listed(offered, "or"))
+    choices = t("You can use {actions}.", actions=listed(map(named, offered), "or"))
     return Refusal("unknown-action", sentences(problem, choices))

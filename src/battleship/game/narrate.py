@@ -3,7 +3,7 @@
 from battleship.game.public_state import MAX_ACTIONS
 from battleship.game.view import View
 from battleship.mechanics import Ending
-from battleship.text import Message, Text, Words, t
+from battleship.text import Message, Text, Words, number, t
 
 _WON: dict[Ending | None, tuple[Message, Message, Message]] = {
     Ending.FLEET: (
@@ -43,7 +43,7 @@ def verdict(view: View, players: tuple[Words | None, Words | None]) -> Text:
     if view.winner is None:
         if all(side.ammo == 0 for side in view.sides):
             return t("A draw: the turns ran out with the hits level at {hits}.", hits=more)
-        return t("A draw: {count} actions passed with no winner.", count=format(MAX_ACTIONS, ","))
+        return t("A draw: {count} actions passed with no winner.", count=number(MAX_ACTIONS))
     winner, loser = players[view.winner], players[1 - view.winner]
     words = _WON[view.ending][0 if winner is None else 1 if loser is None else 2]
     return words.given(winner=winner, loser=loser, more=more, fewer=fewer)

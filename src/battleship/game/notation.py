@@ -7,6 +7,7 @@ from functools import lru_cache
 from battleship.board.notation import looks_like_squares, plain
 from battleship.game.exchanges import ASK, CONCESSIONS, REPLIES
 from battleship.mechanics import BOMB, INTEL
+from battleship.text.typed_names import respelt
 
 WORDS = (INTEL, ASK, *REPLIES, *CONCESSIONS)
 """The actions that are aimed at no square."""
@@ -19,6 +20,13 @@ _FOR_BOMB = ("fire", "shoot", "attack", "strike", "shot", "salvo")
 @lru_cache(maxsize=4096)
 def split(text: str, abilities: tuple[str, ...]) -> tuple[str | None, str]:
     """The action's name, or None if it has no known one, and the text after it."""
+    name, rest = _split(text, abilities)
+    if name is None and (again := respelt(text, (*abilities, *WORDS), leading=True)) != text:
+        return _split(again, abilities)
+    return name, rest
+
+
+def _split(text: str, abilities: tuple[str, ...]) -> tuple[str | None, str]:
     squares, lowered = looks_like_squares(text), unicodedata.normalize("NFC", text.lower())
     for name in sorted((*abilities, *WORDS), key=len, reverse=True):
         # A question keeps its capitals.

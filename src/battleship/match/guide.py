@@ -10,6 +10,7 @@ from battleship.mechanics import Ability, FleetRules
 from battleship.mechanics.base.colours import ink
 from battleship.rules import Rules
 from battleship.rules.explain import explain, title
+from battleship.text import Words, as_label, named, of_rules
 
 
 @lru_cache(maxsize=64)
@@ -18,7 +19,7 @@ def guide(rules: Rules, player: int = 0) -> wire.Guide:
     sides = None if rules.even else [_side(rules.side(0)), _side(rules.side(1))]
     return {
         "name": rules.name,
-        "description": rules.description,
+        "description": of_rules(rules.description),
         "width": rules.board.width,
         "height": rules.board.height,
         "land": names(rules.board.land),
@@ -84,9 +85,9 @@ def _fleet(fleet: FleetRules) -> wire.FleetGuide:
     }
 
 
-def _label(name: str | None) -> str | None:
+def _label(name: str | None) -> Words | None:
     """A name that has capitals of its own keeps just those."""
-    return name.capitalize() if name and name.islower() else name
+    return as_label(named(name)) if name and name.islower() else name
 
 
 def _hull(shape: Shape) -> wire.Hull:

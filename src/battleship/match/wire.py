@@ -52,7 +52,7 @@ class Hull(TypedDict):
 
 class FixedShip(Hull):
     name: str | None
-    label: str | None
+    label: Words | None
 
 
 class PieceKind(TypedDict):
@@ -104,7 +104,7 @@ class Guide(SideGuide):
     """Its own side is the reader's, or for a watcher player 0's."""
 
     name: str
-    description: str
+    description: Words
     width: int
     height: int
     land: list[str]

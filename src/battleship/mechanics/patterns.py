@@ -23,7 +23,7 @@ from battleship.mechanics.base.mechanic import Mechanic, SideRules, ability_tabl
 from battleship.mechanics.base.problems import Problem
 from battleship.mechanics.base.reports import Action
 from battleship.mechanics.base.side import Side
-from battleship.text import Text, t
+from battleship.text import Text, named, t
 from battleship.text.refusal import Refusal
 
 _AT = re.compile(r"\s*at\b")
@@ -91,7 +91,7 @@ class Pattern(Aim):
         squares = self._laid(centre, board)
         if squares.bit_count() < (1 if self.overhang else self.shape.size):
             reason = t("With its middle on {square}, the {name} would reach off the board.")
-            raise Refusal("off-board", reason.given(square=square_name(centre), name=name))
+            raise Refusal("off-board", reason.given(square=square_name(centre), name=named(name)))
         return self.at(name, squares)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from battleship.mechanics import MECHANICS, Ability, Clause, Drawing, SideRules
 from battleship.rules.ruleset import Rules
-from battleship.text import Words, sentences, t
+from battleship.text import Words, as_label, named, sentences, t
 
 
 def explain(rules: Rules) -> list[Clause]:
@@ -27,7 +27,7 @@ def side_topic(topic: Words, player: int) -> Words:
 
 def title(name: str) -> Words:
     """An ability's name, as a heading or on a button."""
-    return name.capitalize()
+    return as_label(named(name))
 
 
 def drawings(ability: Ability) -> tuple[Drawing, ...]:

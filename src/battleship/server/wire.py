@@ -42,7 +42,7 @@ class About(TypedDict):
 class Offered(TypedDict):
     key: str
     name: str
-    description: str
+    description: Words
 
 
 class Preset(Offered):

@@ -3,7 +3,7 @@
 from battleship.text.figures import number, percent
 from battleship.text.language import ENGLISH, Language
 from battleship.text.messages import Message, Text, Words, render, t, tc, tn
-from battleship.text.names import as_label, lettered, named, of_rules
+from battleship.text.names import as_label, lettered, named, of_rules, shown_action
 from battleship.text.phrases import did_you_mean, lines, listed, quote, sentences
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "quote",
     "render",
     "sentences",
+    "shown_action",
     "t",
     "tc",
     "tn",

@@ -85,4 +85,4 @@ def _serves_one_count(catalogue: Catalog, form: int) -> bool:
 
 @cache
 def _counts(expression: str) -> list[int]:
-    return list(map(c2py(expression), range(1, 200)))
+    return list(map(c2py(expression), range(200)))

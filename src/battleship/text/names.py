@@ -4,18 +4,18 @@
 own will not be, is left as it is.
 """
 
-import unicodedata
-from collections.abc import Iterable
+import re
 from dataclasses import dataclass
 
 from battleship.text.language import Language, key_of
-from battleship.text.languages import available, translated
 from battleship.text.messages import Text, Words, render
 
 NAME = "name"
 """The context of a ship's, a weapon's or an action's name."""
 RULES = "rules"
 """The context of a rule set's name and description."""
+
+_AIMED = re.compile(r"([^A-Z]+) ([A-Z]\d[-A-Z\d ]*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +44,25 @@ class _Lettered(Text):
         return language.reletter(self.notation)
 
 
+@dataclass(frozen=True, slots=True)
+class _Action(Text):
+    notation: str
+
+    def render(self, language: Language) -> str:
+        found = _AIMED.fullmatch(self.notation)
+        if not found:
+            return named(self.notation).render(language)
+        return f"{named(found[1]).render(language)} {language.reletter(found[2])}"
+
+
 def named(name: str) -> Text:
     """A ship, a weapon, a scan or an action, as it stands in a sentence."""
     return _Name(name, NAME)
+
+
+def shown_action(notation: str) -> Text:
+    """An aimed action, such as `carpet A1-E1`, as this reader would type it."""
+    return _Action(notation)
 
 
 def of_rules(text: str) -> Text:
@@ -62,26 +78,3 @@ def as_label(words: Words) -> Text:
 def lettered(notation: str) -> Text:
     """Column letters, as the reader's grid shows them. An argument that is squares needs none."""
     return _Lettered(notation)
-
-
-def spellings(names: Iterable[str]) -> dict[str, str]:
-    """Their translations, `unaccented`, each with the name that it stands for.
-
-    One that could stand for two of these names, or is itself one of them, is left out.
-    """
-    names = tuple(names)
-    meant: dict[str, set[str]] = {unaccented(name): {name, ""} for name in names}
-    for name in names:
-        for spelling in _translations(name):
-            meant.setdefault(spelling, set()).add(name)
-    return {spelling: found.pop() for spelling, found in meant.items() if len(found) == 1}
-
-
-def unaccented(text: str) -> str:
-    """In lower case, and a character for each that it had, so that a place in one is in both."""
-    return "".join(unicodedata.normalize("NFD", each.lower())[0] for each in text)
-
-
-def _translations(name: str) -> set[str]:
-    catalogues = (translated(code, NAME) for code in available()[1:])
-    return {unaccented(names[name]) for names in catalogues if name in names}

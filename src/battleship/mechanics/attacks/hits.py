@@ -15,7 +15,7 @@ from battleship.mechanics.base.problems import Problem
 from battleship.mechanics.base.reports import Mark
 from battleship.mechanics.base.side import Side, Waters
 from battleship.mechanics.facts import Belongs, Holds
-from battleship.text import Text, listed, t, tn
+from battleship.text import Text, listed, named, t, tn
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +24,13 @@ class NamedReport(AttackReport):
 
     def _told_of_squares(self) -> dict[str, Any]:
         owners = {square: fact.name for fact in self.owners for square in each(fact.squares)}
-        named = {square_name(square): owners[square] for square in each(self.hits)}
-        return AttackReport._told_of_squares(self) | {"names": named}
+        told = {square_name(square): owners[square] for square in each(self.hits)}
+        return AttackReport._told_of_squares(self) | {"names": told}
 
     def _hit_words(self, alone: bool) -> Iterator[Text]:
         for fact in self.owners:
             words = t("hit the {ship}") if alone else t("hit the {ship} on {squares}")
-            yield words.given(ship=fact.name, squares=listed(names(fact.squares)))
+            yield words.given(ship=named(fact.name or ""), squares=listed(names(fact.squares)))
 
     def _enter_squares(self, enemy: Side) -> None:
         enemy.facts += tuple(fact for fact in self.owners if fact.squares & ~enemy.bombed)
@@ -125,7 +125,7 @@ class Hits(Mechanic):
                 reason = t(
                     "A count cannot go with {name}, which would tell which squares were hit."
                 )
-                yield Problem("turn.hits", reason.given(name=name))
+                yield Problem("turn.hits", reason.given(name=named(name)))
 
     def explain(self, own: SideRules, enemy: SideRules) -> Iterator[Clause]:
         if own.tables["turn"]["hits"] == "named":

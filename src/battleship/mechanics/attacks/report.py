@@ -12,7 +12,7 @@ from battleship.mechanics.base.fleet_rules import Piece
 from battleship.mechanics.base.reports import Ending, Mark, Report
 from battleship.mechanics.base.side import Side
 from battleship.mechanics.facts import Count, Lies, Sank, Sinking, Sunk, size_code
-from battleship.text import Message, Text, listed, t
+from battleship.text import Message, Text, listed, named, t
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class AttackReport(Report):
             fired = t("You fired {weapon} at {squares}: {outcome}.")
         else:
             fired = t("{player} fired {weapon} at {squares}: {outcome}.")
-        return fired.given(weapon=action.name, squares=action.target)
+        return fired.given(weapon=named(action.name), squares=action.target)
 
     @property
     def outcome(self) -> Text:
@@ -140,4 +140,4 @@ def _sunk_words(sinking: Sunk) -> Text:
         )
     else:
         words = t("sank the {ship} at {squares}") if where else t("sank the {ship}")
-    return words.given(ship=sinking.name, length=sinking.length, squares=where)
+    return words.given(ship=named(sinking.name or ""), length=sinking.length, squares=where)

@@ -17,7 +17,7 @@ from battleship.mechanics.base.mechanic import Mechanic, SideRules, ability_tabl
 from battleship.mechanics.base.problems import Problem, bad_rules
 from battleship.mechanics.base.reports import Action
 from battleship.mechanics.base.side import Side, Waters
-from battleship.text import Text, sentences, t
+from battleship.text import Text, named, sentences, t
 from battleship.text.refusal import Refusal
 
 
@@ -39,7 +39,9 @@ class Run(Aim):
             ):
                 if board.land >> entry & 1:
                     reason = t("The {name} cannot enter at {square}, which is land.")
-                    raise Refusal("on-land", reason.given(name=name, square=square_name(entry)))
+                    raise Refusal(
+                        "on-land", reason.given(name=named(name), square=square_name(entry))
+                    )
                 return _launch(name, start, end, board)
         from_here = [str(run) for run in self.options(name, board) if run.origin == entry]
         raise self.misshapen(name, board, from_here)

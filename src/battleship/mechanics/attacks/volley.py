@@ -16,7 +16,7 @@ from battleship.mechanics.base.reports import Action
 from battleship.mechanics.base.side import Side
 from battleship.mechanics.facts import Sinking
 from battleship.mechanics.fleet.ships import MAX_SHOTS
-from battleship.text import Text, listed, t, tn
+from battleship.text import Text, listed, named, t, tn
 from battleship.text.refusal import Refusal
 
 
@@ -78,7 +78,7 @@ class Salvo(Volley):
         return t(
             "Fire one bomb for each of your ships afloat, all at once, but {exceptions}.",
             exceptions=listed(
-                t("{count} for each {ship}", count=n, ship=s) for s, n in heavy.items()
+                t("{count} for each {ship}", count=n, ship=named(s or "")) for s, n in heavy.items()
             ),
         )
 

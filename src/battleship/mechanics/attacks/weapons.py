@@ -17,7 +17,7 @@ from battleship.mechanics.base.problems import Problem
 from battleship.mechanics.base.reports import Action
 from battleship.mechanics.base.side import Side, Waters
 from battleship.mechanics.facts import Sinking, Sunk, size_code
-from battleship.text import Message, Text, did_you_mean, listed, sentences, t, tn
+from battleship.text import Message, Text, did_you_mean, listed, named, sentences, t, tn
 from battleship.text.refusal import Refusal
 
 
@@ -52,9 +52,11 @@ class Strike(Effect):
             if squares & enemy.bombed:
                 raise Refusal("already-bombed", _each_of(squares & enemy.bombed, land=False))
         elif not squares & ~land:
-            raise Refusal("on-land", t("The {name} must cover some water.", name=action.name))
+            raise Refusal(
+                "on-land", t("The {name} must cover some water.", name=named(action.name))
+            )
         elif not squares & self.targets(enemy):
-            raise Refusal("already-bombed", self._nothing_new().given(name=action.name))
+            raise Refusal("already-bombed", self._nothing_new().given(name=named(action.name)))
 
     def resolve(self, action: Action, squares: Squares, waters: Waters) -> AttackReport:
         known, fleet = waters.known, waters.fleet

@@ -11,7 +11,7 @@ from battleship.board.squares import each, first, last, set_of, square_name
 from battleship.mechanics.base.colours import colour_name
 from battleship.mechanics.base.reports import Action, Report
 from battleship.mechanics.base.side import Side, Waters
-from battleship.text import Text, sentences, t
+from battleship.text import Text, named, sentences, shown_action, t
 from battleship.text.refusal import Refusal
 
 BOMB = "bomb"
@@ -74,7 +74,9 @@ class Aim(ABC):
         if name[0] in "aeio":
             reason = t("An {name} covers {shape}. For example: {example}.")
         reason = reason.given(
-            name=name, shape=wanted or self.words(), example=self.example(name, board)
+            name=named(name),
+            shape=wanted or self.words(),
+            example=shown_action(self.example(name, board) or name),
         )
         return Refusal("bad-shape", reason, suggestions)
 

@@ -1,5 +1,6 @@
 """What the rules ask of a fleet, and whether a given one complies."""
 
+import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,10 @@ from battleship.board.fleet_notation import Expected
 from battleship.board.squares import first, names
 from battleship.text import Message, Text, Words, listed, t, tn
 from battleship.text.refusal import Refusal
+from battleship.text.typed_names import respelt
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+"""Notation has none but its pieces', and so need not wait for the catalogues."""
 
 MAX_SHIPS = MAX_PIECES = 20
 
@@ -121,6 +126,8 @@ class FleetRules:
         """The fleet that a player under these rules means, whether or not they allow it."""
         lengths = {kind.name.lower(): kind.length for kind in self.ships if kind.name}
         pieces = [piece.word for piece in self.pieces]
+        if set(_WORD.findall(text)) - set(pieces):
+            text = respelt(text, (*self.names, *pieces))
         return Fleet.parse(text, Expected(lengths, pieces, self.bent, self.min_length == 1))
 
     def check(self, fleet: Fleet, board: Board) -> Fleet:
@@ -140,7 +147,7 @@ class FleetRules:
             covers = tn(
                 "{ship} covers {count} square", "{ship} covers {count} squares", ship.length
             )
-            _within(ship.length, self.min_length, self.max_length, covers.given(ship=ship))
+            _within(ship.length, self.min_length, self.max_length, covers.given(ship=str(ship)))
         covers = tn("The fleet covers {count} square", "The fleet covers {count} squares", total)
         _within(total, self.min_squares, self.max_squares, covers)
         return tuple(Ship(ship.squares) for ship in fleet.ships)
@@ -180,16 +187,20 @@ class FleetRules:
 
     def _misshapen(self, ship: Ship) -> Refusal:
         if not self.bent:
-            return _bad(t("{ship} is not straight, as every ship is under these rules.", ship=ship))
-        return _bad(t("These rules have no place for a ship shaped like {ship}.", ship=ship))
+            return _bad(
+                t("{ship} is not straight, as every ship is under these rules.", ship=str(ship))
+            )
+        return _bad(t("These rules have no place for a ship shaped like {ship}.", ship=str(ship)))
 
     def _check_layout(self, fleet: Fleet, board: Board) -> None:
         for ship in fleet.ships:
             if ship.squares & ~board.squares:
-                raise _bad(t("{ship} is not wholly on the {board} board.", ship=ship, board=board))
+                raise _bad(
+                    t("{ship} is not wholly on the {board} board.", ship=str(ship), board=board)
+                )
             if aground := ship.squares & board.land:
                 reason = t("{ship} lies on land at {squares}. Move it onto water.")
-                raise _bad(reason.given(ship=ship, squares=listed(names(aground))))
+                raise _bad(reason.given(ship=str(ship), squares=listed(names(aground))))
         for one, other in combinations(fleet.ships, 2):
             if self.touching.berth(one.squares) & other.squares:
                 raise _bad(self._too_near(one, other).given(one=one, other=other))

@@ -11,7 +11,7 @@ from battleship.mechanics.base.fleet_rules import MAX_SHIPS, FleetRules, ShipKin
 from battleship.mechanics.base.keys import Key, Table, bad_value, folded, is_name, whole
 from battleship.mechanics.base.mechanic import FLEET, Clause, Drawing, Mechanic, SideRules
 from battleship.mechanics.base.problems import BadRules, Problem, bad_rules
-from battleship.text import Text, did_you_mean, listed, quote, sentences, t, tn
+from battleship.text import Text, did_you_mean, listed, named, quote, sentences, t, tn
 from battleship.text.typed import one_line
 
 DESIGN_KEYS = ("min_ships", "max_ships", "min_length", "max_length", "min_squares", "max_squares")
@@ -192,7 +192,7 @@ class Ships(Mechanic):
         fleet = own.fleet
         drawn = {kind.shape: kind.name for kind in fleet.ships if not kind.shape.is_line}
         drawings = tuple(
-            Drawing(name or _squares(shape.size), tuple(shape.pattern))
+            Drawing(named(name) if name else _squares(shape.size), tuple(shape.pattern))
             for shape, name in (drawn or dict.fromkeys(fleet.shapes)).items()
         )
         if fleet.designed:
@@ -250,7 +250,7 @@ def _roll(fleet: FleetRules) -> Iterator[Text]:
             )
         else:
             ship = t("{name} ({length})") if count == 1 else t("{count} × {name} ({length})")
-            yield ship.given(name=name, length=length, count=count)
+            yield ship.given(name=named(name), length=length, count=count)
 
 
 def _squares(count: int) -> Text:

@@ -15,7 +15,7 @@ from battleship.mechanics.base.side import Side, Waters
 from battleship.mechanics.facts import Fact, Holds
 from battleship.mechanics.looks.scans import Scan, seen
 from battleship.mechanics.patterns import Pattern
-from battleship.text import Text, t, tn
+from battleship.text import Text, named, t, tn
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Distance(Scan):
 
     def mark(self, action: Action, found: int) -> Mark:
         words = t("{scan} on {square} found a distance of {distance}")
-        words = words.given(scan=action.name, square=action.target, distance=found)
+        words = words.given(scan=named(action.name), square=action.target, distance=found)
         _, ring = self._ring(action.squares, found)
         return Mark("ring", ring, str(found), words, first(action.squares))
 

@@ -12,7 +12,7 @@ from battleship.mechanics.base.mechanic import Mechanic, SideRules
 from battleship.mechanics.base.reports import Action, Mark, Report
 from battleship.mechanics.base.side import Side, Waters
 from battleship.mechanics.facts import Fact, Holds, Meets
-from battleship.text import Message, Text, t, tn
+from battleship.text import Message, Text, named, t, tn
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,9 @@ class Scan(Effect):
             "{scan} of {count} squares found {found}",
             action.squares.bit_count(),
         )
-        return Mark("area", action.squares, str(found), words.given(scan=action.name, found=found))
+        return Mark(
+            "area", action.squares, str(found), words.given(scan=named(action.name), found=found)
+        )
 
     def resolve(self, action: Action, squares: Squares, waters: Waters) -> Report:
         return ScanReport(waters.attacker.player, action, self, self.find(squares, waters))
@@ -61,7 +63,7 @@ class ScanReport(Report):
             used = t("You used {scan} on {squares}: {outcome}.")
         else:
             used = t("{player} used {scan} on {squares}: {outcome}.")
-        return used.given(scan=self.action.name, squares=self.action.target)
+        return used.given(scan=named(self.action.name), squares=self.action.target)
 
     @property
     def outcome(self) -> Text:
@@ -141,7 +143,9 @@ class Detect(Scan):
                 "{scan} of {count} squares found nothing",
                 size,
             )
-        return Mark("area", action.squares, "+" if found else "0", words.given(scan=action.name))
+        return Mark(
+            "area", action.squares, "+" if found else "0", words.given(scan=named(action.name))
+        )
 
 
 _SCANS = {scan.measure: scan for scan in (CountShips(), CountSquares(), Detect())}

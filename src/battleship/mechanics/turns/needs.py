@@ -8,7 +8,7 @@ from battleship.mechanics.base.keys import ABILITY_TABLES, Key, Table, folded, t
 from battleship.mechanics.base.mechanic import Mechanic, SideRules, Turn, TurnRule, ability_tables
 from battleship.mechanics.base.problems import Problem
 from battleship.mechanics.base.side import Side
-from battleship.text import Text, did_you_mean, listed, quote, sentences, t, tn
+from battleship.text import Text, did_you_mean, listed, named, quote, sentences, t, tn
 from battleship.text.refusal import Refusal
 
 
@@ -23,7 +23,7 @@ class Carried(Cost, TurnRule):
         if sum(ship.name == self.ship for ship in own.sunk) < self.count:
             return None
         reason = t("The {name} was lost with your {ship}. Choose another action.")
-        return Refusal("none-left", reason.given(name=name, ship=self.ship))
+        return Refusal("none-left", reason.given(name=named(name), ship=named(self.ship)))
 
     def after_enemy(self, turn: Turn) -> None:
         if self.refusal(self.ability, turn.enemy):
@@ -34,7 +34,7 @@ class Carried(Cost, TurnRule):
             "Lost when your {ship} sinks.",
             "Lost when your last {ship} sinks.",
             self.count,
-            ship=self.ship,
+            ship=named(self.ship),
         )
 
 

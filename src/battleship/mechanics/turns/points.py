@@ -15,7 +15,7 @@ from battleship.mechanics.base.mechanic import (
 )
 from battleship.mechanics.base.problems import Problem
 from battleship.mechanics.base.side import Side
-from battleship.text import Text, sentences, t, tn
+from battleship.text import Text, named, sentences, t, tn
 from battleship.text.refusal import Refusal
 
 MAX_POINTS = 1000
@@ -46,7 +46,7 @@ class Price(Cost):
             "The {name} costs {count} points, and you have {purse}.",
             self.points,
         )
-        return Refusal("cannot-afford", reason.given(name=name, purse=own.points))
+        return Refusal("cannot-afford", reason.given(name=named(name), purse=own.points))
 
     def pay(self, name: str, own: Side) -> None:
         own.points = (own.points or 0) - self.points

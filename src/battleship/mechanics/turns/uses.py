@@ -13,7 +13,7 @@ from battleship.mechanics.base.keys import (
 )
 from battleship.mechanics.base.mechanic import Mechanic, SideRules
 from battleship.mechanics.base.side import Side
-from battleship.text import Text, t, tn
+from battleship.text import Text, named, t, tn
 from battleship.text.refusal import Refusal
 
 MAX_USES = 2000
@@ -27,7 +27,9 @@ class Use(Cost):
     def refusal(self, name: str, own: Side) -> Refusal | None:
         if own.uses[name] != 0:
             return None
-        return Refusal("none-left", t("You have no {name} left. Choose another action.", name=name))
+        return Refusal(
+            "none-left", t("You have no {name} left. Choose another action.", name=named(name))
+        )
 
     def pay(self, name: str, own: Side) -> None:
         if left := own.uses[name]:

@@ -9,7 +9,7 @@ from battleship.rules import Rules
 from battleship.rules.library import EXAMPLES, example
 from battleship.rules.toml_text import MAX_BYTES, read_toml
 from battleship.server import wire
-from battleship.text import t
+from battleship.text import of_rules, t
 from battleship.text.refusal import Refusal
 
 
@@ -21,7 +21,7 @@ def examples() -> wire.Examples:
             {
                 "key": key,
                 "name": each.name,
-                "description": each.description,
+                "description": of_rules(each.description),
                 "rules": each.to_dict(),
             }
             for key, each in found

@@ -1,7 +1,7 @@
 /** `<sea-board>`: one player's waters as a chart and as an ARIA grid. It knows no rules. */
 
 import { h, render } from "../shell/preact.js";
-import { t } from "../shell/text.js";
+import { lettered, t } from "../shell/text.js";
 import { Chart } from "./chart.js";
 import { listen } from "./input.js";
 import { describeSquares } from "./labels.js";
@@ -119,7 +119,10 @@ export class SeaBoard extends HTMLElement {
       "div",
       { class: "board-frame" },
       h("div", { class: "board-corner" }),
-      rim("board-columns", times(size.width, columnName)),
+      rim(
+        "board-columns",
+        times(size.width, (x) => lettered(columnName(x))),
+      ),
       rim("board-rows", numbers),
       h("div", { class: "board-water" }, chart, this.#grid()),
     );
@@ -135,7 +138,7 @@ export class SeaBoard extends HTMLElement {
       h("div", {
         role: "gridcell",
         "data-square": square,
-        "aria-label": [square, ...(said.get(square) ?? [blank])].join(", "),
+        "aria-label": [lettered(square), ...(said.get(square) ?? [blank])].join(", "),
         "aria-selected": selected.has(square),
         tabIndex: square === this.cursor ? 0 : -1,
         onFocus: () => {

@@ -1,6 +1,6 @@
 /** A position in words, square by square, for those who do not see it. */
 
-import { t, tn } from "../shell/text.js";
+import { named, percent, t, tn } from "../shell/text.js";
 import { lineOf } from "./paths.js";
 
 /**
@@ -38,9 +38,9 @@ export function describeSquares(position) {
     say([square], mark === "maybe" ? t("pencilled as a ship") : t("pencilled as water"));
   }
   for (const [square, chance] of Object.entries(position.heat ?? {})) {
-    say([square], t("{percent}% chance", { percent: Math.round(chance * 100) }));
+    say([square], t("{percent} chance", { percent: percent(chance) }));
   }
-  for (const { squares, name } of position.outlines ?? []) say(squares, name);
+  for (const { squares, name } of position.outlines ?? []) say(squares, named(name));
   for (const { squares, words, dim, ring } of position.areas ?? []) {
     if (!dim) say(squares, words);
     if (!dim && ring) say(ring.squares, ring.words);

@@ -123,6 +123,9 @@ export const named = (name) => forms(name, "name")[0] ?? name;
  */
 export const ofRules = (text) => forms(text, "rules")[0] ?? text;
 
+/** @param {string} name as a rule file has it */
+export const colourName = (name) => forms(name, "colour")[0] ?? name;
+
 /**
  * Squares or column letters, as this player's grid shows them.
  * @param {string} notation
@@ -132,20 +135,12 @@ export function lettered(notation) {
 }
 
 /**
- * The text, with any squares that were typed as this player's grid shows them in A to Z.
- * @param {string} typed
+ * An aimed action, such as `carpet A1-E1`, as this player would type it.
+ * @param {string} notation
  */
-export function inNotation(typed) {
-  if (!letters) return typed;
-  const latin = (/** @type {string} */ letter) =>
-    String.fromCharCode(65 + letters.indexOf(letter.toUpperCase()));
-  const square = new RegExp(
-    `(^|\\P{L})([${letters}])(?=-?\\d)|(\\d)([${letters}])(?!\\p{L})`,
-    "giu",
-  );
-  return typed.replace(square, (_, before, letter, row, after) =>
-    letter ? before + latin(letter) : row + latin(after),
-  );
+export function shownAction(notation) {
+  const [, name, squares] = /^([^A-Z]+) ([A-Z]\d[-A-Z\d ]*)$/.exec(notation) ?? [];
+  return name ? `${named(name)} ${lettered(squares)}` : named(notation);
 }
 
 /**

@@ -14,7 +14,7 @@ from battleship.mechanics import INTEL
 from battleship.server import wire
 from battleship.server.http.access import seated
 from battleship.server.http.bodies import Body, read_body
-from battleship.server.http.responses import Router
+from battleship.server.http.responses import Router, language_of
 from battleship.server.http.services import in_thread, services
 from battleship.server.jobs import computer
 from battleship.server.limits import MOVE_REFUND, client_of
@@ -41,9 +41,9 @@ class Wording(Body):
 async def play(request: Request) -> Report:
     server, (visit, seat) = services(request), await seated(request)
     match, move = visit.match, await read_body(request, Move)
-    played = False
+    text, played = language_of(request).in_notation(move.action), False
     if move.number == match.number:
-        action = await _read(request, match, seat, move.action)
+        action = await _read(request, match, seat, text)
         # One who has had their share of the computer's thinking can still give up.
         if match.is_computer(1 - seat) and action.name in match.rules_of(seat).abilities:
             server.jobs.check(client_of(request))
@@ -52,14 +52,15 @@ async def play(request: Request) -> Report:
         server.limits.requests.charge(client_of(request), -MOVE_REFUND)
     else:
         game, player = match.started().copy(), match.seat_of(seat)
-        await in_thread(request, reading.check_repeat, game, player, move.number, move.action)
+        await in_thread(request, reading.check_repeat, game, player, move.number, text)
     return cast(Report, match.started().reports[move.number].to_dict())
 
 
 @router.post("/read")
 async def read(request: Request) -> Reading:
     (visit, seat), body = await seated(request), await read_body(request, Wording)
-    action = await _read(request, visit.match, seat, body.action, early=body.early)
+    text = language_of(request).in_notation(body.action)
+    action = await _read(request, visit.match, seat, text, early=body.early)
     return reading.read_back(action, visit.match.rules_of(seat))
 
 

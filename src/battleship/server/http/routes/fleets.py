@@ -15,7 +15,7 @@ from battleship.rules import Rules
 from battleship.server import wire
 from battleship.server.games.keys import CHANCE
 from battleship.server.http.bodies import FleetGiven, Sided, read_body, read_rules
-from battleship.server.http.responses import Router
+from battleship.server.http.responses import Router, language_of
 from battleship.server.http.services import in_thread
 from battleship.text.refusal import Refusal
 
@@ -46,7 +46,8 @@ async def random_fleet(request: Request) -> Layout:
 async def check(request: Request) -> Layout:
     body = await read_body(request, Placed)
     rules = await _side(request, body)
-    return layout(await in_thread(request, rules.check_fleet, body.fleet), rules.fleet)
+    typed = language_of(request).in_notation(body.fleet)
+    return layout(await in_thread(request, rules.check_fleet, typed), rules.fleet)
 
 
 @router.post("/fit")

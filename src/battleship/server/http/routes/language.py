@@ -15,6 +15,9 @@ from battleship.text.names import NAME, RULES
 
 router = Router()
 
+_SENT_AS_DATA = (NAME, RULES, "colour")
+"""The contexts of names that reach the page in English, for it to look up."""
+
 
 @router.get("/api/languages")
 async def offered(request: Request) -> wire.Languages:
@@ -59,6 +62,6 @@ def _in_page() -> set[str]:
     return {
         catalogue.key(entry)
         for entry in catalogue.template()
-        if entry.context in (NAME, RULES)
+        if entry.context in _SENT_AS_DATA
         or any(path.startswith("web/") for path, _ in entry.locations)
     }

@@ -18,6 +18,7 @@ from battleship.server.http.bodies import Agreed, Body, read_body, read_rules
 from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import MAX_CHAT, MAX_NAME
+from battleship.text import of_rules
 
 router = Router(prefix="/api")
 
@@ -42,7 +43,7 @@ async def setup(_: Request) -> wire.Setup:
             {
                 "key": key,
                 "name": rules.name,
-                "description": rules.description,
+                "description": of_rules(rules.description),
                 "even": rules.even,
                 "group": preset_group(key),
             }

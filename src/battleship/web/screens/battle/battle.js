@@ -7,7 +7,7 @@ import { announce } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { handFocus } from "../../shell/presses.js";
 import { sound } from "../../shell/sound.js";
-import { t } from "../../shell/text.js";
+import { named, t } from "../../shell/text.js";
 import { headline } from "../game/status.js";
 import { FarWaters, NearWaters, usePositions } from "./charts.js";
 import { useEffects } from "./effects.js";
@@ -115,7 +115,7 @@ export function Battle({ session, handOver, arriving }) {
   };
   useShortcuts(abilities, shortcuts, (ability) => {
     if (!ordering || !orders.choose(ability)) return;
-    announce(t("{name}: {help}", { name: ability.name, help: ability.help }));
+    announce(t("{name}: {help}", { name: named(ability.name), help: ability.help }));
     if (ability === intel) questionBox.current?.focus();
     else toEnemy();
   });

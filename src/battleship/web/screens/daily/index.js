@@ -7,7 +7,7 @@ import { loadStyles } from "../../shell/files.js";
 import { attempt } from "../../shell/notices.js";
 import { h } from "../../shell/preact.js";
 import { go, setTitle } from "../../shell/router.js";
-import { t, tn } from "../../shell/text.js";
+import { ofRules, t, tn } from "../../shell/text.js";
 import { RulesText } from "../game/rules-text.js";
 import { heldSeat, holdSeat } from "../game/seats.js";
 import { sync, syncIfAny } from "../record/profile.js";
@@ -35,7 +35,7 @@ export async function show({ signal }) {
     go(`game/${holdSeat(made.id, { token: made.token })}`);
   }
 
-  const explain = () => openDialog(guide.name, () => h(RulesText, { guide }));
+  const explain = () => openDialog(ofRules(guide.name), () => h(RulesText, { guide }));
   const date = new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, {
     dateStyle: "full",
   });
@@ -60,7 +60,7 @@ export async function show({ signal }) {
     "div",
     { class: "page narrow card stack daily" },
     h("p", { class: "eyebrow" }, date),
-    h("h1", null, t("Daily challenge: {rules}", { rules: guide.name })),
+    h("h1", null, t("Daily challenge: {rules}", { rules: ofRules(guide.name) })),
     result
       ? h(Score, { day }, look && h("a", { class: "button", href: look }, t("See the chart")))
       : invitation,

@@ -6,7 +6,7 @@ import { toast } from "../../shell/notices.js";
 import { h, useState } from "../../shell/preact.js";
 import { go, Message, setTitle } from "../../shell/router.js";
 import { recall, remember } from "../../shell/storage.js";
-import { t } from "../../shell/text.js";
+import { ofRules, t } from "../../shell/text.js";
 import { duration } from "../../shell/time.js";
 import { RulesText } from "../game/rules-text.js";
 import { heldSeat, holdSeat } from "../game/seats.js";
@@ -101,7 +101,7 @@ function Invitation({ preview, slot, accept }) {
       h(NameField, { label: t("Your name (optional)") }),
       h(Button, { type: "submit", kind: "primary" }, t("Join")),
     ),
-    h("h2", null, t("The rules: {name}", { name: guide.name })),
+    h("h2", null, t("The rules: {name}", { name: ofRules(guide.name) })),
     clock && h("p", null, t("There is a clock: {time} for each move.", { time: duration(clock) })),
     h(RulesText, { guide, side }),
   );

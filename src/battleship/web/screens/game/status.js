@@ -6,7 +6,7 @@ import { useRedraw } from "../../shell/hooks.js";
 import { announce } from "../../shell/notices.js";
 import { h, useEffect, useLayoutEffect, useRef } from "../../shell/preact.js";
 import { setTitle } from "../../shell/router.js";
-import { rich, t, tn } from "../../shell/text.js";
+import { ofRules, rich, t, tn } from "../../shell/text.js";
 import { countdown } from "../../shell/time.js";
 import { levelNames } from "../start/levels.js";
 import { openMenu } from "./menu.js";
@@ -91,9 +91,14 @@ export function Status({ session }) {
     told.current = presence;
   }, [presence]);
 
-  const terms = [practice && t("Practice"), guide.name, level && levelNames(level).inline, day];
+  const terms = [
+    practice && t("Practice"),
+    ofRules(guide.name),
+    level && levelNames(level).inline,
+    day,
+  ];
   const game = terms.filter(Boolean).join(" · ");
-  const showRules = () => openDialog(guide.name, () => h(RulesText, { guide, side }));
+  const showRules = () => openDialog(ofRules(guide.name), () => h(RulesText, { guide, side }));
   return [
     h(
       "div",

@@ -1,7 +1,7 @@
 /** From what the server has told, to the position in one player's waters. */
 
 import { pointOf } from "../../board/squares.js";
-import { asLabel, t } from "../../shell/text.js";
+import { asLabel, named, t } from "../../shell/text.js";
 
 /** @typedef {import("../../wire.js").Guide} Guide */
 /** @typedef {import("../../wire.js").BattleView} View */
@@ -100,8 +100,8 @@ export function knownWaters(view, owner) {
     sunk,
     tags: Object.entries(names).map(([square, name]) => ({
       square,
-      label: initials(name, sideOf(view.guide, owner).fleet),
-      words: name,
+      label: initials(named(name), sideOf(view.guide, owner).fleet),
+      words: named(name),
     })),
   };
 }
@@ -111,7 +111,7 @@ export function knownWaters(view, owner) {
  * @type {(name: string, fleet: import("../../wire.js").FleetGuide) => string}
  */
 function initials(name, { ships }) {
-  const names = [...new Set(ships.map((ship) => ship.name ?? ""))];
+  const names = [...new Set(ships.map((ship) => named(ship.name ?? "")))];
   const start = (/** @type {string} */ text, count = 1) =>
     asLabel([...text].slice(0, count).join(""));
   const alike = (count = 1) => names.filter((other) => start(other, count) === start(name, count));

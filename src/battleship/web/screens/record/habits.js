@@ -2,7 +2,7 @@
 
 import { columnName, nameOf } from "../../board/squares.js";
 import { h } from "../../shell/preact.js";
-import { listed, percent, t } from "../../shell/text.js";
+import { lettered, listed, percent, t } from "../../shell/text.js";
 
 const NAMED = 3;
 
@@ -39,7 +39,7 @@ export function HabitMap({ title, habit, results }) {
     }),
   );
   const rim = [
-    upTo(width).map((x) => h("text", { x: x + 0.5, y: -0.25 }, columnName(x))),
+    upTo(width).map((x) => h("text", { x: x + 0.5, y: -0.25 }, lettered(columnName(x)))),
     upTo(height).map((y) => h("text", { x: -0.5, y: y + 0.66 }, y + 1)),
   ];
   const viewBox = `-1 -0.8 ${width + 1.1} ${height + 0.9}`;

@@ -6,7 +6,7 @@ import { loadStyles } from "../../shell/files.js";
 import { h, useEffect, useState } from "../../shell/preact.js";
 import { go, setTitle } from "../../shell/router.js";
 import { remember } from "../../shell/storage.js";
-import { percent, t, tn } from "../../shell/text.js";
+import { ofRules, percent, t, tn } from "../../shell/text.js";
 import { allChoices } from "../start/choices.js";
 import { levelNames } from "../start/levels.js";
 import { createGame } from "../start/new-game.js";
@@ -64,7 +64,7 @@ function Progress({ token, record: { results, next }, setup }) {
       h(Select, {
         label: t("Rules"),
         value: rules,
-        options: names.map((name) => [name, name]),
+        options: names.map((name) => [name, ofRules(name)]),
         onChange: (name) => choose({ rules: name, rival: EVERYONE }),
       }),
       h(Select, {

@@ -8,7 +8,7 @@ import { useAnswer } from "../../shell/hooks.js";
 import { announce } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { tab } from "../../shell/storage.js";
-import { rich, t } from "../../shell/text.js";
+import { ofRules, rich, t } from "../../shell/text.js";
 import { Boards } from "./boards.js";
 import { Chart } from "./chart.js";
 import { Commentary, MoveList } from "./commentary.js";
@@ -56,7 +56,7 @@ export function Review({ replay, record, children }) {
   }
 
   const cursor = { replay, ratings, at, end, seek };
-  const heading = rich("Review {rules}", { rules: h("i", null, replay.guide.name) });
+  const heading = rich("Review {rules}", { rules: h("i", null, ofRules(replay.guide.name)) });
   const now = [
     h(Transport, { ...cursor, slider }),
     h(Commentary, cursor),

@@ -1,7 +1,7 @@
 /** The rule sets to choose from: the leading ones in full, and the rest by name in their groups. */
 
 import { h } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
+import { ofRules, t } from "../../shell/text.js";
 import { choiceKey, savedRules } from "./house-rules.js";
 
 /** @typedef {import("../../wire.js").Preset & {rules: import("./odds.js").Rules}} Choice */
@@ -28,7 +28,8 @@ export function Choices({ choices, chosen, choose }) {
 
   /** @param {Choice} choice */
   function card(choice) {
-    const { key, name, description, group } = choice;
+    const { key, description, group } = choice;
+    const name = typeof choice.rules === "string" ? ofRules(choice.name) : choice.name;
     const radio = h("input", {
       type: "radio",
       name: "rules",

@@ -8,7 +8,7 @@ import { useStored } from "../../shell/hooks.js";
 import { Icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/notices.js";
 import { h, useState } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
+import { ofRules, t } from "../../shell/text.js";
 import { RulesText } from "../game/rules-text.js";
 import { heldSeats, keepUp, playerKey } from "../game/seats.js";
 import { allChoices, Choices } from "./choices.js";
@@ -41,7 +41,8 @@ function Start({ setup, games }) {
   const [chosenKey, choose] = useStored("rules", "");
   const find = (/** @type {string} */ key) => choices.find((choice) => choice.key === key);
   const chosen = find(chosenKey) ?? find(setup.default) ?? choices[0];
-  const { name, rules, even } = chosen;
+  const { rules, even } = chosen;
+  const name = ofRules(chosen.name);
   const title =
     even && odds.step ? t("{name}, head start {step}", { name, step: odds.step }) : name;
   const onClick = () => explain(termsOf(rules, even, odds));
@@ -115,7 +116,7 @@ function Tools({ chosen: { key, name, rules } }) {
 /** @param {object} body the rules, and any head start */
 async function explain(body) {
   const answer = await attempt(() => api("guide", { body }));
-  if (answer) openDialog(answer.guide.name, () => h(RulesText, { guide: answer.guide }));
+  if (answer) openDialog(ofRules(answer.guide.name), () => h(RulesText, { guide: answer.guide }));
 }
 
 /** @param {Choice["rules"]} rules */

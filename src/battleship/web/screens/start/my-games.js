@@ -6,7 +6,7 @@ import { confirmed } from "../../shell/dialog.js";
 import { useListener } from "../../shell/hooks.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { handFocus } from "../../shell/presses.js";
-import { listed, t, tn } from "../../shell/text.js";
+import { listed, ofRules, t, tn } from "../../shell/text.js";
 import { ago } from "../../shell/time.js";
 import { dropSeat, followed, followRematch, gameOf, heldSeat, heldSeats } from "../game/seats.js";
 import { levelNames } from "./levels.js";
@@ -88,7 +88,7 @@ function Row({ game, onForget }) {
     local: listed(game.labels),
     daily: t("Daily challenge"),
   };
-  const about = [game.practice && t("Practice"), game.rules, ago(game.updated)];
+  const about = [game.practice && t("Practice"), ofRules(game.rules), ago(game.updated)];
   const news = [
     offerWaits(game) && t("Offers a rematch"),
     game.unread > 0 && tn("{count} unread message", "{count} unread messages", game.unread),

@@ -8,7 +8,7 @@ import { announce, attempt, toast } from "../../shell/notices.js";
 import { Fragment, h, useRef, useState } from "../../shell/preact.js";
 import { handFocus } from "../../shell/presses.js";
 import { storageWorks } from "../../shell/storage.js";
-import { t } from "../../shell/text.js";
+import { ofRules, t } from "../../shell/text.js";
 import { ago } from "../../shell/time.js";
 import { savedRules } from "../start/house-rules.js";
 import { checked } from "./check.js";
@@ -46,8 +46,11 @@ export async function versionAt(path, setup) {
   if (kind === "preset" || kind === "variant") {
     const variant = setup.examples.find((each) => kind === "variant" && each.key === key);
     const { draft, ...version } = await opened(variant?.rules ?? key);
-    const name = t("My {name}", { name: draft.name });
-    return { ...version, draft: { ...draft, name, description: variant ? draft.description : "" } };
+    const name = t("My {name}", { name: ofRules(draft.name) });
+    return {
+      ...version,
+      draft: { ...draft, name, description: variant ? ofRules(draft.description) : "" },
+    };
   }
   if (!kind || kind === "unsaved") {
     const drafts = unsavedDrafts();
@@ -92,8 +95,8 @@ export function Origin({ editor, setup, children }) {
   ]);
   /** @type {[label: string, options: string[][]][]} */
   const groups = [
-    [t("Presets"), setup.presets.map(({ key, name }) => [`preset/${key}`, name])],
-    [t("Known variants"), setup.examples.map(({ key, name }) => [`variant/${key}`, name])],
+    [t("Presets"), setup.presets.map(({ key, name }) => [`preset/${key}`, ofRules(name)])],
+    [t("Known variants"), setup.examples.map(({ key, name }) => [`variant/${key}`, ofRules(name)])],
     [t("Saved in this browser"), savedRules().map(({ name }) => [savedPath(name), name])],
     [t("Not saved"), unsaved],
   ];

@@ -7,7 +7,7 @@ import { download } from "../../shell/files.js";
 import { useStored } from "../../shell/hooks.js";
 import { attempt } from "../../shell/notices.js";
 import { h } from "../../shell/preact.js";
-import { t, tc } from "../../shell/text.js";
+import { ofRules, t, tc } from "../../shell/text.js";
 import { checked } from "./check.js";
 
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/;
@@ -38,8 +38,12 @@ function SheetChoice({ rules, guide, stem, unprintable, close }) {
   ];
   const { name } = rules;
   const about = guide.sides
-    ? t("All that it takes to play “{name}” with a pencil: a sheet for each player.", { name })
-    : t("All that it takes to play “{name}” with a pencil. Print one each.", { name });
+    ? t("All that it takes to play “{name}” with a pencil: a sheet for each player.", {
+        name: ofRules(name),
+      })
+    : t("All that it takes to play “{name}” with a pencil. Print one each.", {
+        name: ofRules(name),
+      });
   const lacking = t("The sheet’s font lacks these: {characters}", { characters: unprintable });
   return [
     h("p", null, about),

@@ -5,7 +5,7 @@ import { Button, Form, TextInput } from "../../../shell/controls.js";
 import { announce } from "../../../shell/notices.js";
 import { h, useLayoutEffect } from "../../../shell/preact.js";
 import { handFocus } from "../../../shell/presses.js";
-import { t } from "../../../shell/text.js";
+import { shownAction, t } from "../../../shell/text.js";
 import { useReading } from "./reading.js";
 
 /**
@@ -48,7 +48,8 @@ export function CommandBox({ session, abilities, input, light }) {
     return h(Button, { class: "chip", onClick }, question);
   }
 
-  const echo = answer && t("Read as: {reading}", { reading: answer.reading ?? answer.action });
+  const echo =
+    answer && t("Read as: {reading}", { reading: answer.reading ?? shownAction(answer.action) });
   return h(
     "div",
     { class: "command" },
@@ -64,7 +65,9 @@ export function CommandBox({ session, abilities, input, light }) {
         autocapitalize: "none",
         spellcheck: false,
         enterkeyhint: "go",
-        placeholder: t("Type a move: {example}", { example: `${abilities[0].example}` }),
+        placeholder: t("Type a move: {example}", {
+          example: shownAction(`${abilities[0].example}`),
+        }),
         "aria-label": t("Type a move"),
         "aria-describedby": "command-echo",
       }),

@@ -1,7 +1,7 @@
 /** What a player can still spend: uses, points and turns. */
 
 import { h } from "../../../shell/preact.js";
-import { t, tn } from "../../../shell/text.js";
+import { named, t, tn } from "../../../shell/text.js";
 
 /** @typedef {import("../../../wire.js").Ability} Ability */
 /** @typedef {import("../../../wire.js").Side} Side */
@@ -15,11 +15,12 @@ export const lostWithItsShip = ({ needs }, { afloat }) =>
  * @type {(ability: Ability, side: Side) => string}
  */
 export function unusable(ability, side) {
-  const { name, needs, cost } = ability;
+  const { needs, cost } = ability;
+  const name = named(ability.name);
   if (lostWithItsShip(ability, side)) {
-    return t("The {name} was lost with your {ship}.", { name, ship: `${needs}` });
+    return t("The {name} was lost with your {ship}.", { name, ship: named(`${needs}`) });
   }
-  if (side.uses[name] === 0) return t("You have no {name} left.", { name });
+  if (side.uses[ability.name] === 0) return t("You have no {name} left.", { name });
   return tn(
     "The {name} costs {count} point, and you have {points}.",
     "The {name} costs {count} points, and you have {points}.",

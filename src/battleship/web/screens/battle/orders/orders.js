@@ -3,7 +3,7 @@
 import { isLarge } from "../../../board/zoom.js";
 import { announce, toast } from "../../../shell/notices.js";
 import { useLayoutEffect, useState } from "../../../shell/preact.js";
-import { t } from "../../../shell/text.js";
+import { named, t } from "../../../shell/text.js";
 import { penOf, runOf } from "../../game/waters.js";
 import { Aim } from "./aim.js";
 import { unusable } from "./means.js";
@@ -94,7 +94,9 @@ export function useOrders(session, pencil, shown) {
       }
       if (aim.confirms(square)) return commit();
       if (!aim.salvo && !next.squares.length) {
-        return toast(t("The {name} cannot reach {square}.", { name: aim.ability.name, square }));
+        return toast(
+          t("The {name} cannot reach {square}.", { name: named(aim.ability.name), square }),
+        );
       }
       setChoice(next.choice);
       if (aim.plain && !aim.salvo && by !== "touch" && ready) commit(next);

@@ -2,7 +2,7 @@
 
 import { useListener } from "../../../shell/hooks.js";
 import { useState } from "../../../shell/preact.js";
-import { t, tn } from "../../../shell/text.js";
+import { shownAction, t, tn } from "../../../shell/text.js";
 
 /** @typedef {import("../../../board/input.js").Via} Via */
 
@@ -27,7 +27,7 @@ export function useVia() {
 export function prompt(session, aim, via, pencilling) {
   if (session.unsent) {
     return t("Not sent yet: {action}. It goes as soon as the server is reached.", {
-      action: session.unsent,
+      action: shownAction(session.unsent),
     });
   }
   if (!pencilling) return waiting(session) ?? aiming(aim, via);

@@ -4,7 +4,7 @@ import { hullPicture } from "../../../board/hulls.js";
 import { glyphPicture } from "../../../board/marks.js";
 import { nameOf } from "../../../board/squares.js";
 import { h } from "../../../shell/preact.js";
-import { asLabel, t, tn } from "../../../shell/text.js";
+import { asLabel, named, t, tn } from "../../../shell/text.js";
 import { headline } from "../../game/status.js";
 import { sideOf } from "../../game/waters.js";
 import { emblem } from "../emblem.js";
@@ -93,7 +93,7 @@ function afloat(view, player) {
     return note(tn("{count} ship.", "{count} ships.", ships.length));
   }
   const items = ships.map((ship) => {
-    const label = ship.name ? `${asLabel(ship.name)} ${ship.length}` : ship.length;
+    const label = ship.name ? `${asLabel(named(ship.name))} ${ship.length}` : ship.length;
     return h("li", null, picture(fleet, ship), h("span", null, label));
   });
   return h("ul", { class: "plain afloat" }, items);

@@ -5,7 +5,7 @@ import { Button, Check } from "../../../shell/controls.js";
 import { Icon } from "../../../shell/icons.js";
 import { h, useRef, useState } from "../../../shell/preact.js";
 import { handFocus } from "../../../shell/presses.js";
-import { asLabel, t, tc, tn } from "../../../shell/text.js";
+import { asLabel, colourName, named, t, tc, tn } from "../../../shell/text.js";
 import { freeColour, freeName } from "../draft/mechanics.js";
 import { offsetsOf } from "../draft/patterns.js";
 import { removeAt } from "../draft/place.js";
@@ -149,7 +149,12 @@ function Abilities({ list, words, invent, inkOf, drawing, fields }) {
       h(
         "div",
         { class: "ability" },
-        h(TextField, { place: common.at("name"), label: words.name, autocapitalize: "none" }),
+        h(TextField, {
+          place: common.at("name"),
+          label: words.name,
+          autocapitalize: "none",
+          shown: named,
+        }),
         drawing(item, index),
         h("div", { class: "stack" }, rest),
       ),
@@ -172,7 +177,7 @@ function Digest({ name, pattern, uses, ink }) {
     "summary",
     null,
     offsets.length ? patternPicture(offsets, ink) : h(Icon, { name: ink ? "play" : "scan" }),
-    h("strong", null, asLabel(name.trim()) || t("No name")),
+    h("strong", null, asLabel(named(name.trim())) || t("No name")),
     h("span", { class: "soft" }, " ", uses === "unlimited" ? tc("uses", "unlimited") : limited),
     h(Icon, { name: "next" }),
   );
@@ -187,7 +192,10 @@ function Colour({ place, colours }) {
   const names = h(Menu, {
     place,
     label: t("Colour"),
-    options: [...Object.keys(colours).map((name) => [name, asLabel(name)]), [CUSTOM, t("Custom")]],
+    options: [
+      ...Object.keys(colours).map((name) => [name, asLabel(colourName(name))]),
+      [CUSTOM, t("Custom")],
+    ],
     value: place.value in colours ? place.value : CUSTOM,
     onChange: (name) => place.set(name === CUSTOM ? ink : name),
   });

@@ -62,14 +62,24 @@ export function Group({ place, label, ...rest }) {
   return h(Setting, { place, label }, h("div", { role: "group", ...group }));
 }
 
-/** @param {{place: Place<string>, label: string, autocapitalize?: "none"}} props */
-export function TextField({ place, label, autocapitalize }) {
+/**
+ * @param {object} props
+ * @param {Place<string>} props.place
+ * @param {string} props.label
+ * @param {"none"} [props.autocapitalize]
+ * @param {(value: string) => string} [props.shown] words a value that was not typed here
+ */
+export function TextField({ place, label, autocapitalize, shown = String }) {
+  const typed = useRef("");
   const input = h("input", {
     ...controlOf(place),
     autocomplete: "off",
     autocapitalize,
-    value: place.value,
-    onInput: ({ currentTarget }) => place.adjust(currentTarget.value),
+    value: place.value === typed.current ? place.value : shown(place.value),
+    onInput({ currentTarget: { value } }) {
+      typed.current = value;
+      place.adjust(value);
+    },
   });
   return h(Labelled, { place, label }, input);
 }

@@ -5,7 +5,7 @@ import { clamp } from "../../../board/squares.js";
 import { Button, Check, IconButton } from "../../../shell/controls.js";
 import { h, useRef, useState } from "../../../shell/preact.js";
 import { handFocus } from "../../../shell/presses.js";
-import { t, tn } from "../../../shell/text.js";
+import { named as shipName, t, tn } from "../../../shell/text.js";
 import { squaresOf } from "../draft/patterns.js";
 import { removeAt } from "../draft/place.js";
 import { plain } from "../draft/tables.js";
@@ -89,7 +89,12 @@ function Ship({ fleet, index, remove }) {
   const row = h(
     "div",
     { class: "ship-row", "data-named": named || undefined },
-    named && h(TextField, { place: ship.at("name"), label: t("Name of ship {number}", which) }),
+    named &&
+      h(TextField, {
+        place: ship.at("name"),
+        label: t("Name of ship {number}", which),
+        shown: shipName,
+      }),
     h("div", { class: "ship-picture" }, !pattern && hullPicture(length)),
     size,
     h(IconButton, {

@@ -1,7 +1,7 @@
 /** What it takes to use an ability: uses, points, and a ship afloat. */
 
 import { h } from "../../../shell/preact.js";
-import { t } from "../../../shell/text.js";
+import { named, t } from "../../../shell/text.js";
 import { MOST_USES } from "../draft/problems.js";
 import { plain } from "../draft/tables.js";
 import { Card, LimitField, Menu, NumberField } from "./fields.js";
@@ -31,7 +31,7 @@ function Needs({ place }) {
   return h(Menu, {
     place,
     label: t("Lost with"),
-    options: [["", none], ...names],
+    options: [["", none], ...[...names].map(([key, name]) => [key, named(name)])],
     value: plain(chosen),
     onChange: (key) => place.set(names.get(key)),
   });
