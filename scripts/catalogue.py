@@ -12,20 +12,19 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import PoFileError, write_po
 
 from battleship.game.notation import WORDS
 from battleship.mechanics import BOMB
+from battleship.rules.ruleset import UNNAMED
 from battleship.text.catalogue import FOLDER, TEMPLATE, entries, fault, forms, read
 from battleship.text.languages import available
 from battleship.text.names import NAME, RULES
+from scripts.message_calls import calls_in
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src" / "battleship"
 
-_SOURCES = [("web/vendor/**", "ignore"), ("**.py", "python"), ("**.js", "javascript")]
-_CALLS = {"t": None, "tn": (1, 2), "tc": ((1, "c"), 2), "rich": None}
 _RULE_FILES = [
     (PACKAGE, "rules/presets/*.toml"),
     (PACKAGE, "daily/*.toml"),
@@ -45,10 +44,12 @@ _NAMED = {"ships": "A ship", "weapons": "A weapon", "scans": "A scan"}
 def gather() -> Catalog:
     """Each message is marked with the files that use it; line numbers would only churn."""
     catalogue = Catalog()
-    found = extract_from_dir(PACKAGE, _SOURCES, keywords=_CALLS, comment_tags=("Translators:",))
-    for path, _, message, comments, context in sorted(found, key=lambda each: each[:2]):
-        where = [(Path(path).as_posix(), 0)]
-        catalogue.add(message, locations=where, auto_comments=comments, context=context)
+    for path in sorted(each.relative_to(PACKAGE).as_posix() for each in _sources()):
+        for call in calls_in(PACKAGE / path):
+            notes = [call.note] if call.note else []
+            where = [(path, 0)]
+            catalogue.add(call.english, locations=where, auto_comments=notes, context=call.context)
+    catalogue.add(UNNAMED, locations=[("rules/ruleset.py", 0)], context=RULES)
     for word in (BOMB, *WORDS, *_PIECES):
         note = "A word that a player types, and so may then type in your language."
         catalogue.add(word, locations=[("game/notation.py", 0)], auto_comments=[note], context=NAME)
@@ -58,6 +59,11 @@ def gather() -> Catalog:
             for context, text, notes in _shown(tomllib.loads(path.read_text(encoding="utf-8"))):
                 catalogue.add(text, locations=where, auto_comments=notes, context=context)
     return catalogue
+
+
+def _sources() -> list[Path]:
+    found = (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.js"))
+    return [path for path in found if "vendor" not in path.relative_to(PACKAGE).parts]
 
 
 def _shown(table: dict[str, object]) -> Iterator[tuple[str, str, list[str]]]:

@@ -6,6 +6,7 @@ from battleship import Refusal
 from battleship.text import Language, listed, quote, sentences, t, tn
 from battleship.text.language import key_of
 from scripts import catalogue
+from scripts.message_calls import calls_in
 
 SHOUTING = Language(
     "xx",
@@ -53,3 +54,13 @@ def test_no_message_is_built_from_pieces():
         or (call.func.id == "Refusal" and isinstance(call.args[-1], ast.Constant | ast.JoinedStr))
     ]
     assert built == []
+
+
+def test_a_message_inside_another_is_gathered_too(tmp_path):
+    (tmp_path / "a.py").write_text(
+        '# Translators: a note\nt("A {b}", b=f(tc("c", "B") for _ in x))'
+    )
+    (tmp_path / "a.js").write_text('/** `t("no")` */\nt("A {b}", {b: `${tn("B", \'"Bs"\', 2)}`});')
+    python, page = (calls_in(tmp_path / name) for name in ("a.py", "a.js"))
+    assert python == [(2, "A {b}", None, "a note"), (2, "B", "c", "a note")]
+    assert [call.english for call in page] == ["A {b}", ("B", '"Bs"')]

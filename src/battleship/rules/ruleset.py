@@ -26,6 +26,8 @@ from battleship.text.typed import read_file
 
 _Part = TypeVar("_Part")
 
+UNNAMED = "House rules"
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -84,7 +86,7 @@ class Rules:
             raise BadRules(faults)
         warnings = (*_own_notices(notices, own), *_warnings(given))
         return cls(
-            file["name"] or "House rules", file["description"], json.dumps(tables), sides, warnings
+            file["name"] or UNNAMED, file["description"], json.dumps(tables), sides, warnings
         )
 
     def to_dict(self) -> dict[str, Any]:

@@ -57,7 +57,9 @@ class Volley(Aim):
     def order(self) -> Text:
         if self.shots == 1:
             return t("Fire at one square, and learn hit or miss.")
-        return t("Fire {count} bombs at once, each at a new square.", count=self.shots)
+        return tn(
+            "Fire {count} bomb.", "Fire {count} bombs at once, each at a new square.", self.shots
+        )
 
     def _shots(self, own: Side) -> int:
         return self.shots
@@ -72,8 +74,10 @@ class Salvo(Volley):
         if not heavy:
             return t("Fire one bomb for each of your ships afloat, all at once.")
         if None in heavy:
-            return t(
-                "Fire {count} bombs for each of your ships afloat, all at once.", count=heavy[None]
+            return tn(
+                "Fire {count} bomb for each of your ships afloat, all at once.",
+                "Fire {count} bombs for each of your ships afloat, all at once.",
+                heavy[None],
             )
         return t(
             "Fire one bomb for each of your ships afloat, all at once, but {exceptions}.",
@@ -133,11 +137,12 @@ def _read(width: int, height: int, count: int, text: str) -> Action:
     squares = set_of(typed)
     if count == len(typed) == squares.bit_count():
         return _bomb(squares)
-    if count == 1:
-        raise Refusal("bad-shape", t("This turn you bomb exactly one square."))
-    raise Refusal(
-        "bad-shape", t("This turn you bomb exactly {count} different squares.", count=count)
+    reason = tn(
+        "This turn you bomb exactly one square.",
+        "This turn you bomb exactly {count} different squares.",
+        count,
     )
+    raise Refusal("bad-shape", reason)
 
 
 @lru_cache(maxsize=32)

@@ -13,9 +13,9 @@ from battleship.mechanics.base.problems import Problem
 from battleship.mechanics.base.reports import Ending
 from battleship.mechanics.base.side import Side
 from battleship.mechanics.facts import Sinking
-from battleship.text import Words, t
+from battleship.text import Words, t, tc
 
-AIM, FLEET, TURNS = t("Aim"), t("Fleet"), t("Turns")
+AIM, FLEET, TURNS = tc("of the game", "Aim"), t("Fleet"), t("Turns")
 """The topics of the rules to which several mechanics add."""
 
 

@@ -7,7 +7,7 @@ import { Icon } from "./icons.js";
 import { h, render, useLayoutEffect } from "./preact.js";
 import { changeSettings } from "./settings.js";
 import { remember } from "./storage.js";
-import { t } from "./text.js";
+import { t, tc } from "./text.js";
 
 const slot = () => /** @type {HTMLElement} */ (document.querySelector(".masthead-slot"));
 
@@ -55,8 +55,8 @@ function Settings() {
   /** @type {[string, string][]} */
   const themes = [
     ["auto", t("Automatic")],
-    ["light", t("Paper")],
-    ["dark", t("Charcoal")],
+    ["light", tc("theme", "Paper")],
+    ["dark", tc("theme", "Charcoal")],
   ];
   /** @type {[Exclude<keyof typeof now, "theme" | "language">, string][]} */
   const switches = [

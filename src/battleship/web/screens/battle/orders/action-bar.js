@@ -2,7 +2,7 @@
 
 import { Button } from "../../../shell/controls.js";
 import { h } from "../../../shell/preact.js";
-import { t, tn } from "../../../shell/text.js";
+import { named, t, tn } from "../../../shell/text.js";
 import { emblem } from "../emblem.js";
 import { actionKeys } from "./keys.js";
 import { lostWithItsShip } from "./means.js";
@@ -17,7 +17,7 @@ export function ActionBar({ orders: { abilities, own, aim, usable, choose }, adv
     const count = lost ? null : own.uses[ability.name];
     const name = [
       label,
-      lost && t("lost with your {ship}", { ship: `${needs}` }),
+      lost && t("lost with your {ship}", { ship: named(`${needs}`) }),
       count !== null && t("{count} left", { count }),
       !lost && cost && tn("costs {count} point", "costs {count} points", cost),
     ];

@@ -9,7 +9,7 @@ import { h, useLayoutEffect, useRef } from "../../../shell/preact.js";
 import { handFocus } from "../../../shell/presses.js";
 import { go } from "../../../shell/router.js";
 import { sound } from "../../../shell/sound.js";
-import { t } from "../../../shell/text.js";
+import { t, tc } from "../../../shell/text.js";
 import { audit, openProof } from "../../game/proof.js";
 import { followRematch } from "../../game/seats.js";
 import { headline } from "../../game/status.js";
@@ -68,7 +68,10 @@ export function Ending({ session, delay, Score }) {
           h(
             Rematch,
             { session },
-            reviewable && [review, h(Button, { ...record, onClick: save }, t("Record"))],
+            reviewable && [
+              review,
+              h(Button, { ...record, onClick: save }, tc("a game's file", "Record")),
+            ],
           ),
         ],
     layouts && h(Proof, { session }),

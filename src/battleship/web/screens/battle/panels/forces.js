@@ -135,7 +135,8 @@ export function forcesInWords(session) {
       ...meansOf(sides[player]),
       ships && tn("{count} ship afloat", "{count} ships afloat", ships.length),
       ...Object.entries(uses).map(
-        ([ability, count]) => count !== null && t("{count} {ability}", { count, ability }),
+        ([ability, count]) =>
+          count !== null && t("{count} {ability}", { count, ability: named(ability) }),
       ),
     ];
     return t("{name}: {facts}.", { name, facts: facts.filter(Boolean).join(", ") });

@@ -3,7 +3,7 @@
 import { clamp } from "../../../board/squares.js";
 import { Check, IconButton, Segmented } from "../../../shell/controls.js";
 import { h, useRef } from "../../../shell/preact.js";
-import { t } from "../../../shell/text.js";
+import { t, tc } from "../../../shell/text.js";
 
 /** @typedef {import("../../../shell/preact.js").Children} Children */
 /** @typedef {import("../draft/types.js").Typed} Typed */
@@ -105,7 +105,11 @@ export function NumberField({ place, label, range: [min, max], value = place.val
     const onClick = () => place.adjust(clamp(Math.round(Number(value)) + step, min, max));
     return h(IconButton, { icon, label: word, tabIndex: -1, onClick });
   };
-  const parts = [stepper("minus", t("Less"), -1), input, stepper("plus", t("More"), 1)];
+  const parts = [
+    stepper("minus", tc("amount", "Less"), -1),
+    input,
+    stepper("plus", tc("amount", "More"), 1),
+  ];
   return h(Labelled, { place, label }, h("div", { class: "stepper" }, parts));
 }
 
