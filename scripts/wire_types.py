@@ -11,6 +11,7 @@ from pathlib import Path
 from types import ModuleType, NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from battleship.intel import picking
 from battleship.match import wire as match_wire
 from battleship.server import wire as server_wire
 from battleship.text import Text
@@ -23,7 +24,7 @@ _PLAIN |= {NoneType: "null", Any: "unknown"}
 
 
 def declarations() -> str:
-    return "\n".join([_HEAD, *_module(match_wire), *_module(server_wire)])
+    return "\n".join([_HEAD, *_module(picking), *_module(match_wire), *_module(server_wire)])
 
 
 def _module(module: ModuleType) -> list[str]:
@@ -31,7 +32,7 @@ def _module(module: ModuleType) -> list[str]:
     for node in ast.parse(inspect.getsource(module)).body:
         if isinstance(node, ast.ClassDef):
             written.append(_interface(node, getattr(module, node.name)))
-        elif isinstance(node, ast.AnnAssign):
+        elif isinstance(node, ast.AnnAssign) and not node.target.id.startswith("_"):
             name = node.target.id
             written.append(f"export type {name} = {_type(getattr(module, name))};\n")
     return written

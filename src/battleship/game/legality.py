@@ -49,11 +49,11 @@ def read(state: PublicState, action: Action | str, player: int, stored: bool = F
         aimed = ability.aim.read(ability.name, rest, own, enemy)
     except Refusal as refusal:
         # A suggestion is a whole input, and those for an unclear square are only its squares.
-        refusal.suggestions = tuple(
-            f"{ability.name} {each}" if looks_like_squares(each) else each
-            for each in refusal.suggestions
+        offers = (
+            f"{ability.name} {each}" if isinstance(each, str) and looks_like_squares(each) else each
+            for each in refusal.offers
         )
-        raise
+        raise Refusal(refusal.code, refusal.words, offers) from None
     ability.effect.check(aimed, enemy)
     return aimed
 

@@ -4,12 +4,25 @@ from battleship.board import Board, Squares
 from battleship.board.squares import MAX_SIDE, column_name
 from battleship.intel import regions
 from battleship.intel.context import Context
+from battleship.intel.logic import both
 from battleship.intel.pinpoint import pinpointed
 from battleship.intel.places import Area, Place, columns_of, rows_of
 from battleship.intel.soundness import check_form
-from battleship.intel.tree import Count, In, Named, Question, Ships, Span, Trait, walk
-from battleship.intel.wording import wording
-from battleship.text import Text, listed, quote, sentences, t
+from battleship.intel.tree import (
+    ANY,
+    Count,
+    In,
+    Named,
+    Question,
+    Ranked,
+    Ships,
+    Span,
+    Test,
+    Trait,
+    walk,
+)
+from battleship.intel.wording import in_words
+from battleship.text import Text, lettered, listed, named, quote, sentences, t
 from battleship.text.refusal import Refusal
 
 MAX_LENGTH = 300
@@ -34,8 +47,13 @@ def check(question: Question, context: Context) -> None:
             "That asks about the ship hit last, and you have not hit one yet. "
             "Ask about any ship, or the longest."
         )
-        instead = ["Is at least one ship vertical?", "Is the longest ship vertical?"]
+        instead = [asking(context, ship, Trait.VERTICAL) for ship in (ANY, Ranked(True, 1, ANY))]
         raise Refusal("not-understood", message, instead)
+
+
+def asking(context: Context, *tests: Test) -> Text:
+    """The question, to offer, whether some ship passes all these tests."""
+    return in_words(Count(Ships(both(*tests))), context.setting)
 
 
 def no_places(context: Context) -> Refusal:
@@ -52,8 +70,8 @@ def names_square(context: Context, square: Squares = 0) -> Refusal:
         advice = t("Intel may not name squares. Ask about their rows and columns.")
         return Refusal("names-square", advice, _around(place, context))
     around = [
-        f"Is there a ship in {name}?"
-        for name, squares in regions.quadrants(context.board).items()
+        asking(context, In(Place.of(squares, context.board)))
+        for squares in regions.quadrants(context.board).values()
         if squares & square and squares.bit_count() > 1
     ]
     advice = (
@@ -65,7 +83,7 @@ def names_square(context: Context, square: Squares = 0) -> Refusal:
     return Refusal("names-square", message, around[:1] + _placeless(context))
 
 
-def _around(place: Place, context: Context) -> list[str]:
+def _around(place: Place, context: Context) -> list[Text]:
     """For a range of squares: where its rows and columns cross, and each by themselves."""
     squares = place.squares & context.board.squares
     lines = (
@@ -75,11 +93,15 @@ def _around(place: Place, context: Context) -> list[str]:
     places = dict.fromkeys(
         Place.of(each, context.board) for each in (squares, *lines) if context.board.squares & ~each
     )
-    return [wording(Count(Ships(In(each))), context.setting) for each in places]
+    return [asking(context, In(each)) for each in places]
 
 
 def _no_such_name(name: str, names: tuple[str, ...]) -> Refusal:
-    known = t("The ships are {names}.", names=listed(names)) if names else t("None has one.")
+    known = (
+        t("The ships are {names}.", names=listed(map(named, names)))
+        if names
+        else t("None has one.")
+    )
     message = sentences(t("No ship has the name {name}.", name=quote(name)), known)
     return Refusal("not-understood", message)
 
@@ -87,13 +109,13 @@ def _no_such_name(name: str, names: tuple[str, ...]) -> Refusal:
 def _scan_hint(context: Context) -> Text | None:
     if not (scans := context.setting.scans):
         return None
-    return t("To look at particular squares, use {scans}.", scans=listed(scans, "or"))
+    return t("To look at particular squares, use {scans}.", scans=listed(map(named, scans), "or"))
 
 
-def _placeless(context: Context) -> list[str]:
+def _placeless(context: Context) -> list[Text]:
     if context.any_hit:
-        return ["Is the ship hit last vertical?", "Is the ship hit last sunk?"]
-    return ["Is at least one ship vertical?"]
+        return [asking(context, Trait.LAST, trait) for trait in (Trait.VERTICAL, Trait.SUNK)]
+    return [asking(context, Trait.VERTICAL)]
 
 
 def _check_area(area: Area, context: Context) -> None:
@@ -107,11 +129,17 @@ def _check_area(area: Area, context: Context) -> None:
 
 
 def off_board(board: Board, line: int, *, rows: bool) -> Refusal:
-    name = line + 1 if rows or line >= MAX_SIDE else column_name(line)
-    message = t(
-        "There is no {line}: the board has rows 1 to {height} and columns A to {last}.",
-        line=t("row {name}", name=name) if rows else t("column {name}", name=name),
+    message = (
+        t("There is no row {line}: the board has rows 1 to {height} and columns {first} to {last}.")
+        if rows
+        else t(
+            "There is no column {line}: the board has rows 1 to {height} and columns {first} to "
+            "{last}."
+        )
+    ).given(
+        line=line + 1 if rows or line >= MAX_SIDE else lettered(column_name(line)),
         height=board.height,
-        last=column_name(board.width - 1),
+        first=lettered(column_name(0)),
+        last=lettered(column_name(board.width - 1)),
     )
     return Refusal("not-understood", message)

@@ -1,10 +1,8 @@
-"""Ready-made questions: a fixed menu, a few for the position, and a picker to tap through."""
+"""Ready-made questions: a fixed menu, and a few for the position."""
 
 from functools import lru_cache
-from typing import Any
 
-from battleship.board import Board, Squares, Touching
-from battleship.board.squares import column_name
+from battleship.board import Squares, Touching
 from battleship.intel import regions
 from battleship.intel.checks import check
 from battleship.intel.context import Context, Setting
@@ -30,14 +28,13 @@ from battleship.intel.tree import (
     Total,
     Trait,
 )
-from battleship.intel.wording import wording
+from battleship.intel.wording import in_words
+from battleship.text import Text
 from battleship.text.refusal import Refusal
 
 _TOUCHING = Related(Relation.TOUCHES, ANY)
 _LONGEST = Ranked(longest=True, rank=1, among=ANY)
 _STARTERS = 4
-
-_Choice = dict[str, str | None]
 
 
 @lru_cache(maxsize=16)
@@ -59,7 +56,11 @@ def menu(setting: Setting) -> tuple[Question, ...]:
     return _allowed(questions, Context(setting, any_hit=True))
 
 
-def starters(context: Context) -> list[str]:
+def starters(context: Context) -> list[Text]:
+    return [in_words(question, context.setting) for question in good_questions(context)]
+
+
+def good_questions(context: Context) -> tuple[Question, ...]:
     """A few good questions, none of whose answers the rules already give."""
     setting, board = context.setting, context.board
     questions: list[Question] = []
@@ -79,93 +80,7 @@ def starters(context: Context) -> list[str]:
     if setting.touching is Touching.ALLOWED:
         questions.append(_some(_TOUCHING))
     questions += [_some(AFLOAT, _in(board.edge, context)), _some(subject, Trait.HORIZONTAL)]
-    return [wording(question, setting) for question in _allowed(questions, context)[:_STARTERS]]
-
-
-def picker(context: Context) -> dict[str, Any]:
-    """Steps of choices. Joined by spaces, the texts on any path make a question that is read."""
-    setting = context.setting
-    counts = range(1, setting.max_ships + 1)
-    lengths = range(1, setting.max_length + 1)
-    squares = range(1, setting.max_squares + 1)
-    steps = {
-        "about": ("Ask about", _subjects(context)),
-        "claim": ("Is it", _claims(context)),
-        "afloat-claim": ("Is it", _claims(context, but="sunk")),
-        "hit-claim": ("Is it", _claims(context, but="not yet hit")),
-        "length": ("Its length is", _comparisons("length-number")),
-        "length-number": ("Squares", [_choice(n, f"{n}?") for n in lengths]),
-        "count": ("The number is", _comparisons("count-number")),
-        "count-number": ("Ships", [_choice(n, f"{n}?") for n in counts]),
-        "total": ("The number is", _comparisons("total-number")),
-        "total-number": ("Squares", [_choice(n, f"{n}?") for n in squares]),
-    }
-    if context.setting.places:
-        board = context.board
-        rows = {str(row + 1): board.row(row) for row in range(board.height)}
-        columns = {column_name(column): board.column(column) for column in range(board.width)}
-        steps |= {
-            "row": ("Row", [_choice(row, f"{row}?") for row in _broad(rows, board)]),
-            "column": ("Column", [_choice(each, f"{each}?") for each in _broad(columns, board)]),
-            "region": ("Region", _regions(board)),
-        }
-    listed = {name: {"prompt": prompt, "choices": each} for name, (prompt, each) in steps.items()}
-    return {"start": "about", "steps": listed}
-
-
-def _choice(label: object, text: str, then: str | None = None) -> _Choice:
-    return {"label": str(label), "text": text, "next": then}
-
-
-def _subjects(context: Context) -> list[_Choice]:
-    ships = ["the ship hit last"] if context.any_hit else []
-    afloat = "any ship still afloat"
-    ships += ["any ship", afloat, "every ship", "the longest ship"]
-    ships += ["the shortest ship", *(f"the {name}" for name in context.setting.distinct_names)]
-    steps = {afloat: "afloat-claim", "the ship hit last": "hit-claim"}
-    return [
-        *(_choice(s[0].upper() + s[1:], f"Is {s}", steps.get(s, "claim")) for s in ships),
-        _choice("The number of ships", "Is the number of ships", "count"),
-        _choice("Ships still afloat", "Is the number of ships still afloat", "count"),
-        _choice("Squares in all", "Is the number of ship squares", "total"),
-        _choice("Squares not yet hit", "Is the number of unhit ship squares", "total"),
-    ]
-
-
-def _claims(context: Context, but: str = "") -> list[_Choice]:
-    plain = ("horizontal", "vertical", "touching another ship", "sunk", "damaged", "not yet hit")
-    shapes = ("bent", "straight") if context.setting.bent else ()
-    claims = [
-        _choice(claim.capitalize(), f"{claim}?") for claim in (*plain, *shapes) if claim != but
-    ]
-    claims.append(_choice("Of a length…", "of length", "length"))
-    if context.setting.places:
-        claims.append(_choice("In a row…", "in row", "row"))
-        claims.append(_choice("In a column…", "in column", "column"))
-        claims.append(_choice("In a region…", "lying", "region"))
-    return claims
-
-
-def _comparisons(then: str) -> list[_Choice]:
-    return [_choice(word.capitalize(), word, then) for word in ("exactly", "at least", "at most")]
-
-
-def _regions(board: Board) -> list[_Choice]:
-    named = regions.halves(board) | regions.quadrants(board)
-    named |= {"the centre": regions.centre(board), "a corner": regions.corners(board)}
-    named |= {"the edge": board.edge}
-    return [
-        _choice(
-            name.removeprefix("the ").capitalize(),
-            f"{'on' if name == 'the edge' else 'in'} {name}?",
-        )
-        for name in _broad(named, board)
-    ]
-
-
-def _broad(places: dict[str, Squares], board: Board) -> list[str]:
-    """Those with more than one square of water, since Intel may not point at one."""
-    return [name for name, squares in places.items() if (squares & board.water).bit_count() > 1]
+    return _allowed(questions, context)[:_STARTERS]
 
 
 def _some(*tests: Test) -> Question:

@@ -4,14 +4,15 @@ import gc
 from contextlib import suppress
 
 from battleship.board import Board
-from battleship.intel import formal
-from battleship.intel.checks import MAX_LENGTH, check
+from battleship.intel import foreign, formal
+from battleship.intel.checks import MAX_LENGTH, asking, check
 from battleship.intel.context import Context, Setting
-from battleship.intel.tree import Question
-from battleship.intel.wording import wording
-from battleship.text import quote, t
+from battleship.intel.tree import Question, Trait
+from battleship.intel.wording import in_words
+from battleship.text import t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
+from battleship.text.typed_names import respelt
 
 
 def read(text: str, context: Context) -> Question:
@@ -20,7 +21,7 @@ def read(text: str, context: Context) -> Question:
         question = formal.parse(text)
         check(question, context)
         return question
-    _check_length(text)
+    _check_length(text, context)
     from battleship.intel.english import understand  # a game without Intel never loads the grammar
 
     # A parse makes thousands of short-lived objects. They would set off collections of the whole
@@ -28,7 +29,9 @@ def read(text: str, context: Context) -> Question:
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return understand(text, context)
+        return understand(respelt(text, context.setting.distinct_names), context)
+    except Refusal as refusal:
+        raise foreign.reconsidered(refusal, text, context) from None
     finally:
         if collecting:
             gc.enable()
@@ -36,17 +39,16 @@ def read(text: str, context: Context) -> Question:
 
 def may_ask(text: str, context: Context) -> None:
     """Raise a Refusal unless this text may be put to a human opponent in the asker's own words."""
-    _check_length(text)
+    _check_length(text, context)
     try:
         question = read(text, context)
     except Refusal as refusal:
         if refusal.code in ("not-understood", "not-yes-no"):
             return
         raise
-    reading = wording(question, context.setting)
+    reading = in_words(question, context.setting)
     message = t(
-        "The referee can answer that, so use intel. It reads as {reading}",
-        reading=quote(reading, MAX_LENGTH),
+        "The referee can answer that, so use intel. It reads as “{reading}”", reading=reading
     )
     raise Refusal("understood", message, [reading])
 
@@ -58,11 +60,11 @@ def warm_up() -> None:
         read("Is a vertcal ship near the edge?", Context(setting, any_hit=False))
 
 
-def _check_length(text: str) -> None:
+def _check_length(text: str, context: Context) -> None:
     if len(text) > MAX_LENGTH:
         raise Refusal(
             "not-understood", t("A question has at most {limit} characters.", limit=MAX_LENGTH)
         )
     if not one_line(text):
         message = t("Type a question that can be answered yes or no.")
-        raise Refusal("not-understood", message, ["Is at least one ship vertical?"])
+        raise Refusal("not-understood", message, [asking(context, Trait.VERTICAL)])

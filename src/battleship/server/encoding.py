@@ -17,6 +17,8 @@ def to_json(content: object, language: Language = ENGLISH, *, ascii_only: bool =
 def refused(refusal: Refusal) -> dict[str, object]:
     """As `Refusal.to_dict`, but not yet in English."""
     told = refusal.to_dict() | {"message": refusal.words}
+    if any(isinstance(offer, Text) for offer in refusal.offers):
+        told["labels"] = refusal.offers
     if isinstance(refusal, BadRules):
         told["problems"] = [problem._asdict() for problem in refusal.problems]
     return told

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from battleship.intel.picking import Picker
 from battleship.match.wire import (
     Guide,
     Layout,
@@ -25,11 +26,20 @@ class Problem(TypedDict):
     reason: Words
 
 
+class Offer(TypedDict):
+    """A question as it is sent, and as this reader is shown it."""
+
+    text: str
+    label: Words
+
+
 class Refused(TypedDict):
     code: str
     message: Words
     status: NotRequired[int]
     suggestions: NotRequired[list[str]]
+    labels: NotRequired[list[Words]]
+    """The suggestions in the reader's language, where they are questions."""
     problems: NotRequired[list[Problem]]
 
 
@@ -213,24 +223,8 @@ class Rematched(TypedDict):
     game: str | None
 
 
-class PickerChoice(TypedDict):
-    label: Words
-    text: str
-    next: str | None
-
-
-class PickerStep(TypedDict):
-    prompt: Words
-    choices: list[PickerChoice]
-
-
-class Picker(TypedDict):
-    start: str
-    steps: dict[str, PickerStep]
-
-
 class Questions(TypedDict):
-    starters: list[str]
+    starters: list[Offer]
     picker: Picker
 
 

@@ -70,7 +70,7 @@ def test_the_picker_builds_a_question_by_taps(visit, server):
     player = sit(visit, ana, Touch)
     player.choose("Intel")
     player.page.get_by_text("Build a question by tapping").tap()
-    for choice in ("Any ship", "In a row…", "3"):
+    for choice in ("At least one ship", "Row", "3"):
         player.page.get_by_role("button", name=choice, exact=True).tap()
     player.press("Ask")
     assert await_turn(ben)["reports"][0]["answer"] is False

@@ -145,7 +145,10 @@ def test_reading_spends_nothing_and_can_be_done_while_waiting(server):
     played = first.play(question, 0)
     assert (played["action"], played["reading"]) == (read["action"], read["reading"])
     for starter in second.call("GET", "intel")["starters"]:
-        assert second.call("POST", "read", action=f"intel {starter}")["reading"] == starter
+        assert (
+            second.call("POST", "read", action=f"intel {starter['text']}")["reading"]
+            == starter["label"]
+        )
 
 
 def test_only_a_games_own_keys_open_it(server):

@@ -1,4 +1,4 @@
-"""Advice from one player's view, as JSON-ready data. It knows no more than that player does."""
+"""Advice from one player's view, as data and `Text`s. It knows no more than that player does."""
 
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache

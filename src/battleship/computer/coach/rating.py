@@ -1,4 +1,4 @@
-"""Hints and ratings, as JSON-ready data."""
+"""Hints and ratings, as plain data and `Text`s."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from battleship.computer.endgame.outlook import Outlook
 from battleship.computer.endgame.trial import TIE
 from battleship.game import View
 from battleship.mechanics import Action, Intel
-from battleship.text import Text, sentences
+from battleship.text import Text, sentences, shown_action
 
 GRADES = {"best": 0.08, "good": 0.35, "inaccurate": 0.8, "mistake": 1.5, "blunder": float("inf")}
 """The most turns that an action of each grade gives up."""
@@ -21,15 +21,15 @@ _FADING = 0.3
 """How much of a weapon's fine moment is gone if it waits a turn."""
 
 
-def label(action: Action, view: View) -> str:
+def label(action: Action, view: View) -> Text:
     """An action as a player would put it."""
     if isinstance(action, Intel):
-        return intel.wording(action.question, view.intel_context.setting)
-    return str(action)
+        return intel.in_words(action.question, view.intel_context.setting)
+    return shown_action(str(action))
 
 
 def hint(action: Action, why: Text, view: View) -> dict[str, Any]:
-    told = {"action": str(action), "label": label(action, view), "reason": str(why)}
+    told = {"action": str(action), "label": label(action, view), "reason": why}
     return told | {"squares": names(action.squares)}
 
 
@@ -55,7 +55,7 @@ def rating(
         "score": 0.0 if futile else round(min(1.0, max(0.0, 1 - loss / GRADES["mistake"])), 3),
         "grade": "blunder" if futile else next(g for g, most in GRADES.items() if loss <= most),
         "loss": round(max(0.0, loss), 2),
-        "reason": str(why),
+        "reason": why,
         "best": hint(best.action, reason(best, valuer, outlook), view),
     }
 

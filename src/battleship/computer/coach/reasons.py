@@ -1,10 +1,11 @@
 """Why an action is good or poor, in one plain line."""
 
+from battleship import text
 from battleship.board.squares import beside
 from battleship.computer.choice.worth import Option, Valuer
 from battleship.computer.endgame.outlook import Outlook
 from battleship.mechanics import BOMB, INTEL, Action
-from battleship.text import Text, sentences, t, tn
+from battleship.text import Text, number, sentences, t, tn
 
 _NOTHING = 0.02
 _RISKY = 0.1
@@ -14,6 +15,7 @@ def reason(option: Option, valuer: Valuer, outlook: Outlook | None = None) -> Te
     action = option.action
     sure = outlook.sure_turns(action) if outlook and action in outlook.turns else None
     if sure == 1:
+        # Translators: in the coach's and the review's sentences, "it" is a move.
         return t("It wins on this turn.")
     ending = tn(
         "It wins for certain in {count} turn.", "It wins for certain in {count} turns.", sure or 0
@@ -21,9 +23,9 @@ def reason(option: Option, valuer: Valuer, outlook: Outlook | None = None) -> Te
     return sentences(_merit(option, valuer), ending if sure else None)
 
 
-def percent(chance: float) -> str:
+def percent(chance: float) -> Text:
     """Only a certainty is 100%, and only an impossibility 0%."""
-    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+    return text.percent(min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance)
 
 
 def _merit(option: Option, valuer: Valuer) -> Text:
@@ -61,11 +63,12 @@ def _attack(attack: Action, option: Option, valuer: Valuer) -> Text:
     if attack.origin is not None:
         return t("{chance} chance that it runs into a ship.", chance=percent(option.chance))
     if attack.name != BOMB or attack.squares.bit_count() > 1:
+        # Translators: {hits} always has a decimal, as in 1.5; the plural follows {count}.
         return tn(
             "About {hits} new hits to expect from its {count} square.",
             "About {hits} new hits to expect from its {count} squares.",
             attack.squares.bit_count(),
-            hits=round(option.hits, 1),
+            hits=number(option.hits, 1),
         )
     return _bomb(attack, option, valuer)
 

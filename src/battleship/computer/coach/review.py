@@ -1,4 +1,4 @@
-"""A game looked back on: skill, luck, progress and turning points, as JSON-ready data."""
+"""A game looked back on: skill, luck, progress and turning points, as plain data and `Text`s."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -8,13 +8,14 @@ from typing import Any
 from battleship.computer.choice.analysis import analyse
 from battleship.computer.choice.search import Search
 from battleship.computer.choice.worth import Option, Valuer
+from battleship.computer.coach.english import in_english
 from battleship.computer.coach.rating import GRADES, rating
 from battleship.computer.coach.reasons import percent
 from battleship.computer.endgame.outlook import BOMBS, Endgame
 from battleship.computer.levels import EFFORTS, Effort
 from battleship.game import Game
 from battleship.mechanics import Ending, Report, Side
-from battleship.text import Text, sentences, t, tn
+from battleship.text import Text, figures, sentences, t, tn
 
 _EFFORT = Effort(sweeps=1500, plain_sweeps=800, work=0, chains=2, breadth=10)
 
@@ -37,7 +38,7 @@ class _Judgement:
     luck_text: Text
 
 
-def review(game: Game) -> dict[str, Any]:
+def findings(game: Game) -> dict[str, Any]:
     """Each action is rated on what its player then knew. The progress shows both fleets' sizes."""
     reports, again = game.reports, Game(game.rules, *game.fleets)
     chosen = _chosen(game, min(_SQUARES_RATED // game.rules.board.area, _MOST_RATED))
@@ -72,6 +73,9 @@ def review(game: Game) -> dict[str, Any]:
         "players": [_summary([step for step in steps if step["player"] == p]) for p in (0, 1)],
         "moments": sorted(greatest, key=lambda moment: moment["number"]),
     }
+
+
+review = in_english(findings)
 
 
 def _chosen(game: Game, most: int) -> list[int]:
@@ -129,7 +133,7 @@ def _attack_luck(
 
 
 def _damage_told(played: Option, size: int, hits: int, *, missed: bool) -> Text:
-    chance, expected = percent(played.chance), round(played.hits, 1)
+    chance, expected = percent(played.chance), figures.number(played.hits, 1)
     if size == 1 and missed:
         return t("A miss, though the chance of a hit was {chance}.", chance=chance)
     if size == hits == 1 and played.hits <= 1:
@@ -159,11 +163,11 @@ def _answer_luck(after: Side, played: Option, valuer: Valuer) -> tuple[float, Te
 def _moment(judged: _Judgement) -> dict[str, Any]:
     loss, best = judged.rating["loss"], judged.rating["best"]
     if abs(judged.luck) >= loss:
-        return {"kind": "luck", "swing": round(judged.luck, 2), "text": str(judged.luck_text)}
+        return {"kind": "luck", "swing": round(judged.luck, 2), "text": judged.luck_text}
     text = judged.rating["reason"]
     if loss <= GRADES["good"]:  # The reason of anything worse names the better action.
         text = sentences(text, t("Better was “{action}”.", action=best["label"]))
-    return {"kind": "skill", "swing": -loss, "text": str(text)}
+    return {"kind": "skill", "swing": -loss, "text": text}
 
 
 def _progress(game: Game) -> list[float]:

@@ -10,6 +10,7 @@ from battleship.intel.english.reader import Text
 from battleship.intel.soundness import too_involved
 from battleship.intel.tree import Question
 from battleship.intel.wording import wording
+from battleship.text import Words
 from battleship.text.refusal import Refusal
 
 _STEPS_TO_READ = 36_000
@@ -40,9 +41,9 @@ class Reading:
         self.outcome = refusals.named_square(self.text) or self._parsed()
         """The sentence that is taken, or the reason why none is."""
 
-    def offers(self) -> list[str]:
+    def offers(self) -> list[Words]:
         if isinstance(self.outcome, Refusal) and self.outcome.suggestions:
-            return [*self.outcome.suggestions]
+            return [*self.outcome.offers]
         return suggestions(self.text, self.sentences, self._budget.steps)
 
     def _parsed(self) -> Phrase | Refusal:

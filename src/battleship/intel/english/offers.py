@@ -24,7 +24,8 @@ from battleship.intel.english.words.vocabulary import DOUBTFUL_SLIPS, GLUE
 from battleship.intel.menus import starters
 from battleship.intel.tidying import NO_SHIP
 from battleship.intel.tree import ANY, Count, Question, Ships, walk
-from battleship.intel.wording import wording
+from battleship.intel.wording import in_words
+from battleship.text import Words
 from battleship.text.refusal import Refusal
 
 MOST = 3
@@ -53,14 +54,15 @@ class Offer(NamedTuple):
     question: Question
 
 
-def suggestions(text: Text, sentences: list[Phrase], steps: int) -> list[str]:
+def suggestions(text: Text, sentences: list[Phrase], steps: int) -> list[Words]:
     """Offers in words: the text's own rival readings first, then the tolerant ones."""
     rivals = (each.meaning for each in sentences if each.cost <= sentences[0].cost + TERSE)
     found = worded(rivals, text.context)
     if len(found) < 2:
         others = tolerant(text, Budget(min(steps, _STEPS)))
         found += worded((each.question for each in others), text.context)
-    return list(dict.fromkeys(found))[:MOST] or starters(text.context)[:MOST]
+    offers = {str(each): each for each in found or starters(text.context)}
+    return [*offers.values()][:MOST]
 
 
 def tolerant(text: Text, budget: Budget) -> list[Offer]:
@@ -141,15 +143,15 @@ def _is_read(words: str, context: Context) -> bool:
     return False
 
 
-def worded(questions: Iterable[Question], context: Context) -> list[str]:
+def worded(questions: Iterable[Question], context: Context) -> list[Words]:
     """The first few that may be asked, in words."""
-    found: dict[str, None] = {}
+    found: dict[str, Words] = {}
     for question in list(dict.fromkeys(questions))[:_MOST_TO_CHECK]:
         with suppress(Refusal):
             check(question, context)
-            words = wording(question, context.setting)
-            if NO_SHIP not in walk(question) and _is_read(words, context):
-                found[words] = None
+            words = in_words(question, context.setting)
+            if NO_SHIP not in walk(question) and _is_read(str(words), context):
+                found[str(words)] = words
         if len(found) == MOST:
             break
-    return list(found)
+    return list(found.values())

@@ -51,7 +51,7 @@ class Aim(ABC):
         """Its squares, in the order in which it reaches them."""
         return list(each(action.squares))
 
-    def reading(self, action: Action) -> str | None:
+    def reading(self, action: Action) -> Text | None:
         """The action in plain words, where its notation will not do."""
         return None
 

@@ -34,6 +34,8 @@ class IntelReport(Report):
     action: Intel
     answer: bool
     reading: str
+    words: Text = field(compare=False, repr=False)
+    """The reading, for any language."""
 
     def told(self) -> dict[str, Any]:
         return {"answer": self.answer, "reading": self.reading}
@@ -44,11 +46,12 @@ class IntelReport(Report):
 
     def sentence(self, yours: bool) -> Message:
         asked = (
+            # Translators: {question} ends in its own question mark, and {outcome} is Yes or No.
             t("You asked: {question} {outcome}.")
             if yours
             else t("{player} asked: {question} {outcome}.")
         )
-        return asked.given(question=self.reading)
+        return asked.given(question=self.words)
 
     @property
     def outcome(self) -> Text:
@@ -64,9 +67,9 @@ class Asking(Aim):
     def read(self, name: str, text: str, own: Side, enemy: Side) -> Action:
         return Intel(intel.read(text, intel.Context(self.setting, enemy.last_hit is not None)))
 
-    def reading(self, action: Action) -> str:
+    def reading(self, action: Action) -> Text:
         assert isinstance(action, Intel)
-        return intel.wording(action.question, self.setting)
+        return intel.in_words(action.question, self.setting)
 
     def words(self) -> Text:
         if self.setting.places:
@@ -83,12 +86,13 @@ class Answering(Effect):
     def resolve(self, action: Action, squares: Squares, waters: Waters) -> Report:
         assert isinstance(action, Intel)
         answer = intel.answer(action.question, waters.fleet, waters.damage, waters.known.last_hit)
-        reading = intel.wording(action.question, self.setting)
-        return IntelReport(waters.attacker.player, action, answer, reading)
+        words = intel.in_words(action.question, self.setting)
+        return IntelReport(waters.attacker.player, action, answer, str(words), words)
 
     def recall(self, action: Action, told: Mapping[str, Any], enemy: Side) -> Report:
         assert isinstance(action, Intel)
-        return IntelReport(told["player"], action, told["answer"], told["reading"])
+        words = intel.in_words(action.question, self.setting)
+        return IntelReport(told["player"], action, told["answer"], told["reading"], words)
 
     def summary(self, aim: Aim) -> Text:
         return aim.words()

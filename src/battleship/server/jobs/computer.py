@@ -29,18 +29,18 @@ def advise(view: View) -> wire.Advice | None:
         return None
     if not computer.ready():
         raise Refusal("no-coach", t("The coach could not be started. The server's log says why."))
-    from battleship.computer import coach
+    from battleship.computer.coach import advice
 
-    found = [hint | outline(view.read(hint["action"])) for hint in coach.hints(view)]
+    found = [hint | outline(view.read(hint["action"])) for hint in advice.hints(view)]
     hints = cast(list[wire.Hint], found)
-    return {"heat": coach.chances(view), "hint": hints[0], "hints": hints}
+    return {"heat": advice.chances(view), "hint": hints[0], "hints": hints}
 
 
 def review(file: bytes) -> wire.Ratings:
     game = finished(file).game
-    from battleship.computer.coach.review import review  # It loads Numba, which only a worker may.
+    from battleship.computer.coach.review import findings  # Only a worker may load Numba.
 
-    return cast(wire.Ratings, review(game))
+    return cast(wire.Ratings, findings(game))
 
 
 def accuracy(file: bytes, player: int) -> float | None:

@@ -15,11 +15,11 @@ export const offline = () => ({
 /** The server said no, or could not be reached (`offline`). The message is fit to show. */
 export class Refusal extends Error {
   /** @param {import("../wire.js").Refused} said */
-  constructor({ code, message, status = 503, suggestions = [], problems = [] }) {
+  constructor({ code, message, status = 503, suggestions = [], labels = [], problems = [] }) {
     super(message);
     this.code = code;
     this.status = status;
-    this.suggestions = suggestions;
+    this.offers = suggestions.map((text, i) => ({ text, label: labels[i] ?? text }));
     this.problems = problems;
   }
 

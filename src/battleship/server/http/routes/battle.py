@@ -106,4 +106,7 @@ async def _read(
 
 
 def _questions(context: intel.Context) -> wire.Questions:
-    return {"starters": intel.starters(context), "picker": cast(wire.Picker, intel.picker(context))}
+    return {
+        "starters": [{"text": str(each), "label": each} for each in intel.starters(context)],
+        "picker": intel.picker(context),
+    }

@@ -10,7 +10,7 @@ import { AREA, ENEMY, ROW } from "./fleets.js";
  * @property {string} text
  * @property {string[]} squares to be ringed on the chart
  * @property {string[]} [strikes] the squares that it would hit
- * @property {string} [question]
+ * @property {import("../../wire.js").Offer} [question]
  */
 
 /**
@@ -62,7 +62,7 @@ function steps(hits) {
         question,
       }),
       squares: [],
-      question,
+      question: { text: `Is there a ship in row ${ROW}?`, label: question },
     },
     {
       action: "carpet",

@@ -39,13 +39,13 @@ export function CommandBox({ session, abilities, input, light }) {
     else session.play(outcome.action).then((played) => played || type((now) => now || text));
   }
 
-  /** @param {string} question */
-  function offer(question) {
+  /** @param {import("../../../wire.js").Offer} offered */
+  function offer({ text: question, label }) {
     const onClick = () => {
       set(`${intel?.name} ${question}`);
       handFocus(input.current);
     };
-    return h(Button, { class: "chip", onClick }, question);
+    return h(Button, { class: "chip", onClick }, label);
   }
 
   const echo =
@@ -74,6 +74,6 @@ export function CommandBox({ session, abilities, input, light }) {
       h("button", { class: "button" }, t("Go")),
     ),
     h("p", { id: "command-echo", class: "soft" }, echo ?? refusal?.message),
-    h("div", { class: "row" }, refusal?.suggestions.map(offer)),
+    h("div", { class: "row" }, refusal?.offers.map(offer)),
   );
 }

@@ -1,55 +1,68 @@
-/** Building a question by taps, a step at a time, from the server's tree of choices. */
+/** Building a question by taps, a step at a time. The server's choices spell its notation. */
 
 import { Button } from "../../../shell/controls.js";
 import { h, useLayoutEffect, useRef, useState } from "../../../shell/preact.js";
 import { handFocus } from "../../../shell/presses.js";
 import { t } from "../../../shell/text.js";
 
-/** @typedef {{text: string, next: string | null}} Choice */
+/** @typedef {import("../../../wire.js").PickerChoice} Choice */
 
-/** @param {Choice[]} path */
-const wording = (path) => path.map((choice) => choice.text).join(" ");
+const HOLE = "?";
 
-/** @param {{tree: import("../../../wire.js").Picker, onDone: (question: string) => void}} props */
-export function Picker({ tree: { start, steps }, onDone }) {
+/** @type {(path: Choice[]) => string} */
+const notation = (path) => path.reduce((all, { text }) => all.replace(HOLE, () => text), HOLE);
+
+/** @type {(start: string, path: Choice[]) => string[]} */
+const stepsLeft = (start, path) =>
+  path.reduce((left, { steps }) => [...steps, ...left.slice(1)], [start]);
+
+/**
+ * @param {object} props
+ * @param {import("../../../wire.js").Picker} props.tree
+ * @param {{current: any}} props.first is given the first choice's button
+ * @param {(question: string) => void} props.onDone
+ * @param {import("../../../shell/preact.js").Children} [props.children] the way out, at the start
+ */
+export function Picker({ tree: { start, steps }, first, onDone, children }) {
   const [path, setPath] = useState(/** @type {Choice[]} */ ([]));
-  const details = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+  const begun = useRef(false);
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
-    if (details.current?.open) handFocus(details.current.querySelector("button"));
+    if (!begun.current) return;
+    handFocus(first.current, { preventScroll: true });
+    box.current?.scrollIntoView({ block: "nearest" });
   }, [path]);
 
-  /** @param {Choice} choice */
-  function take(choice) {
-    if (choice.next) return setPath([...path, choice]);
-    details.current?.removeAttribute("open");
-    setPath([]);
-    onDone(wording([...path, choice]));
+  /** @param {Choice[]} further */
+  function go(further) {
+    begun.current = true;
+    if (stepsLeft(start, further).length) setPath(further);
+    else onDone(notation(further));
   }
 
-  const { prompt, choices } = steps[path.at(-1)?.next ?? start];
-  const title = path.length ? `${wording(path)} …` : prompt;
-  const chips = choices.map((choice) =>
-    h(Button, { class: "chip", onClick: () => take(choice) }, choice.label),
+  const { prompt, choices } = steps[stepsLeft(start, path)[0]];
+  const chips = choices.map((choice, i) =>
+    h(
+      Button,
+      { class: "chip", element: i ? undefined : first, onClick: () => go([...path, choice]) },
+      choice.label,
+    ),
   );
   const back = h(
     Button,
-    { kind: "small quiet", icon: "back", onClick: () => setPath(path.slice(0, -1)) },
+    { kind: "small quiet", icon: "back", onClick: () => go(path.slice(0, -1)) },
     t("Back"),
   );
   return h(
-    "details",
-    { ref: details },
-    h("summary", null, t("Build a question by tapping")),
+    "div",
+    { ref: box, class: "picker", key: path.length },
+    path.length > 0 && h("p", { class: "soft" }, path.map(({ label }) => label).join(" › ")),
+    h("p", null, h("em", null, prompt)),
     h(
       "div",
-      { class: "picker", key: title },
-      h("p", null, h("em", null, title)),
-      h(
-        "div",
-        { class: "row", role: "group", "aria-label": title },
-        chips,
-        path.length > 0 && back,
-      ),
+      { class: "row", role: "group", "aria-label": prompt },
+      chips,
+      path.length ? back : children,
     ),
   );
 }

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from battleship.intel import regions
 from battleship.intel.context import Setting
 from battleship.intel.logic import both, conjuncts, is_given, may_be_itself
-from battleship.intel.place_names import at, name
 from battleship.intel.places import Place
 from battleship.intel.tidying import tidy
 from battleship.intel.tree import (
@@ -43,6 +41,8 @@ from battleship.intel.tree import (
     Total,
     Trait,
 )
+from battleship.intel.wording.english_places import at, name
+from battleship.intel.wording.families import family_of
 
 _STATES: dict[Test, str] = {
     Trait.HORIZONTAL: "horizontal",
@@ -172,22 +172,12 @@ class _Writer:
 
     def of_a_family(self, question: And[Question] | Or[Question]) -> str | None:
         """The same thing asked of every row, or of any quadrant, in few words."""
-        first = question.parts[0]
-        if not (isinstance(first, Count) and isinstance(first.measure, Ships)):
+        if not (family := family_of(question, self.setting)):
             return None
-        ships = both(*(test for test in conjuncts(first.measure.test) if not isinstance(test, In)))
-        for noun, family in regions.families(self.board).items():
-            if len(family) != len(question.parts):
-                continue
-            places = (In(Place.of(squares, self.board)) for squares in family)
-            each = (Count(Ships(both(ships, place)), first.amount) for place in places)
-            if tuple(tidy(part, self.setting) for part in each) == question.parts:
-                which = "every" if isinstance(question, And) else "any"
-                held = self.ships(
-                    ships, "ships" if _is_plural(first.amount) else "ship", closed=True
-                )
-                return f"does {which} {noun} contain {_number(first.amount)} {held}"
-        return None
+        which = "every" if isinstance(question, And) else "any"
+        noun = "ships" if _is_plural(family.amount) else "ship"
+        held = self.ships(family.ships, noun, closed=True)
+        return f"does {which} {family.kind} contain {_number(family.amount)} {held}"
 
     def clause(self, question: Question) -> _Clause:
         match question:
