@@ -17,6 +17,8 @@ def check_response(response):
     """A hook for httpx: what a route answers must be what its handler is declared to return."""
     if response.headers.get("content-type") != "application/json":
         return
+    if "/api/" not in response.request.url.path:
+        return
     response.read()
     told, request = response.json(), response.request
     told.pop("warnings", None)

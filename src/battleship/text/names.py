@@ -15,7 +15,8 @@ NAME = "name"
 RULES = "rules"
 """The context of a rule set's name and description."""
 
-_AIMED = re.compile(r"([^A-Z]+) ([A-Z]\d[-A-Z\d ]*)")
+_FIRST = re.compile(r"[^¿¡]")
+_AIMED = re.compile(r"([^A-Z]+) ([A-Z]\d[-A-Z\d …]*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +33,7 @@ class _Label(Text):
     words: Words
 
     def render(self, language: Language) -> str:
-        words = render(self.words, language)
-        return words[:1].upper() + words[1:]
+        return _FIRST.sub(lambda first: first[0].upper(), render(self.words, language), count=1)
 
 
 @dataclass(frozen=True, slots=True)

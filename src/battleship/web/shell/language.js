@@ -28,7 +28,7 @@ async function fetchCatalogue(language) {
     const found = await fetch(url, { signal: patience.signal })
       .then((answer) => (answer.ok ? answer.json() : null))
       .catch(() => null);
-    if (found) return found;
+    if (found?.translations) return found;
   }
   return null;
 }

@@ -139,7 +139,7 @@ export function lettered(notation) {
  * @param {string} notation
  */
 export function shownAction(notation) {
-  const [, name, squares] = /^([^A-Z]+) ([A-Z]\d[-A-Z\d ]*)$/.exec(notation) ?? [];
+  const [, name, squares] = /^([^A-Z]+) ([A-Z]\d[-A-Z\d …]*)$/.exec(notation) ?? [];
   return name ? `${named(name)} ${lettered(squares)}` : named(notation);
 }
 
@@ -148,5 +148,5 @@ export function shownAction(notation) {
  * @param {string} name
  */
 export function asLabel(name) {
-  return name.replace(/^./u, (first) => first.toLocaleUpperCase(locale()));
+  return name.replace(/[^¿¡]/u, (first) => first.toLocaleUpperCase(locale()));
 }
