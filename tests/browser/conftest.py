@@ -10,6 +10,11 @@ from tests.browser.devices import DESKTOP, HOME_NETWORK_NAME
 from tests.serving import Server
 
 PATIENCE_MS = 30_000
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+]
 
 
 @pytest.fixture(scope="package")
@@ -18,10 +23,9 @@ def server(tmp_path_factory):
         yield running
 
 
-# Not for the whole session: `asyncio.run` fails in other tests while Playwright is open.
-@pytest.fixture(scope="package")
-def browser():
-    chromium = needs.program(
+def chromium(*rather):
+    return needs.program(
+        *rather,
         "chromium",
         "chromium-browser",
         "google-chrome",
@@ -33,14 +37,25 @@ def browser():
         ],
         hint="Install Chromium or Chrome (on Debian: apt install chromium) to test the page.",
     )
+
+
+# Not for the whole session: `asyncio.run` fails in other tests while Playwright is open.
+@pytest.fixture(scope="package")
+def browser():
+    program = chromium("chromium-headless-shell")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        mapping = f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1"
-        launched = playwright.chromium.launch(
-            executable_path=chromium, args=[mapping, "--no-proxy-server", "--disable-gpu"]
-        )
+        launched = playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield launched
         launched.close()
+
+
+@pytest.fixture
+def full_browser(browser, tmp_path):
+    """With a profile, and all that the headless shell leaves out, such as notifications."""
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path / "profile", executable_path=chromium(), args=FLAGS) as context:
+        yield context
 
 
 @pytest.fixture

@@ -105,6 +105,12 @@ class Languages(TypedDict):
     languages: list[Spoken]
 
 
+class Notice(TypedDict):
+    language: str
+    title: Words
+    text: Words
+
+
 class Catalogue(TypedDict):
     """The page's messages in one language."""
 

@@ -498,6 +498,12 @@ export interface Languages {
   languages: Spoken[];
 }
 
+export interface Notice {
+  language: string;
+  title: string;
+  text: string;
+}
+
 /** The page's messages in one language. */
 export interface Catalogue {
   code: string;

@@ -34,6 +34,15 @@ def test_the_page_is_compressed_revalidated_and_locked_down(server):
         assert response.headers["x-content-type-options"] == "nosniff"
 
 
+def test_the_policy_names_the_pages_own_sockets_and_no_others(server):
+    def connections(host):
+        policy = server.http.get("", headers={"Host": host}).headers["content-security-policy"]
+        return next(part for part in policy.split("; ") if part.startswith("connect-src"))
+
+    assert connections("sea.test:81") == "connect-src 'self' ws://sea.test:81 wss://sea.test:81"
+    assert connections("[::1]:81") == connections("*") == "connect-src 'self'"
+
+
 def test_long_answers_are_compressed_but_never_a_seats(server):
     assert server.http.get("api/setup").headers["content-encoding"] == "gzip"
     plain = server.http.get("api/setup", headers={"Accept-Encoding": ""})

@@ -1,6 +1,7 @@
 """What every request passes through: limits, the cross-site check, and the security headers."""
 
 import asyncio
+import re
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
@@ -13,11 +14,11 @@ from battleship.text.refusal import Refusal
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "font-src 'self'; connect-src 'self'{sockets}; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'"
 )
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]+)?")
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
@@ -50,7 +51,10 @@ class Middleware:
 
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *(_API_HEADERS if api else _HEADERS)]
+                message["headers"] = [
+                    *message["headers"],
+                    *(_API_HEADERS if api else _page_headers(request)),
+                ]
             await send(message)
 
         try:
@@ -64,6 +68,13 @@ class Middleware:
             return
         else:
             await self._app(scope, receive, send_secured)
+
+
+def _page_headers(request: Request) -> list[tuple[bytes, bytes]]:
+    """Safari before 15.4 does not count a socket to the page's own host as 'self'."""
+    host = request.headers.get("host", "")
+    sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+    return [(b"content-security-policy", _POLICY.format(sockets=sockets).encode()), *_HEADERS]
 
 
 def _check_site(headers: Headers) -> None:

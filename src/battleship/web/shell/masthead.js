@@ -4,6 +4,7 @@ import { Button, Check, IconButton, Segmented } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { useListener, useRedraw, useSettings } from "./hooks.js";
 import { Icon } from "./icons.js";
+import { NotifySetting } from "./notifications.js";
 import { h, render, useLayoutEffect } from "./preact.js";
 import { changeSettings } from "./settings.js";
 import { remember } from "./storage.js";
@@ -39,12 +40,18 @@ export function Masthead() {
 }
 
 /**
- * Its children are drawn in the bar.
+ * A game's status and buttons, which are drawn in the bar.
  * @param {{children?: import("./preact.js").Children}} props
  */
 export function InMasthead({ children }) {
   useLayoutEffect(() => render(children, slot()));
-  useLayoutEffect(() => () => render(null, slot()), []);
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute("data-in-game", true);
+    return () => {
+      document.documentElement.toggleAttribute("data-in-game", false);
+      render(null, slot());
+    };
+  }, []);
   return null;
 }
 
@@ -77,6 +84,6 @@ function Settings() {
   return [
     h(Button, { icon: "globe", onClick: chooseLanguage }, t("Language")),
     h(Segmented, { legend: t("Theme"), options: themes, value: now.theme, onChange }),
-    h("div", null, checks),
+    h("div", null, checks, h(NotifySetting)),
   ];
 }

@@ -8,6 +8,7 @@ const DEFAULTS = {
   language: "",
   ownLetters: false,
   sound: true,
+  notify: false,
   crossOut: true,
   dimAreas: false,
   shortcuts: true,

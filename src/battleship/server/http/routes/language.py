@@ -8,9 +8,9 @@ from fastapi import Request, Response
 
 from battleship.server import wire
 from battleship.server.encoding import to_json
-from battleship.server.http.responses import Router
+from battleship.server.http.responses import Router, language_of
 from battleship.server.http.services import in_thread
-from battleship.text import catalogue, languages
+from battleship.text import catalogue, languages, t
 from battleship.text.names import NAME, RULES
 
 router = Router()
@@ -22,6 +22,19 @@ _SENT_AS_DATA = (NAME, RULES, "colour")
 @router.get("/api/languages")
 async def offered(request: Request) -> wire.Languages:
     return await in_thread(request, _offered)
+
+
+@router.get("/api/old-browser")
+async def old_browser(request: Request) -> wire.Notice:
+    """Worded here, since such a browser cannot run the page's own translations."""
+    return {
+        "language": language_of(request).code,
+        "title": t("This browser is too old for the game"),
+        "text": t(
+            "Update it, or open the same link on another device. "
+            "The game needs iOS or Safari 15, Chrome 93, Firefox 91, or anything newer."
+        ),
+    }
 
 
 @router.get("/messages.json")

@@ -182,6 +182,7 @@ export function Battle({ session, handOver, arriving }) {
       "data-watching": you === null || undefined,
       "data-lesson": lesson && "",
       "data-daily": view.day,
+      "data-enlarged": (!view.day && (enlarged || peeking)) || undefined,
     },
     h("div", { class: "front" }, farWaters, ordering && controls, acting && !ordering && interlude),
     h(

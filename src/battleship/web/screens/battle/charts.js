@@ -109,7 +109,7 @@ function titled({ session, player, board }, name, tools, note) {
   return [
     h(
       "div",
-      { class: "waters-head" },
+      { class: "waters-head", "data-zoom": isLarge(guide) || undefined },
       h("div", { class: "waters-title" }, title, note),
       tools,
       zoom,

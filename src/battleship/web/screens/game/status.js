@@ -4,6 +4,7 @@ import { IconButton } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { useRedraw } from "../../shell/hooks.js";
 import { announce } from "../../shell/notices.js";
+import { useNotification } from "../../shell/notifications.js";
 import { h, useEffect, useLayoutEffect, useRef } from "../../shell/preact.js";
 import { setTitle } from "../../shell/router.js";
 import { ofRules, rich, t, tn } from "../../shell/text.js";
@@ -86,6 +87,8 @@ export function Status({ session }) {
     markTab(due);
   }, [due, title]);
   useLayoutEffect(() => () => markTab(false), []);
+  const body = session.view.log.at(-1)?.text ?? t("The battle begins.");
+  useNotification(session.id, due ? { title, body } : null);
   useEffect(() => {
     if (told.current && presence !== told.current) announce(presence ?? t("Connected."));
     told.current = presence;
