@@ -48,6 +48,10 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._folder)
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
         command = [self._programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-k", ""]
         command += [] if self._durable else ["-F"]
