@@ -7,7 +7,7 @@ reading order.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from string import ascii_uppercase
 from typing import NewType, TypeAlias
 
@@ -64,14 +64,26 @@ def last(squares: Squares) -> Square:
 
 
 def names(squares: Squares) -> list[str]:
-    return [square_name(square) for square in each(squares)]
+    found: list[str] = []
+    while squares:
+        start = (squares.bit_length() - 1) // STRIDE * STRIDE
+        row = squares >> start
+        found[:0] = _names_in_row(start, row)
+        squares ^= row << start
+    return found
+
+
+@lru_cache(maxsize=16384)  # Every push names every square bombed, and rows repeat.
+def _names_in_row(start: int, row: int) -> tuple[str, ...]:
+    return tuple(map(square_name, each(row << start)))
 
 
 def rectangle(corner: Square, opposite: Square) -> Squares:
     left, right = sorted((column_of(corner), column_of(opposite)))
     top, bottom = sorted((row_of(corner), row_of(opposite)))
     line = (1 << right + 1) - (1 << left)
-    return sum(line << row * STRIDE for row in range(top, bottom + 1))
+    first_column = ((1 << (bottom + 1) * STRIDE) - (1 << top * STRIDE)) // ((1 << STRIDE) - 1)
+    return line * first_column
 
 
 def diagonal(end: Square, other: Square) -> Squares:

@@ -7,6 +7,8 @@ from battleship.game.wrecks import wreckage
 from battleship.mechanics import Side
 from battleship.mechanics.facts import Answer, Count, Holds, Sank
 
+_STRICTNESS = list(Touching).index
+
 
 def crosses(side: Side, setting: intel.Setting) -> Squares:
     """Unbombed water where no ship can be. The Admiral, a mine or a decoy still may."""
@@ -18,7 +20,7 @@ def crosses(side: Side, setting: intel.Setting) -> Squares:
         elif isinstance(fact, Count) and fact.most is not None:
             known = (fact.squares & side.hits).bit_count() if isinstance(fact, Holds) else 0
             empty |= fact.squares if fact.most <= known else 0
-    touching, straight = max(apart, key=list(Touching).index), not side.fleet_rules.bent
+    touching, straight = max(apart, key=_STRICTNESS), not side.fleet_rules.bent
     if touching is not Touching.ALLOWED:
         empty |= touching.berth(sum(wreck.squares for wreck in wreckage(side).wrecks))
     if touching is not Touching.ALLOWED and straight:

@@ -4,8 +4,6 @@ Whether an action is allowed is decided from this, which has never seen a fleet;
 give one away.
 """
 
-from copy import copy
-
 from battleship.board import Squares
 from battleship.game.exchanges import ASK, REPLIES, AskReport, EndReport, ReplyReport
 from battleship.mechanics import INTEL, Ability, Action, Ending, Report, Side, Turn
@@ -29,7 +27,8 @@ class PublicState:
         self._plain = not any(side.turn_rules or side.fleet.pieces for side in rules.sides)
 
     def copy(self) -> "PublicState":
-        twin = copy(self)
+        twin = object.__new__(PublicState)  # Several times as quick as `copy.copy`.
+        twin.__dict__ = self.__dict__.copy()
         twin.sides, twin.reports = (self.sides[0].copy(), self.sides[1].copy()), list(self.reports)
         return twin
 

@@ -1,6 +1,5 @@
 """The referee: the one place that holds both fleets."""
 
-from copy import copy
 from typing import Self
 
 from battleship.board import Fleet, Squares
@@ -89,7 +88,8 @@ class Game:
 
     def copy(self) -> Self:
         """A game that goes on from here without disturbing this one."""
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
         twin._hold(self._state.copy(), self._waters[0].damage, self._waters[1].damage)
         return twin
 

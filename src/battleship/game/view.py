@@ -138,8 +138,12 @@ class View:
 
     def names(self, owner: int) -> dict[Square, str]:
         """The hits on that player whose ships were named."""
-        told = (fact for fact in self.sides[owner].facts if isinstance(fact, Belongs))
-        return {square: fact.name for fact in told for square in each(fact.squares)}
+        return {
+            square: fact.name
+            for fact in self.sides[owner].facts
+            if isinstance(fact, Belongs)
+            for square in each(fact.squares)
+        }
 
     def afloat(self, player: int) -> list[Sunk] | None:
         """That player's ships not yet told sunk, described as far as they are known; else None."""
@@ -175,7 +179,7 @@ class View:
         """The keys of `to_dict` that an action changes in mid-game, besides adding its report."""
         return {
             "turn": self.turn,
-            "sides": [self._side(player) for player in (0, 1)],
+            "sides": [self._side(0), self._side(1)],
             "question": self.question,
             "asks_left": MAX_OBJECTIONS - self._state.objections,
         }
@@ -186,22 +190,27 @@ class View:
 
     def _side(self, player: int) -> dict[str, Any]:
         side, afloat = self.sides[player], self.afloat(player)
-        pieces = side.fleet_rules.pieces
+        first, second = self.sides
         told: dict[str, Any] = {
             "hits": names(side.hits),
             "misses": names(side.misses),
             "last_hit": None if side.last_hit is None else square_name(side.last_hit),
-            "sunk": [sinking.to_dict() for sinking in side.sunk],
+            "sunk": list(map(Sunk.to_dict, side.sunk)),
             "afloat": afloat and [{"name": s.name, "length": s.length} for s in afloat],
             "uses": dict(side.uses),
             "bombs": self._bombs(player),
-            "admiral_exposed": any(p.fatal and self.exposed(p, player) for p in pieces),
-            **{p.key: names(side.found.get(p.word, 0)) for p in pieces if not p.fatal},
+            "admiral_exposed": False,
         }
-        if any(each.points is not None or each.ammo is not None for each in self.sides):
+        for piece in side.fleet_rules.pieces:
+            if piece.fatal:
+                told["admiral_exposed"] |= self.exposed(piece, player)
+            else:
+                told[piece.key] = names(side.found.get(piece.word, 0))
+        if {first.points, first.ammo, second.points, second.ammo} != {None}:
             told |= {"points": side.points, "ammo": side.ammo}
-        if any(p.costs_turn for each in self.sides for p in each.fleet_rules.pieces):
-            told["turns_lost"] = side.turns_lost
+        for piece in first.fleet_rules.pieces + second.fleet_rules.pieces:
+            if piece.costs_turn:
+                told["turns_lost"] = side.turns_lost
         if self.rules.counted:
             told |= {"bombed": names(side.bombed), "damage": side.damage}
         return told

@@ -24,8 +24,13 @@ class Wreckage(NamedTuple):
     """Hits that are known to be of sunk ships, whether or not the whole ship is."""
 
 
+_AFLOAT = Wreckage((), 0)
+
+
 def wreckage(side: Side) -> Wreckage:
-    told = tuple(fact for fact in side.facts if isinstance(fact, Sank | Lies | Belongs))
+    if not side.sunk:
+        return _AFLOAT
+    told = tuple(fact for fact in side.facts if isinstance(fact, (Sank, Lies, Belongs)))
     # Only what was bombed by the last sinking matters, which lets the answer be kept.
     then = max((fact.after for fact in told if isinstance(fact, Sank)), default=0)
     return _wreckage(side.fleet_rules, told, then & side.hits, then & ~side.misses)

@@ -128,7 +128,7 @@ class Rules:
         """False where the second player never moves."""
         return bool(self.sides[0].tables["turn"]["return_fire"])
 
-    @property
+    @cached_property
     def counted(self) -> bool:
         """Whether an attack tells only how many hits it made."""
         return bool(self.sides[0].tables["turn"]["hits"] == "count")

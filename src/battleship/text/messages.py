@@ -3,7 +3,7 @@
 `t`, `tn` and `tc` take literal strings, which `scripts/catalogue.py` gathers into the catalogue.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -15,8 +15,11 @@ _TYPED = ("text", "name")
 """Arguments that hold what a player typed, which is theirs even if it looks like a square."""
 
 
-class Text(ABC):
-    """Something to read, not yet in any language. `str` gives its English."""
+class Text:
+    """Something to read, not yet in any language. `str` gives its English.
+
+    It is no `ABC`, which would make each of the many `isinstance` checks ten times as slow.
+    """
 
     __slots__ = ()
 

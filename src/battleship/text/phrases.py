@@ -9,6 +9,13 @@ from typing import Literal
 from battleship.text.messages import Language, Message, Text, Words, render, t, tc
 
 _CLOSE = 0.75
+_COMMA, _SEMICOLON = tc("list", "{first}, {second}"), tc("list", "{first}; {second}")
+_BEFORE_LAST = {
+    "and": tc("list", "{first} and {second}"),
+    "or": tc("list", "{first} or {second}"),
+    ",": _COMMA,
+    ";": _SEMICOLON,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +37,7 @@ class _Series(Text):
 
 def listed(items: Iterable[object], joiner: Literal["and", "or", ",", ";"] = "and") -> Text:
     """`a, b and c`; `a, b or c`; `a, b, c`; `a; b; c`."""
-    comma, semicolon = tc("list", "{first}, {second}"), tc("list", "{first}; {second}")
-    last = {
-        "and": tc("list", "{first} and {second}"),
-        "or": tc("list", "{first} or {second}"),
-        ",": comma,
-        ";": semicolon,
-    }
-    return _Series(tuple(items), semicolon if joiner == ";" else comma, last[joiner])
+    return _Series(tuple(items), _SEMICOLON if joiner == ";" else _COMMA, _BEFORE_LAST[joiner])
 
 
 def sentences(*whole: Words | None) -> Text:

@@ -93,7 +93,7 @@ def test_a_socket_that_is_not_read_is_dropped_and_holds_up_nobody(in_cache):
 
 def test_the_players_of_a_server_that_falls_silent_have_left(in_cache, monkeypatch):
     async def scenario(games):
-        game, others = await games.create(new_game()), peers.Peers(games, lambda _: None)
+        game, others = await games.create(new_game()), peers.Peers(games)
         others._hear(Notice("west", News.HERE, game.match.id, [1]))
         await others.check()
         assert game.present == {1}

@@ -1,6 +1,7 @@
 """One player's half of a game: what everyone knows of it, and what only the referee does."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 
 from battleship.board import Board, Fleet, Square, Squares
 from battleship.mechanics.base.fleet_rules import FleetRules, Piece
@@ -38,7 +39,12 @@ class Side:
     facts: tuple[Fact, ...] = ()
 
     def copy(self) -> "Side":
-        return replace(self, uses=dict(self.uses), found=dict(self.found))
+        twin = Side(*_FIELDS(self))
+        twin.uses, twin.found = self.uses.copy(), self.found.copy()
+        return twin
+
+
+_FIELDS = attrgetter(*(each.name for each in fields(Side)))
 
 
 @dataclass(slots=True)

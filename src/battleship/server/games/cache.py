@@ -33,13 +33,16 @@ class Cache:
         """A game lasts while a socket, a request or `_recent` holds it."""
         self.on_load: Callable[[LiveGame], None] = lambda _: None
         self.on_change: Callable[[LiveGame], None] = lambda _: None
+        """Called when a game has changed, or may have."""
         self._recent: OrderedDict[str, tuple[LiveGame, float]] = OrderedDict()
 
     async def create(self, steps: list[Step]) -> LiveGame:
         events = stamp(steps, time.time())
         if not await self.database.append(events):
             raise _busy()
-        return self._keep(self._admit(Match(events)))
+        game = self._keep(self._admit(Match(events)))
+        self.on_change(game)
+        return game
 
     async def find(self, game_id: str) -> LiveGame:
         """The game as it stands in the database."""
@@ -62,7 +65,7 @@ class Cache:
                 try:
                     stored = await self.database.append(events)
                 except BaseException:
-                    game.stale = True  # A commit can succeed, and its answer be lost.
+                    self.doubt(game)  # A commit can succeed, and its answer be lost.
                     raise
                 if stored:
                     self._apply(game, events)
@@ -77,12 +80,17 @@ class Cache:
             # The last event already known is read too, to tell a quiet game from a pruned one.
             events = await self.database.read(store.read, match.id, match.length - 1)
         except BaseException:
-            game.stale = True
+            self.doubt(game)
             raise
         if not events:
             self._forget(game)
             raise _no_game()
         self._apply(game, events)
+
+    def doubt(self, game: LiveGame) -> None:
+        """Note that the database may be ahead of this copy."""
+        game.stale = True
+        self.on_change(game)
 
     def tidy(self) -> None:
         """Let go of the games that nobody has asked for lately."""

@@ -24,6 +24,7 @@ def new_token() -> str:
 
 
 def is_token(text: str) -> bool:
+    """No key may be over 64 bytes: HMAC would then use its SHA-256, which is what is stored."""
     return _TOKEN.fullmatch(text) is not None
 
 
@@ -56,7 +57,12 @@ def daily_seat(key: str, day: str) -> tuple[str, str]:
 
 
 def seal(key: str, name: str, text: str) -> str:
-    """Text that only the key can read, since it may hold a token. A name seals one text only."""
+    """Text that only the key can read, since it may hold a token. This is a stored format.
+
+    It is a stream cipher, SHAKE-256 seeded by an HMAC, in which the name is the nonce: so one key
+    must never store two texts under one name. It guards against reading the database, not writing
+    it: whoever can write there can take any seat by changing its digest.
+    """
     return base64.b64encode(_masked(key, name, text.encode())).decode()
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 
 from battleship.match import Event, Kind, Match, clock, views
@@ -27,8 +26,8 @@ class Listener:
         """The digest of what it was let in with."""
         self.hidden = hidden
         """It is open, but nobody is looking at it."""
-        self._waiting: deque[str] = deque()
-        self._arrived = asyncio.Event()
+        self._waiting: list[str] = []
+        self._reader: asyncio.Future[None] | None = None
         self._closed = False
 
     def tell(self, message: str) -> None:
@@ -36,18 +35,22 @@ class Listener:
             self.close()  # It is not reading. When it connects again it gets the whole view.
         elif not self._closed:
             self._waiting.append(message)
-            self._arrived.set()
+            self._wake()
 
     def close(self) -> None:
         self._closed = True
-        self._arrived.set()
+        self._wake()
 
     async def next(self) -> str | None:
         """None once it is closed."""
-        while not self._waiting and not self._closed:
-            self._arrived.clear()
-            await self._arrived.wait()
-        return None if self._closed else self._waiting.popleft()
+        if not self._waiting and not self._closed:
+            self._reader = asyncio.Future()
+            await self._reader
+        return None if self._closed else self._waiting.pop(0)
+
+    def _wake(self) -> None:
+        if self._reader and not self._reader.done():
+            self._reader.set_result(None)
 
 
 class LiveGame:

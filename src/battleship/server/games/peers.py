@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 
 from battleship.server.games.cache import Cache
 from battleship.server.games.live_game import LiveGame
@@ -13,10 +12,9 @@ _SILENCE_SECONDS = 4 * HEARTBEAT_SECONDS
 
 
 class Peers:
-    def __init__(self, cache: Cache, attend: Callable[[LiveGame], None]) -> None:
+    def __init__(self, cache: Cache) -> None:
         self._cache = cache
         self._store = cache.database.store
-        self._attend = attend
         self._heard: dict[str, float] = {}
         self._loop = asyncio.get_running_loop()
         self._feed = self._store.follow(self._pass_on) if self._store.shared else None
@@ -58,8 +56,7 @@ class Peers:
             if notice.news is News.WHO:
                 self._cache.database.announce(Notice(self._store.process, News.HERE, notice.game))
         elif notice.news is News.CHANGE:
-            game.stale = True
-            self._attend(game)
+            self._cache.doubt(game)
         else:
             game.note_elsewhere(notice.process, notice.seats)
             if notice.news is News.WHO:
@@ -67,8 +64,7 @@ class Peers:
 
     def _resume(self) -> None:
         for game in list(self._cache.live.values()):
-            game.stale = True
-            self._attend(game)
+            self._cache.doubt(game)
         self._call_roll()
 
     def _call_roll(self) -> None:

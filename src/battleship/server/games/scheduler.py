@@ -1,6 +1,7 @@
 """What the server does in a game unasked: catching up, the clock, and the computer's moves.
 
-Each is due by the game's state alone, so a restart or a failed write needs no memory of it.
+Each is due by the game's state alone, so a restart or a failed write needs no memory of it. A game
+is looked at when it changes and when its clock runs out; one in which nothing happens costs nothing.
 """
 
 import asyncio
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 _ROUND_SECONDS = 0.25
 _RETRY_SECONDS = 1.0
+_LEAST_WAIT_SECONDS = 0.05
 
 
 class Scheduler:
@@ -28,16 +30,23 @@ class Scheduler:
         self._cache = cache
         self._jobs = jobs
         self._tasks = {asyncio.create_task(self._make_rounds())}
-        self.peers = Peers(cache, self.attend)
+        self._alarms: dict[str, asyncio.TimerHandle] = {}
+        """By id, so that a running clock does not keep a game in memory."""
+        self._closed = False
+        self.peers = Peers(cache)
         cache.on_change = self.attend
 
     def attend(self, game: LiveGame) -> None:
-        """Start on whatever the game is owed."""
-        if not game.attended and _owed(game):
+        """Start on whatever the game is owed, or else wait for its clock."""
+        if game.attended or self._closed:
+            return
+        if _owed(game):
             game.attended = True
             task = asyncio.create_task(self._serve(game))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
+        if game.match.terms.clock:
+            self._set_alarm(game)
 
     async def enforce_clock(self, game: LiveGame) -> None:
         if _out_of_time(game):
@@ -47,6 +56,7 @@ class Scheduler:
             )
 
     async def close(self) -> None:
+        self._closed = True
         self.peers.close()
         for task in self._tasks:
             task.cancel()
@@ -56,13 +66,25 @@ class Scheduler:
         while True:
             await asyncio.sleep(_ROUND_SECONDS)
             self._cache.tidy()
-            self._attend_all()
             await self.peers.check()
-            timed = any(game.deadline for game in list(self._cache.live.values()))
+            timed = any(game_id in self._cache.live for game_id in self._alarms)
             await self._cache.uptime.tick(clocks_running=timed)
 
-    def _attend_all(self) -> None:
-        for game in list(self._cache.live.values()):
+    def _set_alarm(self, game: LiveGame) -> None:
+        """An outage can only put a deadline off, and an alarm that rings early is set again."""
+        game_id = game.match.id
+        if alarm := self._alarms.pop(game_id, None):
+            alarm.cancel()
+        if deadline := game.deadline:
+            wait = max(deadline.at - time.time(), _LEAST_WAIT_SECONDS)
+            self._alarms[game_id] = asyncio.get_running_loop().call_later(wait, self._ring, game_id)
+
+    def _ring(self, game_id: str) -> None:
+        del self._alarms[game_id]
+        self._look_again(game_id)
+
+    def _look_again(self, game_id: str) -> None:
+        if game := self._cache.live.get(game_id):
             self.attend(game)
 
     async def _serve(self, game: LiveGame) -> None:
@@ -81,6 +103,7 @@ class Scheduler:
             await asyncio.sleep(_RETRY_SECONDS)
         finally:
             game.attended = False
+            self._look_again(game.match.id)
 
     async def _move(self, game: LiveGame) -> None:
         match, level = game.match, game.match.terms.level
@@ -97,7 +120,9 @@ class Scheduler:
 
 
 def _owed(game: LiveGame) -> bool:
-    return game.stale or _computer_is_due(game) or _out_of_time(game) or bool(_arrivals(game))
+    if game.stale or _computer_is_due(game):
+        return True
+    return game.match.terms.clock is not None and (_out_of_time(game) or bool(_arrivals(game)))
 
 
 def _arrivals(game: LiveGame) -> list[int]:

@@ -61,6 +61,7 @@ async def _follow(socket: WebSocket, greeting: _Greeting) -> None:
     with server.limits.metered(client_of(socket)):
         game.enter(listener)
     server.scheduler.peers.announce(game)
+    server.scheduler.attend(game)
     sending = asyncio.create_task(_send(socket, listener))
     try:
         while True:
