@@ -99,14 +99,12 @@ class Server(Site):
         return (self.folder / "server.log").read_text(encoding="utf-8", errors="replace")
 
     def start(self):
-        command = [sys.executable, "-m", "battleship", "serve", "--no-browser", *self.flags]
-        command += ["--port", str(self.port), "--database", self.database]
+        arguments = ["serve", "--no-browser", *self.flags]
+        arguments += ["--port", str(self.port), "--database", self.database]
         environment = os.environ | {"BATTLESHIP_DATA": str(self.folder), "PYTHONUTF8": "1"}
         with (self.folder / "server.log").open("ab") as log:
             printed = len(self.log)
-            self.process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment
-            )
+            self.process = self.launch(arguments, environment, log)
 
         def announced():
             assert self.process.poll() is None, self.log
@@ -121,6 +119,12 @@ class Server(Site):
             self.process.kill()
             raise
         return self
+
+    def launch(self, arguments, environment, log):
+        command = [sys.executable, "-m", "battleship", *arguments]
+        return subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment
+        )
 
     def stop(self):
         self._end(self.process.terminate)

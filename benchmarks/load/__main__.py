@@ -16,7 +16,9 @@ STUDIES = {"cost": cost, "experts": experts, "churn": churn, "crowd": crowd}
 
 
 def main():
-    listing = "\n".join(f"{name}: {study.__doc__.splitlines()[0]}" for name, study in STUDIES.items())
+    listing = "\n".join(
+        f"{name}: {study.__doc__.splitlines()[0]}" for name, study in STUDIES.items()
+    )
     parser = argparse.ArgumentParser(
         description=__doc__, epilog=listing, formatter_class=argparse.RawTextHelpFormatter
     )

@@ -1,7 +1,7 @@
 """What the server does in a game unasked: catching up, the clock, and the computer's moves.
 
-Each is due by the game's state alone, so a restart or a failed write needs no memory of it. A game
-is looked at when it changes and when its clock runs out; one in which nothing happens costs nothing.
+Each is due by the game's state alone, so a restart or a failed write needs no memory of it.
+A game is looked at when it changes and when its clock runs out, so a quiet one costs nothing.
 """
 
 import asyncio
