@@ -14,6 +14,7 @@ import pytest
 from battleship import Refusal
 from battleship.server import launch
 from battleship.server.hosting import data_folder
+from battleship.server.hosting.options import Options
 from tests.command import COMMAND, environment_for, run
 from tests.serving import PATIENCE, Site, eventually, free_port, refusal
 
@@ -81,7 +82,7 @@ def test_a_copy_that_is_slow_to_answer_never_moves_the_port(tmp_path, monkeypatc
     with data_folder.first_copy(), socket.create_server(("127.0.0.1", 0)) as silent:
         remember(tmp_path, port := silent.getsockname()[1])
         with pytest.raises(Refusal, match="does not answer"):
-            launch.play(lan=False, public_url=None, browser=False)
+            launch.play(Options(browser=False))
     assert data_folder.remembered_port() == port
 
 
@@ -101,7 +102,7 @@ def test_serve_says_when_its_port_is_taken(server, tmp_path):
 @pytest.mark.parametrize("url", ["example.org", "ftp://x", "http://", "http://x:y", "http://x/#a"])
 def test_a_public_url_must_be_a_pages_address(url):
     with pytest.raises(Refusal, match="not a page's address"):
-        launch.play(lan=False, public_url=url, browser=False)
+        launch.play(Options(public_url=url, browser=False))
 
 
 def test_prune_takes_only_what_it_is_told_to_even_from_a_running_server(own_server, tmp_path):

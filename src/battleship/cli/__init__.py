@@ -13,8 +13,18 @@ from battleship.cli.play import daily, play
 from battleship.cli.prune import prune
 from battleship.cli.records import replay, verify
 from battleship.cli.rules import rules
-from battleship.cli.serve import Lan, NoBrowser, PublicUrl, open_page, serve
+from battleship.cli.serve import (
+    Lan,
+    LanAddress,
+    Lobby,
+    NoBrowser,
+    Online,
+    PublicUrl,
+    open_page,
+    serve,
+)
 from battleship.cli.sheet import sheet
+from battleship.server.hosting.options import Options
 from battleship.text import t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
@@ -36,7 +46,10 @@ app.command()(prune)
 def battleship(
     context: typer.Context,
     lan: Lan = False,
+    lan_address: LanAddress = None,
+    online: Online = False,
     public_url: PublicUrl = None,
+    lobby: Lobby = False,
     no_browser: NoBrowser = False,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
@@ -44,9 +57,11 @@ def battleship(
     if version:
         print(f"battleship {__version__}")
         raise typer.Exit
+    lan = lan or lan_address is not None
+    options = Options(lan, lan_address, online, public_url, lobby, not no_browser)
     if context.invoked_subcommand is None:
-        open_page(lan=lan, public_url=public_url, no_browser=no_browser)
-    elif lan or public_url or no_browser:
+        open_page(options)
+    elif options != Options():
         raise typer.BadParameter(
             str(t("Put the options after the command: battleship serve --lan"))
         )

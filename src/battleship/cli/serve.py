@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from battleship.server.hosting.options import Options
 from battleship.text import t
 
 Database = Annotated[
@@ -19,14 +20,24 @@ PublicUrl = Annotated[
     str | None,
     typer.Option(metavar="URL", help="The address for links, behind a tunnel or a proxy."),
 ]
+LanAddress = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="As --lan, with this address in links and QR codes."),
+]
+Online = Annotated[
+    bool, typer.Option("--online", help="Let a distant friend play, through a Cloudflare tunnel.")
+]
+Lobby = Annotated[
+    bool, typer.Option("--lobby", help="Let players list games for strangers to join.")
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 
 
-def open_page(*, lan: bool, public_url: str | None, no_browser: bool) -> None:
+def open_page(options: Options) -> None:
     """What `battleship` does when it is given no command."""
     from battleship.server import launch
 
-    launch.play(lan=lan, public_url=public_url, browser=not no_browser)
+    launch.play(options)
 
 
 def serve(
@@ -45,25 +56,24 @@ def serve(
     ] = None,
     database: Database = None,
     lan: Lan = False,
+    lan_address: LanAddress = None,
+    online: Online = False,
     public_url: PublicUrl = None,
+    lobby: Lobby = False,
     no_browser: NoBrowser = False,
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift the limits on each client.")
     ] = False,
 ) -> None:
     """Run the server, at an address and on a database of your choice."""
+    lan = lan or lan_address is not None
     if lan and host:
         raise typer.BadParameter(
             str(t("--lan listens on every address. Give it or --host, not both."))
         )
     from battleship.server import launch
 
-    launch.serve(
-        host,
-        port,
-        database,
-        lan=lan,
-        public_url=public_url,
-        browser=not no_browser,
-        rate_limit=not no_rate_limit,
+    options = Options(
+        lan, lan_address, online, public_url, lobby, not no_browser, not no_rate_limit
     )
+    launch.serve(host, port, database, options)

@@ -112,6 +112,15 @@ def read_chat(match: Match, seat: int, lines: int) -> list[Step]:
     return [Step(Kind.READ, seat, {"lines": lines})] if match.unread(seat, lines) else []
 
 
+def mute(match: Match, seat: int, muted: bool) -> list[Step]:
+    """Only hearing again counts towards `MAX_EXTRAS`, so that muting is never refused."""
+    if match.seats[seat].muting == muted:
+        return []
+    if not muted:
+        _check_extras(match, seat)
+    return [Step(Kind.MUTED, seat, {"muted": muted})]
+
+
 def deployed(seat: int, fleet: Fleet, salt: str) -> Step:
     return Step(Kind.DEPLOYED, seat, {"fleet": str(fleet), "salt": salt})
 

@@ -21,6 +21,8 @@ class Kind(StrEnum):
     CALLED_OFF = "called-off"
     SAID = "said"
     READ = "read"
+    MUTED = "muted"
+    """The seat no longer hears the other's chat, or hears it again."""
     OFFERED = "offered"
     REMATCHED = "rematched"
 

@@ -137,4 +137,6 @@ def withdraw_rematch(match: Match, seat: int) -> list[Step]:
 
 
 def _seated(index: int, seat: Seat) -> Step:
-    return Step(Kind.SEATED, index, {"name": seat.name, "token": seat.token, "watch": seat.watch})
+    told: dict[str, object] = {"name": seat.name, "token": seat.token, "watch": seat.watch}
+    flags = {"stranger": seat.stranger, "muting": seat.muting}
+    return Step(Kind.SEATED, index, told | {flag: True for flag, on in flags.items() if on})

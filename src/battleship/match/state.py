@@ -81,6 +81,10 @@ class Seat:
     saw_battle: float | None = None
     chat_read: int = 0
     """How many lines the chat had when it last looked."""
+    stranger: bool = False
+    """It was taken from the lobby, with no invitation."""
+    muting: bool = False
+    """It does not hear the other seat's chat."""
 
     def admits(self, digest: str) -> bool:
         return digest in (self.token, self.watch)
@@ -170,6 +174,8 @@ class Match:
 
     def unread(self, seat: int, lines: int | None = None) -> int:
         """How many of the other seat's lines it has not read, among the chat's first `lines`."""
+        if self.seats[seat].muting:
+            return 0
         return sum(speaker != seat for speaker, _ in self.chat[self.seats[seat].chat_read : lines])
 
     def draft_slot(self, seat: int) -> int:
@@ -238,11 +244,15 @@ class Match:
                 self.old_invites.add(self.invite)
                 self.seats, self.invite = (seat, Seat()), data["invite"]
                 self.chat, seat.chat_read, self._earlier_wins = [], 0, [0, 0]
+                seat.muting = False
             case Kind.READ:
                 seat.chat_read = data["lines"]
             case Kind.SEATED:
                 seat.joined = True
                 seat.name, seat.token, seat.watch = data["name"], data["token"], data["watch"]
+                seat.stranger, seat.muting = data.get("stranger", False), data.get("muting", False)
+            case Kind.MUTED:
+                seat.muting = data["muted"]
             case Kind.NAMED:
                 seat.name = data["name"]
             case Kind.DEPLOYED:

@@ -51,6 +51,8 @@ def whole(scene: Scene, seat: int | None) -> wire.View:
         "can_ask": terms.opponent.human and INTEL in rules.abilities,
         "can_invite": can_invite(match, seat),
         "chat": _chat(match, seat),
+        "strangers": match.seats[GUEST].stranger,
+        "muted": seat is not None and match.seats[seat].muting,
         "you": match.player_of(seat),
         "number": match.number,
         "reports": battle.reports(view) if view else [],
@@ -146,7 +148,9 @@ def _waiting(scene: Scene, seat: int | None) -> wire.Waiting:
 
 
 def _chat(match: Match, seat: int | None, since: int = 0) -> list[wire.ChatLine]:
-    heard = [] if seat is None else match.chat[since:]
+    if seat is None:
+        return []
+    heard = [line for line in match.chat[since:] if line[0] == seat or not match.seats[seat].muting]
     return [{"seat": speaker, "text": text} for speaker, text in heard]
 
 

@@ -300,6 +300,10 @@ class Table(Company, Waiting):
     can_ask: bool
     can_invite: bool
     chat: list[ChatLine]
+    strangers: bool
+    """The players met in the lobby."""
+    muted: bool
+    """The chat leaves out the other seat's lines."""
     you: int | None
     number: int
     reports: list[Report]

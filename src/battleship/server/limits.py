@@ -88,6 +88,10 @@ class Limits:
         self.games = Allowance(
             300 * scale, 1, "too-fast", t("That is too many new games. Wait a few seconds.")
         )
+        self.listings = Allowance(
+            20 * scale, 0.2, "too-fast", t("That is too many listed games. Wait a few seconds.")
+        )
+        """Renewals count, so that no one client can fill the lobby."""
         self.work = Allowance(
             300 * scale,
             0.5,

@@ -1,6 +1,7 @@
 """Running the application on a socket until told to stop."""
 
 import asyncio
+import copy
 import gc
 import ipaddress
 import logging
@@ -9,14 +10,17 @@ import socket
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 import uvicorn
 from starlette.types import ASGIApp
 
-from battleship.server.hosting import console
+from battleship.server.hosting import console, tunnel
 from battleship.server.hosting.network import Network
-from battleship.server.hosting.ports import LOOPBACK, base_url
+from battleship.server.hosting.options import Options
+from battleship.server.hosting.ports import EVERYWHERE, LOOPBACK, base_url, listen
+from battleship.server.hosting.proactor import keep_accepting
+from battleship.server.hosting.visitors import behind_tunnel
 from battleship.server.http.app import create_app
 from battleship.server.limits import MAX_MESSAGE, Limits
 from battleship.store import Store
@@ -26,28 +30,27 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
 _MOST_FILES = 10_240
 
 
-def run(
-    listener: socket.socket,
-    database: str,
-    public_url: str | None,
-    *,
-    browser: bool,
-    rate_limit: bool,
-) -> None:
+def run(listener: socket.socket, database: str, options: Options) -> None:
     host, port = listener.getsockname()[:2]
-    network = Network(host, port, public_url)
-    with Store(database) as store:
-        server = Server(create_app(store, Limits(enforced=rate_limit), network))
-        network.serve = server.add_listener
+    network = Network(host, port, options.public_url, options.lan_address)
+    with Store(database) as store, closing(network.tunnel):
+        limits = Limits(enforced=options.rate_limit)
+        server = network.server = Server(create_app(store, limits, network, lobby=options.lobby))
+        if host == "::":
+            # On a socket of its own, IPv4 keeps its plain addresses, which the guards go by.
+            server.add_listener(listen(EVERYWHERE, port))
+        network.reopen_home()
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
         _tune()
         with _stopped_by_signals(server):
-            _greet(host, network, store, browser=browser)
+            _greet(host, network, store, options)
+            if options.online:
+                network.open_tunnel()
             server.run([listener])
 
 
 class Server(uvicorn.Server):
-    """Uvicorn, able to take on another listening socket as it runs."""
+    """Uvicorn, able to take on and give up listening sockets as it runs."""
 
     def __init__(self, app: ASGIApp) -> None:
         super().__init__(
@@ -64,24 +67,54 @@ class Server(uvicorn.Server):
                 log_config=None,
             )
         )
+        self._app = app
+        self._early: list[tuple[socket.socket, bool]] = []
         self._opening: set[asyncio.Task[None]] = set()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        keep_accepting(asyncio.get_running_loop())
+        await super().startup(sockets)
+        while self.started and self._early:
+            await self._open(*self._early.pop())
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.lifespan.state["services"].stopping.set()
         await super().shutdown(sockets)
 
-    def add_listener(self, listener: socket.socket) -> None:
-        task = asyncio.create_task(self._open(listener))
+    def add_listener(self, listener: socket.socket, *, tunnelled: bool = False) -> None:
+        if not self.started:
+            self._early.append((listener, tunnelled))
+            return
+        task = asyncio.create_task(self._open(listener, tunnelled))
         self._opening.add(task)
         task.add_done_callback(self._opening.discard)
 
-    async def _open(self, listener: socket.socket) -> None:
-        def protocol() -> asyncio.Protocol:
-            make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
-            state = self.lifespan.state
-            return make(config=self.config, server_state=self.server_state, app_state=state)
+    def remove_listener(self, host: str, port: int) -> None:
+        """Whoever is connected there is let go too."""
+        for server in list(self.servers):
+            if any(each.getsockname() == (host, port) for each in server.sockets):
+                self.servers.remove(server)
+                server.close()
+        for connection in list(self.server_state.connections):
+            if getattr(connection, "server", None) == (host, port):
+                connection.shutdown()
 
-        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+    async def _open(self, listener: socket.socket, tunnelled: bool) -> None:
+        config = copy.copy(self.config)
+        if tunnelled:
+            # This also leaves out uvicorn's trust in X-Forwarded-For from loopback.
+            config.loaded_app = behind_tunnel(self._app)
+
+        def protocol() -> asyncio.Protocol:
+            make: Callable[..., asyncio.Protocol] = config.http_protocol_class
+            return make(
+                config=config, server_state=self.server_state, app_state=self.lifespan.state
+            )
+
+        loop = asyncio.get_running_loop()
+        self.servers.append(
+            await loop.create_server(protocol, sock=listener, backlog=config.backlog)
+        )
 
 
 @contextmanager
@@ -96,7 +129,7 @@ def _stopped_by_signals(server: Server) -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def _greet(host: str, network: Network, store: Store, *, browser: bool) -> None:
+def _greet(host: str, network: Network, store: Store, options: Options) -> None:
     everywhere = ipaddress.ip_address(host).is_unspecified
     loopback = "::1" if ":" in host else LOOPBACK
     url = base_url(loopback if everywhere else host, network.port)
@@ -107,9 +140,15 @@ def _greet(host: str, network: Network, store: Store, *, browser: bool) -> None:
         console.say(t("It is open to other machines, but this one is on no home network."))
     else:
         console.show_network(network.addresses)
+    if network.lapsed:
+        console.say(network.lapsed)
+    if options.lobby:
+        console.say(t("Its lobby is open: whoever reaches it can join a listed game."))
     console.say(t("Games are kept in {database}", database=store.name))
     console.say(t("Press Ctrl+C to stop."))
-    if browser:
+    if options.online and (notice := tunnel.notice()):
+        console.say(notice)
+    if options.browser:
         # Some browsers are waited for until they close.
         threading.Thread(target=console.open_browser, args=(url,), daemon=True).start()
 

@@ -72,6 +72,7 @@ class Setup(TypedDict):
     levels: list[str]
     limits: dict[Literal["name", "chat"], int]
     """In characters."""
+    lobby: bool
 
 
 class Examples(TypedDict):
@@ -126,19 +127,68 @@ class QrCode(TypedDict):
     rows: list[str]
 
 
+TunnelState: TypeAlias = Literal["closed", "opening", "open", "lost", "failed"]
+
+
+class Hosting(TypedDict):
+    can_close: bool
+    """Whether the home network was opened by the button."""
+    lapsed: Words | None
+    """Why that did not outlast a restart."""
+    notice: Words | None
+    """To be agreed to before a tunnel is opened."""
+    tunnel: TunnelState
+    problem: Words | None
+    install: str | None
+    """A command, if the tunnel's program is missing."""
+
+
 class Reach(TypedDict):
     base: str | None
     """The address for links, if the page's own will not do."""
     local_only: bool
     can_open: bool
     addresses: list[str]
+    tunnelled: bool
+    """Whether the asker came through the tunnel."""
+    hosting: NotRequired[Hosting]
+    """For a browser that may open and close the server."""
+
+
+class WayBack(TypedDict):
+    stranded: bool | None
+    """Whether the other seat's tunnel address has closed; null if it never used one."""
+    proof: str | None
+    """For the link that brings it back, once there is a new address."""
+
+
+class LastAddress(TypedDict):
+    address: str | None
+    """Null if the seat has come to this one already."""
+
+
+class Listed(TypedDict):
+    listed: bool | None
+    """Null where there is no lobby."""
+
+
+class OpenGame(TypedDict):
+    id: str
+    host: str
+    rules: Words
+    clock: int | None
+    since: int
+
+
+class OpenGames(TypedDict):
+    games: list[OpenGame]
 
 
 class Invitation(TypedDict):
     invite: str | None
 
 
-class Links(Invitation):
+class Links(Invitation, Listed):
     watch: str
 
 

@@ -91,12 +91,11 @@ class Store:
         return fleet
 
     def keep_draft(self, game: str, seat: int, fleet: str | None) -> None:
-        with suppress(_Clash):
-            self._put(drafts, game=game, seat=seat, fleet=fleet)
+        self.put(drafts, game=game, seat=seat, fleet=fleet)
 
     def note_uptime(self, began: float, ended: float, since: float) -> dict[float, float]:
         """Note a stretch that this server has run, and give every server's that reach `since`."""
-        self._put(uptime, began=began, ended=ended)
+        self.put(uptime, began=began, ended=ended)
         query = select(uptime).where(uptime.c.ended >= since)
         return self.run(lambda db: {row.began: row.ended for row in db.execute(query)})
 
@@ -144,10 +143,12 @@ class Store:
         """One that can be told what to do on a conflict."""
         return postgresql.insert(table) if self.shared else sqlite.insert(table)
 
-    def _put(self, table: Table, **row: Any) -> None:
+    def put(self, table: Table, **row: Any) -> None:
+        """Add a row or replace it, by the writer. One whose game is gone is dropped."""
         statement = self.insert(table).values(row)
         upsert = statement.on_conflict_do_update(index_elements=table.primary_key, set_=row)
-        self.run(lambda db: db.execute(upsert), writer=True)
+        with suppress(_Clash):
+            self.run(lambda db: db.execute(upsert), writer=True)
 
     def _insert(self, connection: Connection, rows: list[Event]) -> None:
         if begun := [{"id": event.game} for event in rows if event.number == 0]:

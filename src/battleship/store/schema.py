@@ -80,3 +80,25 @@ entries = Table(
     Column("result", JSON),
     Column("memory", JSON),  # The computer's, of this one game.
 )
+
+# A game on offer in the lobby, until a seat is taken or it is called off after event `number`.
+listings = Table(
+    "listings",
+    metadata,
+    Column("game", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("renewed", Double, nullable=False, index=True),
+    Column("host", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("clock", Integer),
+)
+
+# The tunnel address at which a seat was last used, and so where its browser keeps the token.
+addresses = Table(
+    "addresses",
+    metadata,
+    Column("game", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("token", String(64), primary_key=True),
+    Column("address", Text, nullable=False),
+)

@@ -12,6 +12,7 @@ const ROUTES = {
   watch: () => import("./screens/game/index.js"),
   join: links,
   seat: links,
+  back: () => import("./screens/friend/back.js"),
   rules: () => import("./screens/workshop/index.js"),
   "first-game": () => import("./screens/first-game/index.js"),
   record: () => import("./screens/record/index.js"),

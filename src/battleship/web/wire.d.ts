@@ -301,6 +301,10 @@ export interface Table extends Company, Waiting {
   can_ask: boolean;
   can_invite: boolean;
   chat: ChatLine[];
+  /** The players met in the lobby. */
+  strangers: boolean;
+  /** The chat leaves out the other seat's lines. */
+  muted: boolean;
   you: number | null;
   number: number;
   reports: Report[];
@@ -465,6 +469,7 @@ export interface Setup {
   levels: string[];
   /** In characters. */
   limits: Record<"name" | "chat", number>;
+  lobby: boolean;
 }
 
 export interface Examples {
@@ -518,19 +523,67 @@ export interface QrCode {
   rows: string[];
 }
 
+export type TunnelState = "closed" | "opening" | "open" | "lost" | "failed";
+
+export interface Hosting {
+  /** Whether the home network was opened by the button. */
+  can_close: boolean;
+  /** Why that did not outlast a restart. */
+  lapsed: string | null;
+  /** To be agreed to before a tunnel is opened. */
+  notice: string | null;
+  tunnel: "closed" | "opening" | "open" | "lost" | "failed";
+  problem: string | null;
+  /** A command, if the tunnel's program is missing. */
+  install: string | null;
+}
+
 export interface Reach {
   /** The address for links, if the page's own will not do. */
   base: string | null;
   local_only: boolean;
   can_open: boolean;
   addresses: string[];
+  /** Whether the asker came through the tunnel. */
+  tunnelled: boolean;
+  /** For a browser that may open and close the server. */
+  hosting?: Hosting;
+}
+
+export interface WayBack {
+  /** Whether the other seat's tunnel address has closed; null if it never used one. */
+  stranded: boolean | null;
+  /** For the link that brings it back, once there is a new address. */
+  proof: string | null;
+}
+
+export interface LastAddress {
+  /** Null if the seat has come to this one already. */
+  address: string | null;
+}
+
+export interface Listed {
+  /** Null where there is no lobby. */
+  listed: boolean | null;
+}
+
+export interface OpenGame {
+  id: string;
+  host: string;
+  rules: string;
+  clock: number | null;
+  since: number;
+}
+
+export interface OpenGames {
+  games: OpenGame[];
 }
 
 export interface Invitation {
   invite: string | null;
 }
 
-export interface Links extends Invitation {
+export interface Links extends Invitation, Listed {
   watch: string;
 }
 

@@ -18,7 +18,9 @@ def postgres():
 @pytest.fixture(scope="module")
 def pair(postgres, tmp_path_factory):
     database = postgres.new_database()
-    east, west = (Server(tmp_path_factory.mktemp("half"), database=database) for _ in range(2))
+    east, west = (
+        Server(tmp_path_factory.mktemp("half"), "--lobby", database=database) for _ in range(2)
+    )
     with east, west:
         yield east, west
     assert "Traceback" not in east.log + west.log
@@ -44,6 +46,16 @@ def test_each_serves_one_side_of_a_game(pair):
     host.play("resign")
     host.call("POST", "rematch")
     assert Seat(east, guest.call("POST", "rematch")["game"], host.token).view()["seat"] == 0
+
+
+def test_a_game_listed_at_one_is_joined_at_the_other(pair):
+    east, west = pair
+    host = east.create(listed=True)
+    assert [game["id"] for game in west.http.get("api/lobby").json()["games"]] == [host.id]
+    with host.socket() as live:
+        west.join(host, invite="lobby", name="Ben")
+        live.until(lambda view: view["seats"][1]["name"] == "Ben")
+    assert east.http.get("api/lobby").json() == {"games": []}
 
 
 def test_any_request_can_go_to_either_and_races_have_one_winner(pair):

@@ -1,64 +1,50 @@
 """Opening the server to the home network. A second loopback address stands in for it."""
 
-import asyncio
+import socket
 import sys
-import threading
 
 import httpx
-import ifaddr
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from battleship.server.hosting import console, network
-from battleship.server.hosting.ports import LOOPBACK, base_url, listen
-from battleship.server.http.app import create_app
-from battleship.server.limits import Limits
-from battleship.server.runner import Server
-from battleship.store import Store
-from tests.serving import PATIENCE, Site, accepted, refusal
+from tests.serving import Server, Site, accepted, refusal
+
+two_addresses = pytest.mark.skipif(
+    sys.platform == "darwin", reason="macOS has only one on loopback"
+)
 
 
-@pytest.fixture
-def site(tmp_path, monkeypatch):
-    monkeypatch.setattr(network, "own_addresses", lambda: ["127.0.0.2"])
-    with listen(LOOPBACK, 0) as listener, Store(str(tmp_path / "games.db")) as store:
-        reach = network.Network(*listener.getsockname())
-        server = Server(create_app(store, Limits(), reach))
-        reach.serve = server.add_listener
-        thread = threading.Thread(target=asyncio.run, args=(server.serve([listener]),))
-        thread.start()
-        site = Site(base_url(LOOPBACK, reach.port))
-        yield site
-        site.http.close()
-        server.should_exit = True
-        thread.join(PATIENCE)
+def can_listen_on_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
 
 
-def press(site, **headers):
-    headers = {"Origin": site.url.rstrip("/")} | headers
-    return site.http.post("api/network/open", json={}, headers=headers)
-
-
-@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
+@two_addresses
 def test_the_button_lets_a_phone_join_a_running_game(site):
     host = site.create()
     phone = Site(site.url.replace("127.0.0.1", "127.0.0.2"))
     closed = accepted(site.http.get("api/network"))
-    assert closed == {"base": None, "local_only": True, "can_open": True, "addresses": []}
+    assert closed.items() >= {"base": None, "local_only": True, "can_open": True}.items()
     with pytest.raises(httpx.ConnectError):
         phone.http.get("")
     with host.socket() as live:
-        opened = accepted(press(site))
+        opened = accepted(site.press())
         assert (opened["base"], opened["local_only"], opened["can_open"]) == (
             phone.url,
             False,
             False,
         )
-        assert accepted(press(site)) == opened
+        assert accepted(site.press()) == opened
         with phone.join(host).socket():
             live.until(lambda view: view["seats"][1]["present"])
 
 
-def test_the_button_is_for_this_machines_own_page_alone(site):
+@pytest.mark.parametrize("what", ["open", "tunnel"])
+def test_the_buttons_are_for_this_machines_own_page_alone(site, stand_in, what):
     port = httpx.URL(site.url).port
     for headers in (
         {"Origin": "https://elsewhere.example"},
@@ -67,34 +53,62 @@ def test_the_button_is_for_this_machines_own_page_alone(site):
         {"Host": "[broken"},
         {"X-Forwarded-For": "127.0.0.1"},
         {"Forwarded": "for=192.0.2.7"},
+        {"Cf-Connecting-Ip": "192.0.2.7"},
         {"Via": "1.1 proxy"},
     ):
-        assert refusal(press(site, **headers)) == (403, "not-local"), headers
-    assert refusal(site.http.post("api/network/open")) == (403, "not-local")
-    assert accepted(site.http.get("api/network"))["can_open"]
+        assert refusal(site.press(what, **headers)) == (403, "not-local"), headers
+    assert refusal(site.http.post(f"api/network/{what}")) == (403, "not-local")
+    assert accepted(site.http.get("api/network"))["local_only"]
+    assert stand_in.runs == []
 
 
 @pytest.mark.parametrize("addresses", [[], ["11.0.0.1"]])
 def test_the_button_never_opens_a_public_address(site, monkeypatch, addresses):
     monkeypatch.setattr(network, "own_addresses", lambda: addresses)
     monkeypatch.setattr(network, "listen", lambda *_: pytest.fail("it tried to listen"))
-    assert refusal(press(site)) == (422, "no-network")
+    assert refusal(site.press()) == (422, "no-network")
 
 
-def test_the_homes_own_address_comes_first(monkeypatch):
-    interfaces = {
-        "lo": ["127.0.0.1", ("::1", 0, 0)],
-        "virbr0": ["192.168.122.1"],
-        "eth0": ["100.64.0.9", "169.254.1.1", "10.0.0.5"],
-        "Wi-Fi": ["192.168.1.20"],
-    }
-    adapters = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name) for ip in ips])
-        for name, ips in interfaces.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network.own_addresses() == ["192.168.1.20", "10.0.0.5", "100.64.0.9", "192.168.122.1"]
-    assert network.Network("0.0.0.0", 80).addresses[0] == "http://192.168.1.20:80/"
+@two_addresses
+def test_it_stays_open_through_a_restart_until_it_is_closed(start):
+    with start() as site:
+        phone = Site(accepted(site.press())["base"])
+        seat = phone.create()
+    with start(site.port) as site, seat.socket() as live:
+        assert accepted(site.http.get("api/network"))["base"] == phone.url
+        assert accepted(site.press(method="DELETE"))["local_only"]
+        with pytest.raises(ConnectionClosed):
+            live.next()
+        with pytest.raises(httpx.ConnectError):
+            Site(phone.url).http.get("")
+    with start(site.port) as site:
+        told = accepted(site.http.get("api/network"))
+        assert (told["local_only"], told["hosting"]["lapsed"]) == (True, None)
+
+
+@two_addresses
+def test_on_another_network_it_stays_shut_and_the_host_is_told(start, monkeypatch):
+    monkeypatch.setattr(network, "own_addresses", lambda: ["127.0.0.2", "127.0.0.9"])
+    with start() as site:
+        before = accepted(site.press())["base"]
+    monkeypatch.setattr(network, "own_addresses", lambda: ["127.0.0.3", "127.0.0.9"])
+    with start(site.port) as site:
+        told = accepted(site.http.get("api/network"))
+        assert told["local_only"]
+        assert before in told["hosting"]["lapsed"]
+        assert accepted(site.press())["hosting"]["lapsed"] is None
+
+
+def test_every_ipv6_address_means_every_ipv4_one_too(tmp_path):
+    if not can_listen_on_ipv6():
+        with pytest.raises(AssertionError, match="Cannot listen on ::"):
+            Server(tmp_path, "--host", "::").start()
+        return
+    with Server(tmp_path, "--host", "::") as server:
+        for host in ("[::1]", "127.0.0.1"):
+            assert "hosting" in accepted(
+                Site(f"http://{host}:{server.port}/").http.get("api/network")
+            )
 
 
 def test_the_terminal_shows_the_address_and_its_qr_code(capsys):

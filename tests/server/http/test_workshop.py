@@ -3,9 +3,11 @@
 import base64
 import json
 import zlib
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from battleship import Game, Rules
 from battleship.game import Record
@@ -96,6 +98,41 @@ def test_a_lab_test_ends_with_its_report(server):
     for report in (last["html"], last["page"]):
         assert "&lt;i&gt;Tiny" in report
         assert "Twin" in report
+
+
+def lab_socket(server, body, **options):
+    """What it is told, when the body goes in pieces as the page sends it."""
+    data = json.dumps(body, ensure_ascii=False).encode()
+    with connect(f"ws{server.url[4:]}api/workshop/lab/live", proxy=None, **options) as socket:
+        with suppress(ConnectionClosed):
+            for at in range(0, len(data) + 3999, 3999):
+                socket.send(data[at : at + 3999])
+        told = []
+        with suppress(ConnectionClosed):
+            told.extend(map(json.loads, socket))
+    return told
+
+
+def test_the_labs_socket_takes_a_body_larger_than_a_message(server):
+    body = {"rules": TINY, "games": 2, "padding": "я" * 5000}
+    *_, last = lab_socket(server, body, origin=server.url.rstrip("/"))
+    assert last["state"] == "done"
+    assert "&lt;i&gt;Tiny" in last["html"]
+
+
+@pytest.mark.parametrize(
+    ("body", "origin", "code"),
+    [
+        ({"rules": TINY}, "https://elsewhere.example", "cross-site"),
+        ({"rules": TINY}, "null", "cross-site"),
+        ({"rules": 7}, None, "bad-rules"),
+        ([], None, "bad-request"),
+        ({"rules": "x" * 262_144}, None, "too-large"),
+    ],
+)
+def test_the_labs_socket_refuses_with_a_reason(server, body, origin, code):
+    (told,) = lab_socket(server, body, origin=origin)
+    assert told["refusal"]["code"] == code
 
 
 def test_one_lab_test_at_a_time_until_its_client_hangs_up_or_the_server_stops(tmp_path):

@@ -18,15 +18,23 @@ def say(words: Words) -> None:
 
 def show_network(addresses: Sequence[str]) -> None:
     """The addresses for other devices, and the first as a QR code."""
-    if not addresses:
-        return
+    if addresses:
+        say(t("On the home network it is at {addresses}", addresses=listed(addresses, "or")))
+        _show_qr(addresses[0])
+
+
+def show_tunnel(address: str) -> None:
+    say(t("On the internet, through Cloudflare, it is at {url}", url=address))
+    say(t("A new address can take a few seconds to start working."))
+
+
+def _show_qr(url: str) -> None:
     import segno
 
-    say(t("On the home network it is at {addresses}", addresses=listed(addresses, "or")))
     drawn = io.StringIO()
     # Half blocks are small and plain, but only Unicode has them.
     unicode = "utf" in (getattr(sys.stdout, "encoding", None) or "").lower()
-    segno.make_qr(addresses[0]).terminal(drawn, border=2, compact=unicode)
+    segno.make_qr(url).terminal(drawn, border=2, compact=unicode)
     say(drawn.getvalue())
 
 

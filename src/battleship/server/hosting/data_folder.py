@@ -1,4 +1,4 @@
-"""What the server keeps in the data folder: the games, and the port that the browser knows."""
+"""What the server keeps in the data folder: the games, its port, and what the host chose."""
 
 import hashlib
 import os
@@ -47,6 +47,35 @@ def remembered_port() -> int:
 
 
 def remember_port(port: int) -> None:
-    # If the folder cannot be written, opening the database says so.
+    _write("port", f"{port}\n")
+
+
+def remembered_home(port: int) -> list[str]:
+    """The addresses at which the server on that port was left open to the home network."""
+    with suppress(OSError, ValueError):
+        return (data_folder() / f"home-network-{port}").read_text(encoding="ascii").split()
+    return []
+
+
+def remember_home(port: int, addresses: list[str]) -> None:
+    _write(f"home-network-{port}", "".join(f"{address}\n" for address in addresses))
+
+
+def tunnel_explained() -> bool:
     with suppress(OSError):
-        (data_folder() / "port").write_text(f"{port}\n", encoding="ascii")
+        return (data_folder() / "tunnel-explained").exists()
+    return False
+
+
+def note_tunnel_explained() -> None:
+    _write("tunnel-explained", "\n")
+
+
+def _write(name: str, text: str) -> None:
+    """No text removes the file. If the folder cannot be written, opening the database says so."""
+    with suppress(OSError):
+        if text:
+            data_folder().mkdir(parents=True, exist_ok=True)
+            (data_folder() / name).write_text(text, encoding="ascii")
+        else:
+            (data_folder() / name).unlink()

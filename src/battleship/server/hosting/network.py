@@ -1,112 +1,137 @@
-"""Where the server can be reached, and opening it to the home network."""
+"""Where the server can be reached, and opening it to the home network or the internet."""
 
 import ipaddress
 import socket
-from collections.abc import Callable
-from urllib.parse import urlsplit
+from contextlib import suppress
+from typing import Protocol
 
-import ifaddr
 from starlette.requests import HTTPConnection
 
 from battleship.server import wire
-from battleship.server.hosting.ports import base_url, listen
+from battleship.server.hosting import data_folder, tunnel
+from battleship.server.hosting.interfaces import own_addresses
+from battleship.server.hosting.ports import LOOPBACK, base_url, listen
+from battleship.server.hosting.visitors import is_local, is_tunnelled
 from battleship.text import Words, t
 from battleship.text.refusal import Refusal
 
-# In the order in which they are likely to be the home's own, and not a VPN's or a container's.
-_HOME = [ipaddress.ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg")
-_PROXY_HEADERS = ("x-forwarded-", "forwarded", "via", "x-real-ip", "cf-connecting-ip")
+
+class Listeners(Protocol):
+    def add_listener(self, listener: socket.socket, *, tunnelled: bool = False) -> None: ...
+
+    def remove_listener(self, host: str, port: int) -> None: ...
 
 
 class Network:
-    def __init__(self, host: str, port: int, public_url: str | None = None) -> None:
+    server: Listeners
+    """Set by whatever runs the server."""
+
+    def __init__(
+        self, host: str, port: int, public_url: str | None = None, preferred: str | None = None
+    ) -> None:
+        """`preferred` is the host's choice among this machine's addresses."""
         self.port = port
         self.public_url = public_url
-        self.serve: Callable[[socket.socket], None] = socket.socket.close
-        """Set by whatever runs the server: starts answering on one more socket."""
+        self.tunnel = tunnel.Tunnel()
+        self.lapsed: Words | None = None
+        """Why the home network was not opened again at the start."""
         self._host = ipaddress.ip_address(host)
+        self._preferred = preferred
         self._opened: list[str] = []
+        self._tunnel_port = 0
 
     @property
     def addresses(self) -> list[str]:
         """The URLs at which other machines can reach the server directly, the likeliest first."""
-        if self._host.is_loopback:
-            hosts = [host for host in own_addresses() if host in self._opened]
+        if self._host.is_unspecified:
+            hosts = own_addresses()
+        elif self._host.is_loopback:
+            hosts = self._opened and [host for host in own_addresses() if host in self._opened]
         else:
-            hosts = own_addresses() if self._host.is_unspecified else [str(self._host)]
+            hosts = [str(self._host)]
+        hosts = sorted(hosts, key=lambda host: host != self._preferred)
         return [base_url(host, self.port) for host in hosts]
 
     def describe(self, request: HTTPConnection) -> wire.Reach:
         """The machine's addresses are told only to a browser on the machine itself."""
-        local = self._from_this_machine(request)
-        addresses = self.addresses if local else []
-        base = self.public_url or next(iter(addresses), None)
-        return {
+        local = is_local(request, self.port)
+        addresses, standing = self.addresses if local else [], self.tunnel.standing
+        base = self.public_url or standing.address or next(iter(addresses), None)
+        told: wire.Reach = {
             "base": base,
             "local_only": base is None and local,
-            "can_open": base is None and local and self._host.is_loopback,
+            "can_open": local and not self.public_url and self._host.is_loopback and not addresses,
             "addresses": addresses,
+            "tunnelled": is_tunnelled(request),
         }
+        if local and not self.public_url:
+            told["hosting"] = {
+                "can_close": bool(self._opened),
+                "lapsed": self.lapsed,
+                "notice": tunnel.notice(),
+                "tunnel": standing.state,
+                "problem": standing.problem,
+                "install": standing.install,
+            }
+        return told
 
-    def open_for(self, request: HTTPConnection) -> None:
-        """Listen on the home network too, until the server stops."""
-        origin = f"http://{request.headers.get('host')}"
-        own_page = request.headers.get("origin") == origin
-        if self.public_url or not own_page or not self._from_this_machine(request):
+    def check_host(self, request: HTTPConnection) -> None:
+        """The guard on all that opens or closes the server."""
+        own_page = request.headers.get("origin") == f"http://{request.headers.get('host')}"
+        if self.public_url or not own_page or not is_local(request, self.port):
             message = t("Only a browser on the server's own machine can open it to the network.")
             raise Refusal("not-local", message)
+
+    def open_home(self, preferred: str | None = None) -> None:
+        """Listen on the home network too, now and after a restart."""
         problem: Words = t(
             "This machine is on no home network. Connect it to the Wi-Fi, and try again."
         )
+        self._preferred = preferred or self._preferred
         for host in own_addresses() if self._host.is_loopback else ():
-            # One button must not put the machine on the internet.
+            # This button must not put the machine on the internet.
             if host not in self._opened and not ipaddress.ip_address(host).is_global:
                 try:
-                    self.serve(listen(host, self.port))
-                    self._opened.append(host)
+                    self._listen_at(host)
                 except Refusal as refusal:
                     problem = refusal.words
         if not self.addresses:
             raise Refusal("no-network", problem)
+        self.lapsed = None
+        if self._opened:
+            likeliest_first = [host for host in own_addresses() if host in self._opened]
+            data_folder.remember_home(self.port, likeliest_first)
 
-    def _from_this_machine(self, request: HTTPConnection) -> bool:
-        """A proxy on this machine connects from loopback too, so its every trace is looked for."""
-        headers = request.headers
-        return (
-            request.client is not None
-            and _is_loopback(request.client.host)
-            # Another name is a proxy's, or one that a foreign page has pointed here.
-            and _names_loopback(headers.get("host", ""), self.port)
-            and not any(name.startswith(_PROXY_HEADERS) for name in headers)
-            # Browsers send this. An nginx that adds no header of its own still changes it.
-            and headers.get("connection", "").lower() == "keep-alive"
-        )
+    def reopen_home(self) -> None:
+        """As it was left, unless the address has changed: this may be a café's network now."""
+        before = data_folder.remembered_home(self.port)
+        if not before or self.public_url or not self._host.is_loopback:
+            return
+        own = own_addresses()
+        with suppress(Refusal):
+            for host in before if before[0] in own else ():
+                if host in own:
+                    self._listen_at(host)
+        if before[0] not in self._opened:
+            data_folder.remember_home(self.port, [])
+            self.lapsed = t(
+                "Battleship is no longer open to the home network, because {url} is not to be "
+                "had now. Open it again from the invite screen, or start it with --lan.",
+                url=base_url(before[0], self.port),
+            )
 
+    def close_home(self) -> None:
+        while self._opened:
+            self.server.remove_listener(self._opened.pop(), self.port)
+        data_folder.remember_home(self.port, [])
 
-def own_addresses() -> list[str]:
-    """This machine's IPv4 addresses, read from its interfaces; the likeliest to be home's first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-        for address in (ipaddress.ip_address(str(ip.ip)) for ip in adapter.ips if ip.is_IPv4):
-            # Windows gives a link-local address to every adapter that is not connected.
-            if not address.is_loopback and not address.is_link_local:
-                unusual = [address not in network for network in _HOME]
-                ranked.append((virtual, address.is_global, unusual, str(address)))
-    return list(dict.fromkeys(address for *_, address in sorted(ranked)))
+    def open_tunnel(self) -> None:
+        if not self._tunnel_port:
+            listener = listen(LOOPBACK, 0)
+            self._tunnel_port = listener.getsockname()[1]
+            self.server.add_listener(listener, tunnelled=True)
+        self.tunnel.open(self._tunnel_port)
 
-
-def _names_loopback(host_header: str, port: int) -> bool:
-    try:
-        named = urlsplit(f"//{host_header}")
-        return _is_loopback(named.hostname or "") and (named.port or 80) == port
-    except ValueError:
-        return False
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    def _listen_at(self, host: str) -> None:
+        self.server.add_listener(listen(host, self.port))
+        self._opened.append(host)

@@ -1,8 +1,12 @@
-"""Listening sockets and their URLs."""
+"""Listening sockets, their URLs, and asking the program at a port of this machine."""
 
 import errno
+import http.client
+import json
 import os
 import socket
+from contextlib import closing, suppress
+from typing import Any, NamedTuple
 
 from battleship.text import quote, t
 from battleship.text.refusal import Refusal
@@ -10,6 +14,13 @@ from battleship.text.refusal import Refusal
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 _BACKLOG = 2048
+
+
+class Answer(NamedTuple):
+    status: int
+    """0 if there was none."""
+    said: dict[str, Any]
+    """Empty unless it is a JSON object."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -40,3 +51,25 @@ def listen(host: str, port: int) -> socket.socket:
 
 def base_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def ask(
+    port: int, method: str, path: str, body: object = None, *, seconds: float, language: str = "en"
+) -> Answer:
+    """Ask on loopback, as that port's own page would."""
+    headers = {
+        "Origin": f"http://{LOOPBACK}:{port}",
+        "Connection": "keep-alive",
+        "Content-Type": "application/json",
+        "Accept-Language": language,
+    }
+    status, said = 0, None
+    with (
+        closing(http.client.HTTPConnection(LOOPBACK, port, timeout=seconds)) as connection,
+        suppress(OSError, ValueError, http.client.HTTPException),
+    ):
+        connection.request(method, path, None if body is None else json.dumps(body), headers)
+        response = connection.getresponse()
+        status = response.status
+        said = json.loads(response.read(65536))
+    return Answer(status, said if isinstance(said, dict) else {})

@@ -13,8 +13,10 @@ from battleship.server.games import keys
 from battleship.server.games.cache import Cache
 from battleship.server.games.live_game import LiveGame
 from battleship.server.games.profile import Profile
+from battleship.server.hosting.visitors import is_tunnelled
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
+from battleship.server.lobby import Lobby
 from battleship.store import Unavailable
 from battleship.text import t
 from battleship.text.refusal import Refusal
@@ -68,8 +70,10 @@ class Visit:
 async def admit(connection: HTTPConnection, game_id: str, key: str) -> Visit:
     server = services(connection)
     game = await server.games.find(game_id)
-    if _viewer(game.match, key) is not None:
+    if (seat := _viewer(game.match, key)) is not None:
         game.client = client_of(connection)
+        if is_tunnelled(connection):
+            await server.way_back.note(game.match, seat)
     # A game can still be looked at while nothing can be saved.
     with suppress(Unavailable):
         await server.scheduler.enforce_clock(game)
@@ -86,6 +90,14 @@ async def visiting(request: HTTPConnection) -> Visit:
 async def seated(request: HTTPConnection) -> tuple[Visit, int]:
     visit = await visiting(request)
     return visit, visit.seat
+
+
+def lobby_of(request: HTTPConnection) -> Lobby:
+    if (lobby := services(request).lobby) is None:
+        raise Refusal(
+            "not-found", t("This server has no lobby. Its host can start it with --lobby.")
+        )
+    return lobby
 
 
 def bearer(request: HTTPConnection) -> str | None:

@@ -17,7 +17,9 @@ from battleship.server.http.routes import (
     fleets,
     lab,
     language,
+    listings,
     lobby,
+    network,
     practice,
     profile,
     review,
@@ -40,6 +42,8 @@ ROUTERS: list[APIRouter] = [
     socket.router,
     lobby.router,
     site.router,
+    listings.router,
+    network.router,
     fleets.router,
     workshop.router,
     lab.router,
@@ -51,10 +55,10 @@ ROUTERS: list[APIRouter] = [
 ]
 
 
-def create_app(store: Store, limits: Limits, network: Network) -> ASGIApp:
+def create_app(store: Store, limits: Limits, network: Network, *, lobby: bool = False) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
-        async with running(store, limits, network) as services:
+        async with running(store, limits, network, lobby=lobby) as services:
             yield {"services": services}
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)

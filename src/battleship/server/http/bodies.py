@@ -125,8 +125,12 @@ class Upload(Body):
 
 
 async def read_body(request: Request, model: type[B]) -> B:
+    return parse_body(await _note_unknown_keys(request, model), model)
+
+
+def parse_body(body: bytes, model: type[B]) -> B:
     try:
-        return model.model_validate_json(await _note_unknown_keys(request, model))
+        return model.model_validate_json(body)
     except ValidationError as error:
         raise Refusal("bad-request", _fault(error.errors()[0])) from None
 
@@ -161,7 +165,7 @@ def _unknown(said: object, model: type[Body], path: str = "") -> Iterator[Text]:
                         yield from _unknown(item, inner, f"{path}{key}.{index}.")
 
 
-async def read_rules(request: Request, given: RulesGiven) -> Rules:
+async def read_rules(request: HTTPConnection, given: RulesGiven) -> Rules:
     """Text is a preset's key, and never a path."""
     if isinstance(given, str):
         return Rules.preset(given[:200])

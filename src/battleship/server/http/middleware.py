@@ -30,7 +30,7 @@ _API_HEADERS = [
 _TAKE_MORE = ("/api/records", "/api/review", "/api/profile/sync")
 _FILE_COST = 0.1
 """Of a request: one load of the page is many small files."""
-_BODY_SECONDS = 30
+BODY_SECONDS = 30
 
 
 class Middleware:
@@ -92,17 +92,16 @@ def _check_site(headers: Headers) -> None:
 async def _read(request: Request) -> bytes:
     limit = MAX_RECORD_BODY if request.scope["path"].startswith(_TAKE_MORE) else MAX_BODY
     if int(request.headers.get("content-length", 0)) > limit:
-        raise _too_large(limit)
+        raise too_large(limit)
     body = bytearray()
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
+        async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit:
-                    raise _too_large(limit)
+                    raise too_large(limit)
     except TimeoutError:
-        message = t("The body took over {seconds} seconds to come.", seconds=_BODY_SECONDS)
-        raise Refusal("too-slow", message) from None
+        raise too_slow() from None
     return bytes(body)
 
 
@@ -115,6 +114,11 @@ def _replay(body: bytes, receive: Receive) -> Receive:
     return replay
 
 
-def _too_large(limit: int) -> Refusal:
+def too_large(limit: int) -> Refusal:
     message = t("The request is larger than the limit of {size} KiB.", size=limit // 1024)
     return Refusal("too-large", message)
+
+
+def too_slow() -> Refusal:
+    message = t("The body took over {seconds} seconds to come.", seconds=BODY_SECONDS)
+    return Refusal("too-slow", message)

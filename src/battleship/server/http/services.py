@@ -15,6 +15,8 @@ from battleship.server.games.scheduler import Scheduler
 from battleship.server.hosting.network import Network
 from battleship.server.jobs.lanes import Jobs
 from battleship.server.limits import Limits, client_of
+from battleship.server.lobby import Lobby
+from battleship.server.way_back import WayBack
 from battleship.store import Store
 
 T = TypeVar("T")
@@ -30,18 +32,23 @@ class Services:
     jobs: Jobs
     limits: Limits
     network: Network
+    way_back: WayBack
+    lobby: Lobby | None
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
     """Set when the server begins to stop, for the requests that take long."""
 
 
 @asynccontextmanager
-async def running(store: Store, limits: Limits, network: Network) -> AsyncIterator[Services]:
+async def running(
+    store: Store, limits: Limits, network: Network, *, lobby: bool = False
+) -> AsyncIterator[Services]:
     games, jobs = Cache(Database(store), limits), Jobs(limits)
     await games.uptime.note()
     scheduler = Scheduler(games, jobs)
     warming = asyncio.create_task(_warm_up(jobs))
     try:
-        yield Services(games, scheduler, jobs, limits, network)
+        way_back, listed = WayBack(games.database, network.tunnel), Lobby(games.database)
+        yield Services(games, scheduler, jobs, limits, network, way_back, listed if lobby else None)
     finally:
         warming.cancel()
         await scheduler.close()

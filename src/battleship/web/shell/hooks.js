@@ -6,6 +6,8 @@ import { handFocus, settle } from "./presses.js";
 import { settings } from "./settings.js";
 import { recall, remember } from "./storage.js";
 
+const RETRY_MS = 2000;
+
 /** @returns {() => void} draws the component again, for state that is kept outside it */
 export function useRedraw() {
   const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
@@ -89,4 +91,30 @@ export function useSettling(inputs = []) {
   const ref = useRef(/** @type {any} */ (null));
   useLayoutEffect(() => settle(ref.current), inputs);
   return ref;
+}
+
+/**
+ * The latest answer to a request that is made now, and again after each wait. A failure keeps it.
+ * @template T
+ * @param {() => Promise<T>} request
+ * @param {(answer: T) => number | false} wait in milliseconds; false to ask no more
+ * @returns {[heard: {answer?: T, refusal?: Refusal}, take: (answer: T) => void]}
+ */
+export function usePolling(request, wait) {
+  const [heard, setHeard] = useState(/** @type {{answer?: T, refusal?: Refusal}} */ ({}));
+  useLayoutEffect(() => {
+    let wanted = true;
+    async function ask() {
+      const said = await orRefusal(request());
+      if (!wanted) return;
+      setHeard(said instanceof Refusal ? { ...heard, refusal: said } : { answer: said });
+    }
+    const pause = heard.answer ? wait(heard.answer) : heard.refusal ? RETRY_MS : 0;
+    const timer = pause === false ? 0 : setTimeout(ask, pause);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [heard]);
+  return [heard, (answer) => setHeard({ answer })];
 }

@@ -2,10 +2,10 @@
 
 import { api } from "./api.js";
 import { Button, Field } from "./controls.js";
+import { loadLater } from "./files.js";
 import { useAnswer } from "./hooks.js";
-import { attempt, toast } from "./notices.js";
-import { h, useRef, useState } from "./preact.js";
-import { handFocus } from "./presses.js";
+import { toast } from "./notices.js";
+import { h, useRef } from "./preact.js";
 import { t } from "./text.js";
 
 const QUIET_ZONE = 4;
@@ -18,44 +18,22 @@ const QUIET_ZONE = 4;
  * @param {boolean} [props.qr] false leaves out the QR code
  */
 export function ShareLink({ label, path, qr = true }) {
-  const [opened, setOpened] = useState(null);
-  /** @type {{answer?: import("../wire.js").Reach, refusal?: Error}} */
-  const { answer, refusal } = useAnswer(() => api("network"), []);
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const network = opened ?? answer;
-  if (!network) return refusal ? h("p", { class: "problem" }, refusal.message) : null;
-  const url = `${network.base ?? location.origin + location.pathname}#/${path}`;
+  const { answer, refusal } = useAnswer(() => loadLater(() => import("./reach.js")), []);
+  if (!answer) return refusal ? h("p", { class: "problem" }, refusal.message) : null;
 
-  async function open() {
-    setOpened(await api("network/open", { body: {} }));
-    toast(t("The link now works on your home network."));
-    handFocus(input.current);
+  /** @type {import("./reach.js").Draw} */
+  function draw(base, input) {
+    const url = `${base}#/${path}`;
+    return [h(LinkField, { label, url, input }), qr && h(QrCode, { text: url })];
   }
 
-  return h(
-    "div",
-    { class: "stack" },
-    network.local_only && h(LocalOnly, { open: network.can_open && (() => attempt(open)) }),
-    h(LinkField, { label, url, input }),
-    qr && h(QrCode, { text: url }),
-  );
+  return h(answer.Reach, { draw });
 }
 
-/** @param {{open: false | (() => unknown)}} props */
-function LocalOnly({ open }) {
-  const how = open
-    ? t("Open it to your home network, and any phone on the same Wi-Fi can use it.")
-    : t("To play across a home network, start the server with --lan.");
-  return h(
-    "div",
-    { class: "notice stack" },
-    h("p", null, h("strong", null, t("This link works on this machine only.")), " ", how),
-    open && h(Button, { kind: "primary", onClick: open }, t("Open to my home network")),
-  );
-}
-
-/** @param {{label: string, url: string, input: {current: HTMLInputElement | null}}} props */
-function LinkField({ label, url, input }) {
+/** @param {{label: string, url: string, input?: {current: HTMLInputElement | null}}} props */
+export function LinkField({ label, url, input: given }) {
+  const own = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const input = given ?? own;
   const onFocus = () => input.current?.select();
   return h(
     "div",

@@ -1,5 +1,6 @@
 """Making a game, joining it, and finding it again."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -10,9 +11,9 @@ from battleship.computer import DEFAULT_LEVEL, Computer
 from battleship.match import GUEST, HOST, Match, Opponent, Step, Terms, seating, views
 from battleship.match.guide import guide
 from battleship.match.wire import Summary
-from battleship.server import wire
+from battleship.server import lobby, wire
 from battleship.server.games import keys
-from battleship.server.http.access import Visit, admit, seated
+from battleship.server.http.access import Visit, admit, lobby_of, seated
 from battleship.server.http.bodies import Agreed, Body, Held, Name, read_body, read_rules
 from battleship.server.http.responses import Router
 from battleship.server.http.services import in_thread, services
@@ -32,6 +33,7 @@ class NewGame(Agreed):
     clock: Annotated[int, Field(ge=1, le=_WEEK)] | None = None
     name: Name = ""
     second_name: Name = ""
+    listed: bool = False
 
 
 class Invited(Body):
@@ -57,6 +59,11 @@ async def create(request: Request) -> wire.Made:
         rules = await in_thread(request, body.applied, rules)
     first = None if rules.even else (HOST, GUEST)[body.player]
     terms = Terms(rules, body.opponent, _level(body), body.clock, first)
+    if body.listed:
+        lobby_of(request)
+        if body.opponent is not Opponent.FRIEND:
+            raise lobby.no_empty_seat()
+        server.limits.listings.take(client_of(request))
     server.limits.games.take(client_of(request))
     token = keys.new_token()
     seats = [keys.seat_for(body.name, token)]
@@ -71,6 +78,8 @@ async def create(request: Request) -> wire.Made:
             server.jobs.wake_computer()
     invite = made["invite"] and keys.digest(made["invite"])
     game = await server.games.create(seating.create(terms, seats, keys.CHANCE, invite=invite))
+    if body.listed:
+        await lobby_of(request).add(game.match)
     return made | {"id": game.match.id}
 
 
@@ -78,7 +87,13 @@ async def create(request: Request) -> wire.Made:
 async def preview(request: Request) -> wire.Preview:
     body = await read_body(request, Invited)
     match = (await services(request).games.find(request.path_params["game"])).match
-    obstacle = seating.obstacle(match, keys.digest(body.invite))
+    if body.invite != lobby.INVITE:
+        obstacle = seating.obstacle(match, keys.digest(body.invite))
+    else:
+        obstacle = None if await lobby_of(request).lists(match) else lobby.unlisted()
+        # A game's id alone shows nothing; but the one who asks may be the stranger who joined.
+        if obstacle and not match.seats[GUEST].stranger:
+            raise obstacle
     return {
         "host": match.seats[HOST].name,
         "used": obstacle is not None and obstacle.code == "invite-used",
@@ -94,9 +109,17 @@ async def preview(request: Request) -> wire.Preview:
 async def join(request: Request) -> wire.Joined:
     games, body = services(request).games, await read_body(request, Joining)
     game = await games.find(request.path_params["game"])
-    token = keys.guest_token(body.invite, body.retry) if body.retry else keys.new_token()
-    guest = keys.seat_for(body.name, token)
-    await games.change(game, partial(seating.join, invite=keys.digest(body.invite), guest=guest))
+    match, stranger = game.match, body.invite == lobby.INVITE
+    invite = (match.invite or "") if stranger else keys.digest(body.invite)
+    # A stranger who was unseated, and comes again, must not get the same token.
+    named = invite if stranger else body.invite
+    token = keys.guest_token(named, body.retry) if body.retry else keys.new_token()
+    guest = replace(keys.seat_for(body.name, token), stranger=stranger)
+    if stranger and not await lobby_of(request).lists(match):
+        if match.seats[GUEST].token != guest.token:
+            raise lobby.unlisted()
+    else:
+        await games.change(game, partial(seating.join, invite=invite, guest=guest))
     return {"token": token}
 
 
@@ -115,7 +138,9 @@ async def invite_again(request: Request) -> wire.Invitation:
 @router.get("/games/{game}/links")
 async def links(request: Request) -> wire.Links:
     visit, _ = await seated(request)
-    return {"invite": _open_invitation(visit), "watch": keys.watch_key(visit.key)}
+    invite, listing = _open_invitation(visit), services(request).lobby
+    listed = await listing.lists(visit.match) if listing else None
+    return {"invite": invite, "watch": keys.watch_key(visit.key), "listed": listed}
 
 
 @router.post("/summaries")

@@ -49,6 +49,10 @@ class ChatRead(Body):
     lines: Annotated[int, Field(ge=0)]
 
 
+class Muting(Body):
+    muted: bool
+
+
 @router.get("")
 async def view(request: Request) -> View:
     visit = await visiting(request)
@@ -128,6 +132,13 @@ async def chat(request: Request) -> wire.Done:
 async def read_chat(request: Request) -> wire.Done:
     (visit, _), body = await seated(request), await read_body(request, ChatRead)
     await visit.do(commands.read_chat, body.lines)
+    return {}
+
+
+@router.put("/chat/mute")
+async def mute_chat(request: Request) -> wire.Done:
+    (visit, _), body = await seated(request), await read_body(request, Muting)
+    await visit.do(commands.mute, body.muted)
     return {}
 
 

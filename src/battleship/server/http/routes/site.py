@@ -35,7 +35,7 @@ async def about(request: Request) -> wire.About:
 
 
 @router.get("/setup")
-async def setup(_: Request) -> wire.Setup:
+async def setup(request: Request) -> wire.Setup:
     return {
         "version": __version__,
         "default": DEFAULT_PRESET,
@@ -51,6 +51,7 @@ async def setup(_: Request) -> wire.Setup:
         ],
         "levels": list(LEVELS),
         "limits": {"name": MAX_NAME, "chat": MAX_CHAT},
+        "lobby": services(request).lobby is not None,
     }
 
 
@@ -64,17 +65,6 @@ async def explain(request: Request) -> wire.Guided:
 async def qr_code(request: Request) -> wire.QrCode:
     code = await in_thread(request, segno.make_qr, (await read_body(request, Link)).text)
     return {"rows": ["".join(map(str, row)) for row in code.matrix]}
-
-
-@router.get("/network")
-async def network(request: Request) -> wire.Reach:
-    return services(request).network.describe(request)
-
-
-@router.post("/network/open")
-async def open_network(request: Request) -> wire.Reach:
-    services(request).network.open_for(request)
-    return await network(request)
 
 
 def _explain(given: Rules, agreed: Agreed) -> wire.Guided:

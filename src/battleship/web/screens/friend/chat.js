@@ -11,11 +11,15 @@ const LONGEST = 200;
 
 /** @param {{session: import("../game/session.js").Session}} props */
 export function Chat({ session }) {
-  const { chat, seats, seat: own, unread } = session.view;
+  const { chat, seats, seat: own, unread, strangers, muted } = session.view;
   const redraw = useRedraw();
   const [list, inSight] = useInSight();
   const heard = useRef(chat.length);
 
+  // What was said meanwhile comes back with the sound, but is no news.
+  useLayoutEffect(() => {
+    heard.current = chat.length;
+  }, [muted]);
   useLayoutEffect(() => {
     for (const { seat, text } of chat.slice(heard.current)) {
       if (seat === own) continue;
@@ -41,6 +45,18 @@ export function Chat({ session }) {
     if (!sent) type(`${text} ${session.chatDraft}`.trim());
   }
 
+  const toggle = () => attempt(() => session.request("chat/mute", { muted: !muted }, "PUT"));
+  const name = session.rival.label;
+  const muting = h(
+    "div",
+    { class: "row muting" },
+    muted && h("p", { class: "soft" }, t("You do not see what {name} writes.", { name })),
+    h(
+      Button,
+      { kind: "quiet small", onClick: toggle },
+      muted ? t("Unmute") : t("Mute {name}", { name }),
+    ),
+  );
   const lines = chat.map(({ seat, text }, key) => {
     const who = h("b", null, seat === own ? t("You") : seats[seat].label);
     return h("li", { key, "data-own": seat === own || undefined }, who, " ", h("bdi", null, text));
@@ -63,6 +79,7 @@ export function Chat({ session }) {
       }),
       h(Button, { type: "submit" }, t("Send")),
     ),
+    (strangers || muted) && muting,
     h(
       "ol",
       { ref: list, class: "plain scroller", tabIndex: 0, "aria-label": t("Messages") },

@@ -27,13 +27,13 @@ export async function show({ route, path, signal }) {
 }
 
 /** @param {string} slot */
-const enter = (slot) => go(`game/${slot}`, { replace: true });
+export const enter = (slot) => go(`game/${slot}`, { replace: true });
 
 /**
  * The slot of a seat in this game that this browser holds, and has not lost to a new invite.
  * @param {string} id
  */
-async function ownSlot(id) {
+export async function ownSlot(id) {
   const slots = [`${id}.2`, id].filter((slot) => heldSeat(slot) && !heldSeat(slot)?.watching);
   if (!slots.length) return undefined;
   const asked = slots.map((slot) => ({ id, token: heldSeat(slot)?.token }));

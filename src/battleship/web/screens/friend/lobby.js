@@ -1,9 +1,9 @@
 /** Before the battle, when there is nothing to do but wait: the invite, and who is still deploying. */
 
-import { Button } from "../../shell/controls.js";
-import { useFocus, useSettling } from "../../shell/hooks.js";
+import { Button, Check } from "../../shell/controls.js";
+import { useAnswer, useFocus, useSettling } from "../../shell/hooks.js";
 import { attempt } from "../../shell/notices.js";
-import { h } from "../../shell/preact.js";
+import { h, useState } from "../../shell/preact.js";
 import { t } from "../../shell/text.js";
 import { callOff, GameLink, inviteAgain, shareSeat } from "../game/menu.js";
 import { Chat } from "./chat.js";
@@ -21,6 +21,7 @@ export function Lobby({ session, arriving, onDeploy }) {
     h("h2", { ref: arriving ? focus : undefined, tabIndex: -1 }, heading),
     h("p", { role: "status" }, about),
     view.seat !== null && [
+      !rival.joined && h(ListingChoice, { session }),
       !rival.joined && h(GameLink, { session, kind: "invite" }),
       h(Choices, { session, ready: view.seats[view.seat].ready, onDeploy }),
       view.opponent === "friend" && rival.joined && h(Chat, { session }),
@@ -35,6 +36,31 @@ function words({ view, rival }) {
     return [t("Your fleet is at sea"), t("{name} is still deploying.", { name: rival.label })];
   }
   return [t("Invite a friend"), t("Send the link, or let them scan the code. It works once.")];
+}
+
+/**
+ * Nothing, unless the server has a lobby.
+ * @param {{session: Session}} props
+ */
+function ListingChoice({ session }) {
+  const { answer } = useAnswer(() => session.request("links"), []);
+  const [chosen, setChosen] = useState(/** @type {boolean | null} */ (null));
+  const checked = chosen ?? answer?.listed ?? null;
+  if (checked === null) return null;
+
+  /** @param {boolean} listed */
+  async function onChange(listed) {
+    setChosen(listed);
+    if (!(await attempt(() => session.request("listing", { listed }, "PUT")))) setChosen(!listed);
+  }
+
+  const about = t("It is on the start screen for as long as you keep this game open.");
+  return h(
+    "div",
+    null,
+    h(Check, { label: t("List this game for anyone to join"), checked, onChange }),
+    checked && h("p", { class: "soft" }, about),
+  );
 }
 
 /** @param {{session: Session, ready: boolean, onDeploy: () => void}} props */

@@ -1,8 +1,8 @@
 /** A game's screen: it follows the view from one stage to the next. */
 
 import { Button } from "../../shell/controls.js";
-import { loadStyles } from "../../shell/files.js";
-import { useListener, useRedraw } from "../../shell/hooks.js";
+import { loadLater, loadStyles } from "../../shell/files.js";
+import { useAnswer, useListener, useRedraw } from "../../shell/hooks.js";
 import { InMasthead } from "../../shell/masthead.js";
 import { dropToast } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
@@ -85,7 +85,17 @@ function Stages({ session, handOver }) {
     scrollTo(0, 0);
     return dropToast;
   }, [stage.key]);
-  return [h(InMasthead, null, h(Status, { session })), h(SeatWarning, { session }), stage];
+  const distant = view.opponent === "friend" && seat !== null;
+  const { answer: friend } = useAnswer(
+    distant && (() => loadLater(() => import("../friend/distant.js"))),
+    [],
+  );
+  return [
+    h(InMasthead, null, h(Status, { session })),
+    h(SeatWarning, { session }),
+    friend && h(friend.Distant, { session }),
+    stage,
+  ];
 }
 
 /** @param {{session: Session}} props */

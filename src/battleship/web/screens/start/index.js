@@ -23,7 +23,8 @@ import { Vignette } from "./vignette.js";
 export async function show() {
   const styles = loadStyles(import.meta.url, "start.css");
   const [setup, games] = await Promise.all([api("setup"), myGames(), styles]);
-  return h(Start, { setup, games });
+  const lobby = setup.lobby ? await import("./open-games.js") : null;
+  return h(Start, { setup, games, lobby });
 }
 
 async function myGames() {
@@ -34,8 +35,13 @@ async function myGames() {
   return h(MyGames, { known: await fetchGames() });
 }
 
-/** @param {{setup: import("../../wire.js").Setup, games: import("../../shell/preact.js").Children}} props */
-function Start({ setup, games }) {
+/**
+ * @param {object} props
+ * @param {import("../../wire.js").Setup} props.setup
+ * @param {import("../../shell/preact.js").Children} props.games
+ * @param {typeof import("./open-games.js") | null} props.lobby
+ */
+function Start({ setup, games, lobby }) {
   const choices = allChoices(setup);
   const [odds, onChange] = useState(LEVEL_ODDS);
   const [chosenKey, choose] = useStored("rules", "");
@@ -72,6 +78,7 @@ function Start({ setup, games }) {
       { class: "start-options" },
       h(FirstGameOffer),
       games,
+      lobby && h(lobby.OpenGames, { name, rules, even, odds }),
       h(Choices, { choices, chosen, choose }),
       h(LevelChoice, { levels: setup.levels }),
       even && h(HeadStart, { rules, odds, onChange }),

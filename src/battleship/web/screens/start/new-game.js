@@ -48,8 +48,8 @@ function useOdds({ rules, even, odds: given }, sharing) {
   ];
 }
 
-/** @param {Offer} offer */
-function InviteForm(offer) {
+/** @param {Offer & {listed?: boolean}} offer `listed` puts it in the lobby */
+export function InviteForm(offer) {
   const [terms, odds] = useOdds(offer, false);
   const [clock, setClock] = useState("");
   const times = CLOCKS.map((value) =>
@@ -61,11 +61,18 @@ function InviteForm(offer) {
       opponent: "friend",
       name: storedName(),
       clock: Number(clock) || undefined,
+      listed: offer.listed,
     });
   return h(
     Form,
     { class: "stack", onSubmit },
-    h("p", null, t("You get a link and a QR code to hand over. Nobody needs an account.")),
+    h(
+      "p",
+      null,
+      offer.listed
+        ? t("Anyone who comes to this site can see your name, and take the other seat.")
+        : t("You get a link and a QR code to hand over. Nobody needs an account."),
+    ),
     h(NameField, { label: t("Your name (optional)") }),
     h(
       Field,
@@ -78,7 +85,11 @@ function InviteForm(offer) {
       ),
     ),
     odds,
-    h(Button, { type: "submit", kind: "primary" }, t("Create the invite")),
+    h(
+      Button,
+      { type: "submit", kind: "primary" },
+      offer.listed ? t("List it") : t("Create the invite"),
+    ),
   );
 }
 

@@ -146,7 +146,7 @@ function useTest() {
     tell(t("Starting the players…"), {});
     announce(t("The test has started."));
     const onSetback = (/** @type {Refusal} */ { message }) => tell(message, {});
-    const follow = () => stream("workshop/lab", body, signal, hear);
+    const follow = () => stream("workshop/lab/live", body, signal, hear);
     const refused = await orRefusal(persist(follow, { signal, onSetback }));
     const status = signal.aborted
       ? cancelled()
