@@ -13,7 +13,10 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, write_po
+from typer.main import get_command
 
+from battleship.cli import app
+from battleship.cli import help as command_help
 from battleship.game.notation import WORDS
 from battleship.mechanics import BOMB
 from battleship.rules.ruleset import UNNAMED
@@ -53,6 +56,10 @@ def gather() -> Catalog:
     for word in (BOMB, *WORDS, *_PIECES):
         note = "A word that a player types, and so may then type in your language."
         catalogue.add(word, locations=[("game/notation.py", 0)], auto_comments=[note], context=NAME)
+    for text in command_help.english(get_command(app)):
+        note = "A command's --help. Leave flags, and values that are to be typed, as they are."
+        where = [("cli/help.py", 0)]
+        catalogue.add(text, locations=where, auto_comments=[note], context=command_help.CONTEXT)
     for folder, pattern in _RULE_FILES:
         for path in sorted(folder.glob(pattern)):
             where = [(path.relative_to(folder).as_posix(), 0)]

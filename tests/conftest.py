@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+# Commands follow the system's language, and the tests read English whoever runs them.
+os.environ["LANGUAGE"] = "en"
+
 settings.register_profile(
     "seeded",
     derandomize=True,

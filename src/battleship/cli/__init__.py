@@ -1,6 +1,5 @@
 """The `battleship` command. These modules only parse arguments; the work is imported when run."""
 
-import io
 import sys
 from typing import Annotated
 
@@ -25,21 +24,17 @@ from battleship.cli.serve import (
 )
 from battleship.cli.sheet import sheet
 from battleship.server.hosting.options import Options
+from battleship.cli.usage import Command, Group, Misuse
+from battleship.stdio import warn
+from battleship.stdio.encoding import tolerate_any_text
 from battleship.text import t
 from battleship.text.refusal import Refusal
-from battleship.text.typed import one_line
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(serve)
-app.command()(play)
-app.command()(daily)
-app.command()(rules)
-app.command()(replay)
-app.command()(verify)
-app.command()(sheet)
-app.command()(lab)
-app.command()(arena)
-app.command()(prune)
+app = typer.Typer(
+    cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for _command in (serve, play, daily, rules, replay, verify, sheet, lab, arena, prune):
+    app.command(cls=Command)(_command)
 
 
 @app.callback(invoke_without_command=True)
@@ -62,18 +57,13 @@ def battleship(
     if context.invoked_subcommand is None:
         open_page(options)
     elif options != Options():
-        raise typer.BadParameter(
-            str(t("Put the options after the command: battleship serve --lan"))
-        )
+        raise Misuse(t("Put the options after the command: battleship serve --lan"))
 
 
 def main() -> None:
-    # A pipe or an old console may lack “ or ×; that must not end a game.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    tolerate_any_text()
     try:
         app()
     except Refusal as refusal:
-        print(*map(one_line, refusal.message.split("\n")), sep="\n", file=sys.stderr)
+        warn(refusal.words)
         sys.exit(1)

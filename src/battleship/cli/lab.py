@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from battleship.cli.usage import Misuse
 from battleship.text import t
 
 INTERRUPTED = 130
@@ -45,7 +46,7 @@ def lab(
 ) -> None:
     """Measure how rule sets play, computer against computer."""
     if scheduler is not None and workers:
-        raise typer.BadParameter(str(t("a cluster has its own workers.")), param_hint="--workers")
+        raise Misuse(t("A cluster has its own workers. Leave out --workers."))
     navies = [_lengths(text) for text in design or ()]
     from battleship.computer import Computer
     from battleship.lab import commands
@@ -63,6 +64,5 @@ def _lengths(text: str) -> list[int]:
     """As people list them, and as the report does: `5,3,1`, `[5, 3, 1]`, `5+3+1`."""
     lengths = re.findall(r"[^\s,;+()\[\]-]+", text)
     if not lengths or not all(each.isdecimal() and len(each) <= 2 for each in lengths):
-        advice = t("give the ships' lengths, as in 5,3,1,1.")
-        raise typer.BadParameter(str(advice), param_hint="--design")
+        raise Misuse(t("--design takes the ships' lengths, as in 5,3,1,1."))
     return list(map(int, lengths))

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from battleship.cli.usage import Misuse
+from battleship.stdio import warn
 from battleship.text import t
 
 
@@ -44,13 +46,11 @@ def play(
     """Play in this terminal, against the computer or a friend."""
     chosen = any(choice is not None for choice in (rules, level, seed, head_start, side))
     if join is not None and chosen:
-        raise typer.BadParameter(
-            str(t("the link decides the rules and the opponent.")), param_hint="--join"
-        )
+        raise Misuse(t("With --join, the link decides the rules and the opponent."))
     if resume and join is None and chosen:
-        typer.echo(t("The saved game keeps its own rules and opponent."), err=True)
+        warn(t("The saved game keeps its own rules and opponent."))
     if name and join is None:
-        raise typer.BadParameter(str(t("it goes with --join.")), param_hint="--name")
+        raise Misuse(t("--name goes with --join."))
     from battleship.rules import DEFAULT_PRESET
     from battleship.terminal import memory
     from battleship.terminal import play as terminal

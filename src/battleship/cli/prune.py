@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from battleship.cli.serve import Database
+from battleship.stdio import in_words
 from battleship.text import tn
 
 
@@ -36,6 +37,6 @@ def prune(
         "Left {count} unfinished games; --unfinished takes those too.",
         found.unfinished,
     )
-    print(deleted if yes else counted)
+    print(in_words(deleted if yes else counted))
     if found.unfinished:
-        print(left)
+        print(in_words(left))

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from battleship.cli.usage import Misuse
 from battleship.text import t
 
 
@@ -23,13 +24,11 @@ def rules(
     sources = list(words or ["list"])
     task = sources.pop(0) if sources[0] in ("list", "explain", "check") else "explain"
     if task == "list" and sources:
-        raise typer.BadParameter(str(t("list takes no preset or rule file.")))
+        raise Misuse(t("{task} takes no preset or rule file.", task=task))
     if task != "list" and not sources:
-        raise typer.BadParameter(str(t("{task} takes a preset or rule file.", task=task)))
+        raise Misuse(t("{task} takes a preset or rule file.", task=task))
     if toml and (task != "explain" or len(sources) != 1):
-        raise typer.BadParameter(
-            str(t("name one rule set: rules tactical --toml")), param_hint="--toml"
-        )
+        raise Misuse(t("Name one rule set, as in: {command}", command="rules tactical --toml"))
     if toml:
         rulebook.write(sources[0])
     elif task == "list":

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from battleship.server.hosting.options import Options
+from battleship.cli.usage import Misuse
 from battleship.text import t
 
 Database = Annotated[
@@ -68,9 +69,7 @@ def serve(
     """Run the server, at an address and on a database of your choice."""
     lan = lan or lan_address is not None
     if lan and host:
-        raise typer.BadParameter(
-            str(t("--lan listens on every address. Give it or --host, not both."))
-        )
+        raise Misuse(t("--lan listens on every address. Give it or --host, not both."))
     from battleship.server import launch
 
     options = Options(

@@ -1,10 +1,12 @@
 """`battleship sheet`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from battleship.stdio import chosen_language, in_words, warn
+from battleship.text import t
 
 
 def sheet(
@@ -18,18 +20,15 @@ def sheet(
     ] = None,
 ) -> None:
     """Write a PDF for playing any rules with a pencil. Print one for each player."""
-    from battleship.paper import save_sheet, unprintable
+    from battleship.paper import font_advice, save_sheet, unprintable
     from battleship.rules import Rules
-    from battleship.text import t
 
-    loaded = Rules.load() if rules is None else Rules.load(rules)
-    written = save_sheet(loaded, paper, output)
+    loaded, language = Rules.load() if rules is None else Rules.load(rules), chosen_language()
+    wrote = t("Wrote {path}. It has a sheet for each player: print it once.")
     if loaded.even:
-        print(t("Wrote {path}. Print one for each player.", path=written))
-    else:
-        print(t("Wrote {path}. It has a sheet for each player: print it once.", path=written))
-    if missing := unprintable(loaded):
-        lack = t(
-            "The sheet's font lacks these characters: {characters}", characters=" ".join(missing)
-        )
-        print(lack, file=sys.stderr)
+        wrote = t("Wrote {path}. Print one for each player.")
+    print(in_words(wrote.given(path=save_sheet(loaded, paper, output, language))))
+    if missing := " ".join(unprintable(loaded)):
+        warn(t("The sheet's font lacks these characters: {characters}", characters=missing))
+    if advice := font_advice(loaded, language):
+        warn(advice)

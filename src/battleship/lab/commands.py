@@ -1,6 +1,5 @@
 """What `battleship lab` and `battleship arena` do. Each returns whether it played every game."""
 
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from battleship.lab.stats.arena import Arena
 from battleship.lab.stats.gauntlet import Gauntlet, read_fleets
 from battleship.lab.stats.study import Settings, studies
 from battleship.rules import Rules
+from battleship.stdio import chosen_language, warn
 from battleship.text import t
 
 _ARENA_GAMES = 100
@@ -32,7 +32,7 @@ def lab(
     wanted: list[files.Output] = [
         (json, lambda: files.as_json([study.to_dict() for study in compared])),
         (csv, lambda: files.as_csv(compared)),
-        (html, lambda: page.whole(compared)),
+        (html, lambda: page.whole(compared, chosen_language())),
     ]
     files.check(wanted, sources)
     return _conduct(
@@ -78,7 +78,7 @@ def arena(
 def _load(source: str) -> Rules:
     rules = Rules.load(source)
     for warning in rules.warnings:
-        print(f"{source}: {warning}", file=sys.stderr)
+        warn(t("{source}: Warning: {problem}", source=source, problem=warning.words))
     return rules
 
 
@@ -95,9 +95,9 @@ def _conduct(
         finally:
             # However it ended, the games that were finished are reported.
             if 0 < run.done < run.total:
-                print(t("Stopped early. These are the games finished so far."), file=sys.stderr)
+                warn(t("Stopped early. These are the games finished so far."))
             elif interrupted and not run.done:
-                print(t("Stopped before any game was finished."), file=sys.stderr)
+                warn(t("Stopped before any game was finished."))
             try:
                 files.write(wanted if run.done else [])
             finally:

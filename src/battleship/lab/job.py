@@ -11,6 +11,7 @@ from battleship.lab.run.pool import Pool
 from battleship.lab.run.schedule import Run
 from battleship.lab.stats.study import Settings, studies
 from battleship.rules import Rules
+from battleship.text import ENGLISH, Language, Words
 from battleship.text.refusal import Refusal
 
 State = Literal["starting", "running", "done", "cancelled", "failed"]
@@ -39,7 +40,7 @@ class Job:
         self._thread = Thread(target=self._work, args=(seconds,), name="lab", daemon=True)
         self._ended: State | None = None
         self.total = games
-        self.error: str | None = None
+        self.error: Words | None = None
 
     @property
     def done(self) -> int:
@@ -62,13 +63,13 @@ class Job:
             self._thread.join(timeout)
         return not self._thread.is_alive()
 
-    def html(self) -> str:
+    def html(self, language: Language = ENGLISH) -> str:
         with self._run.lock:
-            return page.fragment(self._studies)
+            return page.fragment(self._studies, language)
 
-    def page(self) -> str:
+    def page(self, language: Language = ENGLISH) -> str:
         with self._run.lock:
-            return page.whole(self._studies)
+            return page.whole(self._studies, language)
 
     def _work(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
@@ -79,7 +80,7 @@ class Job:
             )
         # Whatever went wrong, a page that is waiting must hear of it.
         except Exception as error:
-            self.error = error.message if isinstance(error, Refusal) else describe(error)
+            self.error = error.words if isinstance(error, Refusal) else describe(error)
             self._ended = "failed"
         else:
             cut_short = self._cancelled.is_set() and self._run.done < self._run.total

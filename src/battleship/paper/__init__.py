@@ -2,6 +2,6 @@
 
 from battleship.paper.files import file_stem, save_sheet
 from battleship.paper.lettering import unprintable
-from battleship.paper.pages import sheet
+from battleship.paper.pages import font_advice, sheet
 
-__all__ = ["file_stem", "save_sheet", "sheet", "unprintable"]
+__all__ = ["file_stem", "font_advice", "save_sheet", "sheet", "unprintable"]

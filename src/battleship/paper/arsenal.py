@@ -11,11 +11,12 @@ from battleship.mechanics import BOMB, Ability
 from battleship.mechanics.base.colours import ink
 from battleship.paper.drawings import PLAIN, Boxes, Pattern, Pen, Track
 from battleship.paper.layout import Cell, Flow, table
-from battleship.paper.lettering import BOLD, HEADING, NOTE, RULED, has_glyph, text
+from battleship.paper.lettering import HEADING, NOTE, RULED, in_words, text
 from battleship.paper.tallies import MOST_BOXES, labelled, tally
+from battleship.paper.typefaces import BOLD, has_glyph
 from battleship.rules import Rules
 from battleship.rules.explain import title
-from battleship.text import Text, t, tn
+from battleship.text import Text, named, t, tn
 
 _DASHES: tuple[tuple[float, ...], ...] = ((), (3, 1.4), (1, 1), (4, 1, 1, 1), (6, 2), (1, 2.2))
 _PALEST = 0.6
@@ -25,7 +26,7 @@ _USUAL_TURNS, _MOST_TURNS = 60, 180
 def arsenal(rules: Rules, player: int, width: float) -> list[Flowable]:
     """A row for each ability that has a shape, a limit or a price, with each side's uses."""
     pens, sides = _pens(rules), (rules.sides[player], rules.sides[1 - player])
-    named, drawn = 42 * mm, 30 * mm
+    labels, drawn = 42 * mm, 30 * mm
     held = [
         {
             (name, each.aim.shape): each
@@ -45,10 +46,10 @@ def arsenal(rules: Rules, player: int, width: float) -> list[Flowable]:
     if not rows:
         return []
     titles = t("Arsenal"), "", t("Your uses"), t("Enemy's uses")
-    boxes = (width - named - drawn) / 2
+    boxes = (width - labels - drawn) / 2
     ruled = table(
         [[text(each, HEADING) for each in titles], *rows],
-        [named, drawn, boxes, boxes],
+        [labels, drawn, boxes, boxes],
         ("VALIGN", "MIDDLE"),
         ("LINEBELOW", 0.3, RULED),
         ("TOPPADDING", 0.7 * mm),
@@ -97,13 +98,14 @@ def _uses(ability: Ability, pen: Pen) -> Cell:
 
 
 def _pens(rules: Rules) -> dict[str, Pen]:
-    """The same on both players' sheets."""
+    """The same on both players' sheets, if those are in one language."""
     abilities = (each for side in rules.sides for each in side.abilities.values())
     colours = {each.name: each.colour for each in abilities if each.colour}
     pens: dict[str, Pen] = {}
     for index, (name, colour) in enumerate(colours.items()):
         taken = {pen.letter for pen in pens.values()}
-        free = (c for c in name.upper() + ascii_uppercase if c.isalpha() and c not in taken)
+        letters = in_words(named(name)).upper() + ascii_uppercase
+        free = (c for c in letters if c.isalpha() and c not in taken)
         letter = next(c for c in free if has_glyph(c, BOLD))
         dashes = _DASHES[index % len(_DASHES)]
         pens[name] = Pen(_dark_enough(HexColor(ink(colour))), dashes, letter, weight=1.1)

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from battleship.board import Board
 from battleship.mechanics import Ability, SideRules
-from battleship.text import Text, t
+from battleship.text import Text, named, shown_action, t
 
 
 def call_and_answer(ability: Ability, own: SideRules) -> Iterator[Text]:
     yield from _call(ability, own)
     yield from _answer(ability)
     if ability.needs:
-        yield t("You can use it only while you have a {ship} afloat.", ship=ability.needs)
+        yield t("You can use it only while you have a {ship} afloat.", ship=named(ability.needs))
 
 
 def _call(ability: Ability, own: SideRules) -> Iterator[Text]:
     aim, turn = ability.aim, own.tables["turn"]
-    example = ability.example(own.board)
+    example = shown_action(ability.example(own.board) or "")
     match aim.style:
         case "volley" if turn["salvo"] or turn["shots"] > 1:
             yield t("Call every square before any is answered: “{example}”.", example=example)
@@ -45,7 +45,7 @@ def _call(ability: Ability, own: SideRules) -> Iterator[Text]:
 def _launch(ability: Ability, board: Board) -> Text:
     longest = max(ability.options(board), key=lambda run: run.squares.bit_count())
     entry, _, end = longest.target.partition("-")
-    return t("{name} from {entry} towards {end}", name=ability.name, entry=entry, end=end)
+    return t("{name} from {entry} towards {end}", name=named(ability.name), entry=entry, end=end)
 
 
 def _answer(ability: Ability) -> Iterator[Text]:

@@ -11,8 +11,9 @@ from reportlab.platypus import Flowable
 
 from battleship.board import Board, Shape
 from battleship.board.squares import column_name, column_of, each, row_of
-from battleship.paper.lettering import BOLD, FAINT, HEADING, INK, REGULAR, RULED, text
-from battleship.text import Words, t
+from battleship.paper.lettering import COLUMN, FAINT, HEADING, INK, RULED, in_words, text
+from battleship.paper.typefaces import BOLD, REGULAR
+from battleship.text import Words, lettered, named, t
 
 GUTTER = 5 * mm
 """The room for a grid's letters and numbers."""
@@ -62,7 +63,8 @@ class Grid(Flowable):
         canvas.setFont(BOLD, 8)
         canvas.setFillColor(INK)
         for column, x in enumerate(xs[:-1]):
-            canvas.drawCentredString(x + square / 2, ys[0] + 1.3 * mm, column_name(column))
+            letter = in_words(lettered(column_name(column)))
+            canvas.drawCentredString(x + square / 2, ys[0] + 1.3 * mm, letter)
         for row, y in enumerate(ys[1:], 1):
             canvas.drawRightString(GUTTER - 1.2 * mm, y + square / 2 - 1 * mm, str(row))
 
@@ -129,7 +131,7 @@ class Hull(Flowable):
 
     def __init__(self, shape: Shape, name: str = "") -> None:
         super().__init__()
-        self.shape, self.label, self.size = shape, text(name), self._SIZE
+        self.shape, self.label, self.size = shape, text(named(name)), self._SIZE
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         shape = self.shape
@@ -208,12 +210,12 @@ class Log(Flowable):
         canvas, top = self.canv, self.lines * self._LINE
         for title, left in zip(self.titles, (0, self.width - self.column), strict=True):
             right = left + self.column
-            heading = text(title, HEADING)
-            heading.wrap(self.column, self._LINE)
+            heading = text(title, HEADING, one_line=True)
+            heading.wrap(self.column - self._ANSWER, self._LINE)
             heading.drawOn(canvas, left, top + 0.6 * mm)
-            canvas.setFont(BOLD, 7)
-            canvas.setFillColor(FAINT)
-            canvas.drawCentredString(right - self._ANSWER / 2, top + 1.5 * mm, str(t("Answer")))
+            answer = text(t("Answer"), COLUMN, one_line=True)
+            answer.wrap(self._ANSWER, self._LINE)
+            answer.drawOn(canvas, right - self._ANSWER, top + 1.1 * mm)
             RULER.take_up(canvas)
             ys = [line * self._LINE for line in range(self.lines + 1)]
             canvas.grid([left, right - self._ANSWER, right], ys)

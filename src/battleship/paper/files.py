@@ -6,7 +6,7 @@ from pathlib import Path
 
 from battleship.paper.pages import sheet
 from battleship.rules import Rules
-from battleship.text import t
+from battleship.text import ENGLISH, Language, t
 from battleship.text.refusal import Refusal
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -18,9 +18,9 @@ def file_stem(rules: Rules) -> str:
     return f"{stem}-rules" if _DEVICES.fullmatch(stem) else stem
 
 
-def save_sheet(rules: Rules, paper: str, path: Path | None) -> Path:
+def save_sheet(rules: Rules, paper: str, path: Path | None, language: Language = ENGLISH) -> Path:
     """Write the sheet to `path`; or, without one, to the working folder, replacing nothing."""
-    pdf = sheet(rules, paper)
+    pdf = sheet(rules, paper, language)
     try:
         path = path or _unused(file_stem(rules), pdf)
         path.write_bytes(pdf)

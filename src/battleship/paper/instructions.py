@@ -7,7 +7,7 @@ from battleship.mechanics.base.mechanic import TURNS
 from battleship.paper.calls import call_and_answer
 from battleship.rules import Rules
 from battleship.rules.explain import explain, side_topic, title
-from battleship.text import Text, Words, listed, sentences, t
+from battleship.text import Text, Words, listed, named, sentences, t
 
 
 def instructions(rules: Rules) -> Iterator[Clause]:
@@ -111,12 +111,12 @@ def _attacks(rules: Rules) -> Iterator[Text]:
 
 
 def _sinkings(rules: Rules) -> Iterator[Text]:
-    named = all(side.fleet.names for side in rules.sides)
+    have_names = all(side.fleet.names for side in rules.sides)
     if rules.sinking is Sinking.ANNOUNCED:
         yield t("For each ship now wholly hit, they add “sunk”.")
     elif rules.sinking is Sinking.SHOWN:
         yield t("For each ship now wholly hit, they add “sunk”, its squares and any name.")
-    elif rules.sinking is Sinking.NAMED and named:
+    elif rules.sinking is Sinking.NAMED and have_names:
         yield t("For each ship now wholly hit, they add “sunk” and its name.")
     elif rules.sinking is Sinking.NAMED:
         yield t("For each ship now wholly hit, they add “sunk” and its name or its length.")
@@ -125,7 +125,7 @@ def _sinkings(rules: Rules) -> Iterator[Text]:
 def _answers(rules: Rules) -> Iterator[Text]:
     scans = _abilities(rules, lambda each: not each.effect.damages and each.name != INTEL)
     if scans:
-        yield t("A scan ({scans}) does no damage.", scans=listed(scans, "or"))
+        yield t("A scan ({scans}) does no damage.", scans=listed(map(named, scans), "or"))
     yield t("Answer truthfully, with only the number, or yes or no, and log it.")
     if unseen := _pieces(rules, lambda piece: not piece.fools_scans):
         yield t("Answer as if any {piece} were water.", piece=unseen)

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Table
 
-from battleship.paper.lettering import REGULAR
+from battleship.paper.typefaces import REGULAR
 
 Cell: TypeAlias = Flowable | Sequence[Flowable] | str
 

@@ -1,92 +1,131 @@
-"""Fonts and text styles. All text goes through `text`, so what users type is never markup."""
+"""Text styles. All text goes through `text`, so what users type is never markup."""
 
 import unicodedata
-from functools import cache
-from importlib.resources import files
-from io import BytesIO
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import groupby
+from operator import itemgetter
 from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.enums import TA_CENTER
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.platypus import Paragraph
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.platypus import Flowable, Paragraph
 
+from battleship.paper.typefaces import BOLD, REGULAR, font_for
 from battleship.rules import Rules
-from battleship.text import Words
+from battleship.text import ENGLISH, Language, Words, render
+from battleship.text.line_breaks import broken, is_unspaced, unbreakable
 
 INK = HexColor("#1c2b39")
 FAINT = HexColor("#5b6873")
 RULED = HexColor("#9aa6af")
 
-REGULAR, BOLD = "DejaVuSansCondensed", "DejaVuSansCondensed-Bold"
 TITLE = ParagraphStyle("title", fontName=BOLD, fontSize=17, leading=20, textColor=INK)
 LONG_TITLE = ParagraphStyle("long title", TITLE, fontSize=12, leading=14.5)
 HEADING = ParagraphStyle("heading", TITLE, fontSize=9.5, leading=12)
 BODY = ParagraphStyle("body", TITLE, fontName=REGULAR, fontSize=7.8, leading=9.8)
 NOTE = ParagraphStyle("note", BODY, textColor=FAINT)
+COLUMN = ParagraphStyle(
+    "column", HEADING, fontSize=7, leading=8, textColor=FAINT, alignment=TA_CENTER
+)
 CLAUSE = ParagraphStyle("clause", BODY, spaceAfter=1.2)
 SMALL_CLAUSE = ParagraphStyle("small clause", CLAUSE, fontSize=7, leading=8.3)
 ROOMY_CLAUSE = ParagraphStyle("roomy clause", BODY, fontSize=9.5, leading=12, spaceAfter=3.5)
 
-# Too large to ship, so these are named in the PDF and its viewer supplies them.
-_EAST_ASIAN = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "euc_kr"}
 _MISSING = "\N{REPLACEMENT CHARACTER}"
+_SMALLEST = 0.7
+"""How far type may shrink to fit, as a share of its size."""
+_language = ContextVar("language", default=ENGLISH)
+
+_Glyph = tuple[str, str]
+"""A character and its font."""
 
 
-def text(words: Words, style: ParagraphStyle = BODY, *, lead: Words = "") -> Paragraph:
+@contextmanager
+def written_in(language: Language) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def in_words(words: Words) -> str:
+    return _composed(render(words, _language.get()))
+
+
+def text(
+    words: Words, style: ParagraphStyle = BODY, *, lead: Words = "", one_line: bool = False
+) -> Paragraph:
     """A paragraph, opening with `lead` in bold."""
-    return Paragraph(f"{_markup(str(lead), BOLD)} {_markup(str(words), style.fontName)}", style)
+    opening = [*_glyphs(lead, BOLD), (" ", style.fontName)] if in_words(lead) else []
+    return _Fitted([*opening, *_glyphs(words, style.fontName)], style, one_line)
 
 
-def has_glyph(character: str, font: str) -> bool:
-    return ord(character) in _glyphs()[font]
+def typed_in(rules: Rules) -> str:
+    """All that a sheet repeats of what the rules' author wrote."""
+    names = (name for side in rules.sides for name in (*side.fleet.names, *side.abilities))
+    return _composed("".join([rules.name, rules.description, *names]))
 
 
 def unprintable(rules: Rules) -> str:
     """The distinct characters in these rules' names that a sheet shows as �."""
-    names = (name for side in rules.sides for name in (*side.fleet.names, *side.abilities))
-    typed = _composed("".join([rules.name, rules.description, *names]))
-    return "".join(dict.fromkeys(c for c in typed if not _printable(c)))
+    return "".join(dict.fromkeys(c for c in typed_in(rules) if not font_for(c)))
 
 
-def _printable(character: str) -> bool:
-    return _font_for(character, REGULAR) is not None
+class _Fitted(Paragraph):
+    """Its type shrinks before a long word is split, and Chinese gets its own line breaks."""
+
+    def __init__(self, glyphs: list[_Glyph], style: ParagraphStyle, one_line: bool) -> None:
+        super().__init__(_markup(glyphs), style)
+        self._glyphs, self._full_size, self._fitted_to = glyphs, style, 0.0
+        self._plain = "".join(character for character, _ in glyphs)
+        self._widths: dict[str, float] = {}
+        for character, font in set(glyphs):
+            width = stringWidth(character, font, style.fontSize)
+            self._widths[character] = max(width, self._widths.get(character, 0))
+        parts = [self._plain] if one_line else unbreakable(self._plain)
+        self._widest = max((self._measure(part.strip()) for part in parts), default=0)
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        if width != self._fitted_to:
+            self._fit(width)
+        return super().wrap(width, height)
+
+    def split(self, width: float, height: float) -> list[Flowable]:
+        return []
+
+    def _fit(self, width: float) -> None:
+        scale = min(1, max(_SMALLEST, (width - 0.1) / (self._widest or 1)))
+        size, glyphs, lines = self._full_size.fontSize * scale, self._glyphs, []
+        if is_unspaced(self._plain):
+            at = 0
+            for line in broken(self._plain, (width - 0.1) / scale, self._measure):
+                at = self._plain.index(line, at) + len(line)
+                lines.append(glyphs[at - len(line) : at])
+        if lines or size != self.style.fontSize:
+            style = ParagraphStyle("fitted", self._full_size, fontSize=size)
+            Paragraph.__init__(self, "<br/>".join(map(_markup, lines or [glyphs])), style)
+        self._fitted_to = width
+
+    def _measure(self, part: str) -> float:
+        return sum(self._widths[character] for character in part)
 
 
-def _markup(words: str, font: str) -> str:
-    shown = (c if _printable(c) else _MISSING for c in _composed(words))
+def _glyphs(words: Words, wanted: str) -> list[_Glyph]:
+    fonts = ((character, font_for(character, wanted)) for character in in_words(words))
+    return [(character, font) if font else (_MISSING, wanted) for character, font in fonts]
+
+
+def _markup(glyphs: list[_Glyph]) -> str:
     return "".join(
-        f'<font name="{name}">{escape("".join(run))}</font>'
-        for name, run in groupby(shown, lambda c: _font_for(c, font))
+        f'<font name="{font}">{escape("".join(character for character, _ in run))}</font>'
+        for font, run in groupby(glyphs, itemgetter(1))
     )
 
 
 def _composed(words: str) -> str:
     return unicodedata.normalize("NFC", words)
-
-
-def _font_for(character: str, wanted: str) -> str | None:
-    # Nothing here reorders or joins letters, and a name printed backwards is worse than a gap.
-    if unicodedata.bidirectional(character) in ("R", "AL"):
-        return None
-    for font in (wanted, REGULAR):
-        if has_glyph(character, font):
-            return font
-    fallbacks = (font for font, codec in _EAST_ASIAN.items() if character.encode(codec, "ignore"))
-    return next(fallbacks, None)
-
-
-@cache
-def _glyphs() -> dict[str, frozenset[int]]:
-    """The characters of each shipped font. The first call registers every font."""
-    for name in _EAST_ASIAN:
-        registerFont(UnicodeCIDFont(name))
-    glyphs = {}
-    for name in (REGULAR, BOLD):
-        font = TTFont(name, BytesIO((files(__package__) / "fonts" / f"{name}.ttf").read_bytes()))
-        registerFont(font)
-        glyphs[name] = frozenset(font.face.charToGlyph)
-    return glyphs

@@ -22,11 +22,28 @@ from battleship.paper.lettering import (
     ROOMY_CLAUSE,
     SMALL_CLAUSE,
     TITLE,
+    in_words,
     text,
+    typed_in,
+    written_in,
 )
 from battleship.paper.tallies import BLANK, enemy_fleet, own_fleet
+from battleship.paper.typefaces import how_to_install, left_to_viewer
 from battleship.rules import Rules
-from battleship.text import Text, Words, did_you_mean, listed, quote, sentences, t
+from battleship.text import (
+    ENGLISH,
+    Language,
+    Text,
+    Words,
+    did_you_mean,
+    listed,
+    named,
+    of_rules,
+    quote,
+    sentences,
+    t,
+    tc,
+)
 from battleship.text.refusal import Refusal
 
 _PAPERS = {"a4": A4, "letter": LETTER}
@@ -39,7 +56,7 @@ _GRIDS = t("Enemy waters"), t("Your waters")
 _PRESS = Lock()
 
 
-def sheet(rules: Rules, paper: str = "a4") -> bytes:
+def sheet(rules: Rules, paper: str = "a4", language: Language = ENGLISH) -> bytes:
     """One player's sheet as a PDF, on `a4` or `letter` paper; under uneven rules, one for each."""
     size = _PAPERS.get(paper.strip().lower())
     if size is None:
@@ -51,18 +68,30 @@ def sheet(rules: Rules, paper: str = "a4") -> bytes:
         pdf,
         pagesize=size,
         pageTemplates=[PageTemplate(frames=[Frame(_MARGIN, _MARGIN, width, height, 0, 0, 0, 0)])],
-        title=rules.name,
+        title=of_rules(rules.name).render(language),
+        lang=language.code,
         author="",
         subject="",
         creator="Tactical Battleship",
         invariant=True,
     )
-    with _PRESS:
+    with _PRESS, written_in(language):
         story = _story(rules, 0, width, height)
         if not rules.even:
             story += [PageBreak(), *_story(rules, 1, width, height)]
         document.build(story)
     return pdf.getvalue()
+
+
+def font_advice(rules: Rules, language: Language) -> Text | None:
+    """What to install, if this sheet would have to rely on its viewer's fonts."""
+    if not left_to_viewer(typed_in(rules) + _GRIDS[0].render(language)):
+        return None
+    lack = t(
+        "This computer has no font for some of the sheet's characters that can go into a PDF, "
+        "so they will print only from a viewer that has its own."
+    )
+    return sentences(lack, how_to_install())
 
 
 def _story(rules: Rules, player: int, width: float, height: float) -> list[Flowable]:
@@ -88,9 +117,10 @@ def _log_titles(rules: Rules) -> tuple[Text, Text] | None:
     """What each column of the log is for, in words short enough; None if no log is needed."""
     abilities = (each for side in rules.sides for each in side.abilities.values())
     looks = dict.fromkeys(each.name for each in abilities if not each.effect.damages)
-    names = [name for name in looks if name != INTEL]
+    names = [in_words(named(name)) for name in looks if name != INTEL]
     scans: list[Words] = [t("scans")] if len(names) > 1 or len("".join(names)) > 8 else [*names]
     logged = listed(scans + [t("Intel")] * (INTEL in looks))
+    # Translators: over a log. {scans} is a list such as “recon and Intel”.
     titles = t("Your {scans}", scans=logged), t("The enemy's {scans}", scans=logged)
     return titles if looks else None
 
@@ -102,12 +132,12 @@ def _height(parts: list[Flowable], width: float) -> float:
 def _heading(rules: Rules, player: int, width: float) -> list[Flowable]:
     players = text(t("You {blank}  Enemy {blank}", blank=BLANK * 2), NOTE)
     room = width - 80 * mm
-    title = text(rules.name, TITLE)
+    title = text(of_rules(rules.name), TITLE)
     if height_of(title, room) > TITLE.leading:
-        title = text(rules.name, LONG_TITLE)
+        title = text(of_rules(rules.name), LONG_TITLE)
     top = table([[title, players]], [room, width - room], ("VALIGN", "BOTTOM"))
     whose = t("The second player's sheet.") if player else t("The first player's sheet.")
-    about = text(rules.description, NOTE, lead="" if rules.even else whose)
+    about = text(of_rules(rules.description), NOTE, lead="" if rules.even else whose)
     return [top, Spacer(0, 0.8 * mm), about]
 
 
@@ -137,12 +167,16 @@ def _waters(
 
 
 def _rules(rules: Rules, width: float, height: float, style: ParagraphStyle) -> list[Flowable]:
+    # Translators: opens a rule on paper, in bold. Chinese has no bold there, so bracket it: 【】.
+    lead = tc("paper", "{topic}.")
     clauses = [
-        text(clause.text, style, lead=t("{topic}.", topic=clause.topic))
+        text(clause.text, style, lead=lead.given(topic=clause.topic))
         for clause in instructions(rules)
     ]
     return list(
         balanced(
-            [text(t("The rules of {name}", name=rules.name), HEADING), *clauses], width, height
+            [text(t("The rules of {name}", name=of_rules(rules.name)), HEADING), *clauses],
+            width,
+            height,
         )
     )

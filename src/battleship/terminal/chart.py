@@ -19,8 +19,8 @@ from battleship.board.squares import (
 from battleship.game import View
 from battleship.mechanics import FleetRules, Mark, Piece
 from battleship.mechanics.base.colours import ink
-from battleship.terminal.output import in_words
-from battleship.text import Words, t
+from battleship.stdio import in_words
+from battleship.text import Words, lettered, named, t
 
 _BRACKETS = ("()", "[]", "{}", "::", "++", "!!", ";;", "&&", "@@", "$$", '""', "??")
 _WASH = "#10243a on #b5d3f2"
@@ -47,6 +47,7 @@ SCANNED = Sign("~", t("scanned"), _WASH)
 LAND = Sign("%%%", t("land"), "#3f8f4f")
 RING = Sign("+", t("at that distance"), _WASH)
 CENTRE = Sign("", t("distance to the nearest ship"), f"bold {_WASH}", "2")
+# Translators: in the key to the boards, after the sample “3²”.
 VOLLEY = Sign("", t("volley 3, with 2 hits"), "bold", "3²")
 _KEY_ORDER = (SHIP, HIT, MISS, NO_SHIP, SCANNED)
 
@@ -79,7 +80,9 @@ class Chart:
     def lines(self) -> list[Text]:
         self.put(self.board.land, LAND)
         columns = range(self.board.width)
-        heading = "  " + "".join(f" {column_name(column)} " for column in columns)
+        heading = "  " + "".join(
+            f" {in_words(lettered(column_name(column)))} " for column in columns
+        )
         rows = [
             Text.assemble(f"{row + 1:>2}", *(self._square(square_at(x, row)) for x in columns))
             for row in range(self.board.height)
@@ -190,7 +193,7 @@ def _outline(chart: Chart, view: View, owner: int, marks: list[tuple[str, Mark]]
         if colour := abilities[name].colour:
             sides = _arrows(mark, chart.board) if mark.style == "run" else brackets[name]
             sample = ">>" if mark.style == "run" else sides
-            sign = Sign(sides, name, f"bold {ink(colour)}", sample)
+            sign = Sign(sides, named(name), f"bold {ink(colour)}", sample)
             chart.outlines |= dict.fromkeys(each(mark.squares), sign)
 
 

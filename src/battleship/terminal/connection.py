@@ -12,6 +12,7 @@ import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
+from battleship.stdio import shown_language
 from battleship.terminal.output import say
 from battleship.text import sentences, t
 from battleship.text.refusal import Refusal
@@ -52,7 +53,9 @@ class Connection:
         self._url = f"{base}api/games/{game}"
         # The environment's proxy seldom knows the home network, where most games are.
         self._direct = base.startswith("http://")
-        self._http = httpx.Client(timeout=10, trust_env=not self._direct)
+        self._language = shown_language().tag
+        headers = {"Accept-Language": self._language}
+        self._http = httpx.Client(timeout=10, trust_env=not self._direct, headers=headers)
 
     def once(self, method: str, path: str = "", body: object = None) -> Any:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
@@ -101,7 +104,7 @@ class Connection:
                 suppress(OSError, WebSocketException),
                 connect(url, proxy=None if self._direct else True, max_size=None) as socket,
             ):
-                socket.send(self.token)
+                socket.send(json.dumps({"token": self.token, "language": self._language}))
                 for message in socket:
                     if json.loads(message).get("type") != "refusal":
                         pause = 0.0

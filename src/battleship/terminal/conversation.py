@@ -1,18 +1,16 @@
 """What every phase of a game shares: reading a line, the commands, and showing a refusal."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from battleship.terminal import screen
+from battleship.terminal import screen, vocabulary
 from battleship.terminal.output import say, tabulate
 from battleship.terminal.prompt import Prompt
 from battleship.terminal.seat import Seat
-from battleship.text import Text, Words, t
+from battleship.terminal.vocabulary import CALL_OFF, HELP, QUIT, RULES, SAY
+from battleship.text import Message, Text, Words, shown_action, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
-
-_SPELLINGS = {"?": "help", "call it off": "call off", "call-off": "call off", "exit": "quit"}
 
 
 class Command(NamedTuple):
@@ -26,21 +24,19 @@ class Conversation:
     def __init__(self, seat: Seat, prompt: Prompt) -> None:
         self.seat, self.prompt, self.rules = seat, prompt, seat.rules
 
-    def commands(self) -> dict[str, Command]:
+    def commands(self) -> dict[Message, Command]:
         commands = {
-            "rules": Command(
-                t("These rules in plain words."), lambda: screen.show_rules(self.rules)
-            ),
-            "say": Command(t("Chat, as in: say good shot!"), self.help),
-            "call off": Command(
+            RULES: Command(t("These rules in plain words."), lambda: screen.show_rules(self.rules)),
+            SAY: Command(t("Chat, as in: {say} good shot!", say=SAY), self.help),
+            CALL_OFF: Command(
                 t("End the game with no winner: early on, or after a day with no move."),
                 self._call_off,
             ),
-            "help": Command(t("This list."), self.help),
-            "quit": Command(t("Leave. battleship play --resume goes on."), _quit),
+            HELP: Command(t("This list."), self.help),
+            QUIT: Command(t("Leave. battleship play --resume goes on."), _quit),
         }
         if not self.seat.against_person:
-            del commands["say"], commands["call off"]
+            del commands[SAY], commands[CALL_OFF]
         return commands
 
     def help(self, *first: tuple[Words, Words]) -> None:
@@ -50,18 +46,19 @@ class Conversation:
         """Take a line that is no command."""
         self.help()
 
-    def take_line(self, label: Words, completions: Iterable[str] = ()) -> None:
+    def take_line(self, label: Words, completions: Iterable[Words] = ()) -> None:
         """Read one line and act on it, unless news comes first."""
         commands = self.commands()
         line = self.prompt.read(label, [*completions, *commands], self.seat.has_news)
         if line is None:
             return
         typed = one_line(line)
+        first, _, rest = typed.partition(" ")
         try:
-            if command := commands.get(_SPELLINGS.get(typed.lower(), typed.lower())):
-                command.run()
-            elif "say" in commands and (said := re.match("say ", typed, re.IGNORECASE)):
-                self.seat.chat(typed[said.end() :])
+            if word := vocabulary.command(typed, commands):
+                commands[word].run()
+            elif vocabulary.command(first, commands) == SAY:
+                self.seat.chat(rest)
             else:
                 self.obey(line)
         except Refusal as refusal:
@@ -91,7 +88,7 @@ class Conversation:
 def show_refusal(refusal: Refusal) -> None:
     say(refusal.words, "yellow")
     for suggestion in refusal.suggestions:
-        say(t("Try: {suggestion}", suggestion=suggestion))
+        say(t("Try: {suggestion}", suggestion=shown_action(suggestion)))
 
 
 def _quit() -> None:

@@ -10,10 +10,10 @@ from typing import Self
 from battleship import daily, match
 from battleship.board import Fleet
 from battleship.game import Action, Game, Record, View
-from battleship.match import HOST, Match, commands, seating, stamp
+from battleship.match import HOST, Match, commands, stamp
 from battleship.terminal.output import say, say_unbroken
 from battleship.terminal.saves import Save
-from battleship.terminal.seat import Position, Seat
+from battleship.terminal.seat import COMPUTER, Position, Seat
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
@@ -51,7 +51,7 @@ class DailySeat(Seat):
         return None
 
     def position(self) -> Position:
-        return Position(self._match.view(HOST), seating.COMPUTER_NAME, self.record().hashes[1])
+        return Position(self._match.view(HOST), COMPUTER, self.record().hashes[1])
 
     def play(self, action: Action, view: View) -> None:
         steps = commands.act(self._match, HOST, len(view.reports), str(action))

@@ -1,12 +1,14 @@
 """Placing the fleet."""
 
+from battleship.stdio import shown_language
 from battleship.terminal import screen
 from battleship.terminal.conversation import Command, Conversation
 from battleship.terminal.fleet_lines import FleetLines
 from battleship.terminal.output import say, say_unbroken
 from battleship.terminal.prompt import Prompt
 from battleship.terminal.seat import Seat
-from battleship.text import Words, t
+from battleship.terminal.vocabulary import CLEAR, READY, SHUFFLE
+from battleship.text import Message, Words, t
 
 
 class Deployment(Conversation):
@@ -19,20 +21,22 @@ class Deployment(Conversation):
         while fleet := self.seat.draft():
             if fleet != shown:
                 screen.show_fleet(self.rules, self.seat.player or 0, shown := fleet)
-                say(t("Type another fleet, or shuffle, then ready."))
+                # Translators: here and elsewhere, such arguments are commands to be typed.
+                ways = t("Type another fleet, or {shuffle}, then {ready}.")
+                say(ways.given(shuffle=SHUFFLE, ready=READY))
             self.take_line(t("Fleet"))
             self.tell_news()
 
-    def commands(self) -> dict[str, Command]:
+    def commands(self) -> dict[Message, Command]:
         return {
-            "ready": Command(t("Start the game with this fleet."), self._ready),
-            "shuffle": Command(t("Offer another fleet."), self._shuffle),
-            "clear": Command(t("Forget the lines typed so far."), self._clear),
+            READY: Command(t("Start the game with this fleet."), self._ready),
+            SHUFFLE: Command(t("Offer another fleet."), self._shuffle),
+            CLEAR: Command(t("Forget the lines typed so far."), self._clear),
             **super().commands(),
         }
 
     def help(self, *first: tuple[Words, Words]) -> None:
-        example = self.seat.side.random_fleet()
+        example = screen.written(self.seat.side.random_fleet())
         say_unbroken(t("Give each ship's two ends, as in: {fleet}", fleet=example))
         say(t("Or type one ship a line, or paste a list or a grid."))
         super().help(*first)
@@ -40,10 +44,11 @@ class Deployment(Conversation):
     def obey(self, line: str) -> None:
         if not line.strip(" "):
             self.help()
-        elif fleet := self._typed.add(line):
+        elif fleet := self._typed.add(shown_language().in_notation(line)):
             self.seat.keep_draft(fleet)
         else:
-            say(t("Go on: that is not yet a whole fleet. Or type clear to start again."), "dim")
+            more = t("Go on: that is not yet a whole fleet. Or type {clear} to start again.")
+            say(more.given(clear=CLEAR), "dim")
 
     def _ready(self) -> None:
         self._typed.check_finished()

@@ -3,6 +3,7 @@
 from battleship.board import Fleet
 from battleship.board.fleet_notation import is_drawn
 from battleship.rules import Rules
+from battleship.terminal.vocabulary import CLEAR
 from battleship.text import sentences, t
 from battleship.text.refusal import Refusal
 
@@ -35,7 +36,7 @@ class FleetLines:
     def check_finished(self) -> None:
         """Else `ready` would hand in the fleet that these lines were meant to replace."""
         if self._lacking:
-            advice = t("Type the rest, or clear to start again.")
+            advice = t("Type the rest, or {clear} to start again.", clear=CLEAR)
             raise Refusal("bad-fleet", sentences(self._lacking.words, advice))
 
     def _is_whole(self, text: str) -> bool:

@@ -25,7 +25,7 @@ from battleship.rules import Rules
 from battleship.terminal import memory
 from battleship.terminal.output import say
 from battleship.terminal.saves import Save
-from battleship.terminal.seat import Position, Seat
+from battleship.terminal.seat import COMPUTER, Position, Seat
 from battleship.text import t
 from battleship.text.refusal import Refusal
 
@@ -91,7 +91,7 @@ class LocalSeat(Seat):
         if self._match.game is None:
             return None
         enemy_hash = self.record().hashes[1 - self._state.you]
-        return Position(self._match.view(HOST), seating.COMPUTER_NAME, enemy_hash)
+        return Position(self._match.view(HOST), COMPUTER, enemy_hash)
 
     def play(self, action: Action, view: View) -> None:
         seat = HOST if view.you == self._state.you else GUEST

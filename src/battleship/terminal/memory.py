@@ -4,7 +4,8 @@ from battleship.computer import Memory
 from battleship.folders import data_folder
 from battleship.game import Game
 from battleship.match.results import lesson
-from battleship.terminal.output import say, warn
+from battleship.stdio import warn
+from battleship.terminal.output import say
 from battleship.terminal.saves import Save
 from battleship.text import t, tn
 from battleship.text.refusal import Refusal

@@ -14,12 +14,13 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from battleship.terminal.output import console, in_words, say
-from battleship.text import Words, t
+from battleship.stdio import in_words
+from battleship.terminal import vocabulary
+from battleship.terminal.output import console, say
+from battleship.text import Words, named, t
 from battleship.text.typed import one_line
 
 _DOUBLE_PRESS = 0.35
-_ANSWERS = dict.fromkeys(("y", "yes", "да"), True) | dict.fromkeys(("n", "no", "нет"), False)
 
 
 class _Interrupted(Exception):
@@ -45,7 +46,7 @@ class Prompt:
         return self._session is not None
 
     def read(
-        self, asking: Words, words: Iterable[str] = (), news: Callable[[], bool] = lambda: False
+        self, asking: Words, words: Iterable[Words] = (), news: Callable[[], bool] = lambda: False
     ) -> str | None:
         """A line, or the lines of a paste; None as soon as there is `news`, which loses nothing."""
         label = f"{one_line(in_words(asking))}> "
@@ -56,7 +57,9 @@ class Prompt:
             typed = self._session.prompt(
                 label,
                 default=default,
-                completer=WordCompleter(list(words), ignore_case=True, sentence=True),
+                completer=WordCompleter(
+                    list(map(in_words, words)), ignore_case=True, sentence=True
+                ),
                 pre_run=lambda: self._watch(news),
             )
         except _Interrupted:
@@ -65,16 +68,15 @@ class Prompt:
         return typed
 
     def confirm(self, question: Words, *, default: bool = True) -> bool:
-        choices = t("[Y/n]") if default else t("[y/N]")
-        label = f"{in_words(question)} {in_words(choices)} "
+        label = f"{in_words(question)} {vocabulary.answer_keys(default)} "
         self._drop_second_enter()
         while True:
             # A session of its own keeps the answer out of the history of actions.
             asking = self._session and PromptSession[str](output=self._session.output)
-            answer = one_line(asking.prompt(label) if asking else _piped(label)).lower()
-            if not answer or answer in _ANSWERS:
-                return _ANSWERS.get(answer, default)
-            say(t("Type yes or no."))
+            typed = one_line(asking.prompt(label) if asking else _piped(label))
+            if (answer := vocabulary.answer(typed) if typed else default) is not None:
+                return answer
+            say(t("Type {yes} or {no}.", yes=named("yes"), no=named("no")))
 
     def confirm_ending(self, question: Words) -> bool:
         """Enter alone says no. A script that stops there has said its last word."""

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 
 from battleship.game import Game, Record, View
 from battleship.game.narrate import verdict
+from battleship.match.seating import COMPUTER_NAME
 from battleship.terminal import screen
 from battleship.terminal.output import say, say_unbroken
 from battleship.terminal.prompt import Prompt
-from battleship.terminal.seat import Names
-from battleship.text import quote, t, tn
+from battleship.terminal.seat import COMPUTER, Names
+from battleship.terminal.vocabulary import QUIT
+from battleship.text import of_rules, quote, t, tn
 from battleship.text.refusal import Refusal
 
 
 def replay(record: Record, *, step: bool) -> None:
     game, names = record.game, _names(record)
     title = t("{rules}: {first} against {second}")
-    say(title.given(rules=game.rules.name, first=names[0], second=names[1]), "bold")
+    say(title.given(rules=of_rules(game.rules.name), first=names[0], second=names[1]), "bold")
     if step:
         _step_through(game, names)
     else:
@@ -65,7 +67,7 @@ def _step_through(finished: Game, names: Names) -> None:
         screen.show_boards(_open(game), names)
         screen.show_log(game.view(None), names, number)
         try:
-            if not game.over and prompt.read(t("Enter goes on; quit stops"), ["quit"]):
+            if not game.over and prompt.read(t("Enter goes on; {quit} stops", quit=QUIT), [QUIT]):
                 return
         except EOFError:
             return
@@ -79,7 +81,7 @@ def _open(game: Game) -> View:
 
 
 def _names(record: Record) -> Names:
-    first, second = record.names
+    first, second = (COMPUTER if name == COMPUTER_NAME else name for name in record.names)
     return first or t("First player"), second or t("Second player")
 
 

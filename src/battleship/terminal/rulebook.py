@@ -4,14 +4,15 @@ import sys
 from collections.abc import Sequence
 
 from battleship.rules import PRESETS, Rules
-from battleship.terminal.output import in_words, say, say_unbroken, tabulate, warn
+from battleship.stdio import in_words, warn
+from battleship.terminal.output import say, say_unbroken, tabulate
 from battleship.terminal.screen import show_rules
-from battleship.text import Words, lines, t
+from battleship.text import Words, lines, of_rules, t
 from battleship.text.refusal import Refusal
 
 
 def list_presets() -> None:
-    tabulate((preset, Rules.preset(preset).description) for preset in PRESETS)
+    tabulate((preset, of_rules(Rules.preset(preset).description)) for preset in PRESETS)
     say()
     say(t("For one in full: battleship rules explain NAME"))
 
@@ -37,7 +38,8 @@ def check(sources: Sequence[str]) -> None:
         except Refusal as refusal:
             faults += [f"{source}: {line}" for line in in_words(refusal.words).split("\n")]
         else:
-            say_unbroken(t("{source}: “{name}” is valid.", source=source, name=rules.name))
+            valid = t("{source}: “{name}” is valid.", source=source, name=of_rules(rules.name))
+            say_unbroken(valid)
     if faults:
         raise Refusal("bad-rules", lines(faults))
 

@@ -1,5 +1,6 @@
 """What is shown of a position: both charts, what each side has left, and the log."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -11,16 +12,17 @@ from battleship.game import View
 from battleship.mechanics import BOMB, MECHANICS, Ability, Clause
 from battleship.rules import Rules
 from battleship.rules.explain import explain
+from battleship.stdio import in_words
 from battleship.terminal.chart import LAND, Chart, arrange, legend, waters
-from battleship.terminal.output import console, in_words, say, say_unbroken, tabulate
+from battleship.terminal.output import console, say, say_unbroken, tabulate
 from battleship.terminal.seat import Names
-from battleship.text import Words, listed, t, tn
+from battleship.text import Words, lettered, listed, named, of_rules, t, tn
 
 
 def show_rules(rules: Rules) -> None:
-    say(rules.name, "bold")
+    say(of_rules(rules.name), "bold")
     if rules.description:
-        say(rules.description)
+        say(of_rules(rules.description))
     say()
     show_clauses(explain(rules))
 
@@ -43,7 +45,13 @@ def show_fleet(rules: Rules, player: int, fleet: Fleet) -> None:
     hiding = (m for m in MECHANICS if any(key.table == "fleet" for key in m.keys))
     show_clauses(clause for mechanic in hiding for clause in mechanic.explain(own, enemy))
     _draw([chart])
-    say_unbroken(t("Your fleet: {fleet}", fleet=fleet))
+    say_unbroken(t("Your fleet: {fleet}", fleet=written(fleet)))
+
+
+def written(fleet: Fleet) -> str:
+    """Its notation as this reader would type it: squares in capitals, and pieces' names not."""
+    parts = re.split("([a-z]+)", str(fleet))
+    return "".join(in_words(named(part) if part.islower() else lettered(part)) for part in parts)
 
 
 def show_boards(view: View, names: Names) -> None:
@@ -62,17 +70,20 @@ def show_supplies(view: View, names: Names) -> None:
     for player in (view.player, enemy) if view.rules.return_fire else (0,):
         line = t("{name}: {supplies}") if names[player] else t("You: {supplies}")
         for left in (list(_abilities(view, player)), list(_means(view, player))):
-            if left not in ([], [BOMB]):
+            if left not in ([], [named(BOMB)]):
                 say(line.given(name=names[player], supplies=listed(left, ",")))
     if afloat := view.afloat(enemy):
-        ships = [ship.name or _unnamed(ship.length) for ship in afloat if ship.length]
+        ships = [named(s.name) if s.name else _unnamed(s.length) for s in afloat if s.length]
         say(t("Enemy ships afloat: {ships}", ships=listed(ships, ",") if ships else len(afloat)))
     hits = defaultdict(list)
     for square, name in view.names(enemy).items():
         if not view.fatal(enemy) >> square & 1:
             hits[name].append(square_name(square))
     if hits:
-        on = (t("{ship} at {squares}", ship=name, squares=" ".join(hits[name])) for name in hits)
+        on = (
+            t("{ship} at {squares}", ship=named(name), squares=" ".join(hits[name]))
+            for name in hits
+        )
         say(t("You have hit: {ships}", ships=listed(on, ",")))
 
 
@@ -104,7 +115,8 @@ def _means(view: View, player: int) -> Iterator[Words]:
 
 
 def _supply(ability: Ability, uses: int | None) -> Words:
-    supply = ability.name if uses is None else t("{name} ({uses})", name=ability.name, uses=uses)
+    name = named(ability.name)
+    supply = name if uses is None else t("{name} ({uses})", name=name, uses=uses)
     priced = tn("{ability} {count} pt", "{ability} {count} pts", ability.cost)
     return priced.given(ability=supply) if ability.cost else supply
 

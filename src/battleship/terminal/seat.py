@@ -6,17 +6,19 @@ from typing import Protocol, TypeAlias
 from battleship.board import Fleet
 from battleship.game import Action, Record, View
 from battleship.rules import Rules
-from battleship.text import Text, Words, t
+from battleship.terminal.vocabulary import QUIT
+from battleship.text import Text, Words, named, t
 from battleship.text.refusal import Refusal
 
 Names: TypeAlias = tuple[Words | None, Words | None]
 """Of players 0 and 1. None is the reader."""
+COMPUTER = t("Computer")
 
 
 @dataclass(frozen=True)
 class Position:
     view: View
-    opponent: str
+    opponent: Words
     enemy_hash: str
     seconds_left: float | None = None
 
@@ -66,7 +68,8 @@ class Seat(Protocol):
         raise Refusal("no-chat", t("The computer does not chat."))
 
     def call_off(self) -> None:
-        raise Refusal("unknown-action", t("Type quit to leave this game, or resign to end it."))
+        ways = t("Type {quit} to leave this game, or {resign} to end it.")
+        raise Refusal("unknown-action", ways.given(quit=QUIT, resign=named("resign")))
 
     def check_coached(self) -> None:
         if self.against_person:

@@ -17,7 +17,7 @@ def respelt(text: str, names: tuple[str, ...], *, leading: bool = False) -> str:
     """
     text = unicodedata.normalize("NFC", text)
     pattern, meant = _spellings(names)
-    folded = _unaccented(text)
+    folded = unaccented(text)
     for found in reversed(list(pattern.finditer(folded))):
         name = meant.get(" ".join(found[0].split()))
         if name and not (leading and folded[: found.start()].strip()):
@@ -32,8 +32,8 @@ def _spellings(names: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]
     for code in available()[1:]:
         translations = translated(code, NAME)
         for name in filter(translations.__contains__, names):
-            fits.setdefault(_unaccented(translations[name]), set()).add(name)
-    own = set(map(_unaccented, names))
+            fits.setdefault(unaccented(translations[name]), set()).add(name)
+    own = set(map(unaccented, names))
     meant = {each: min(fits[each]) for each in fits.keys() - own if len(fits[each]) == 1}
     # The names themselves are matched too, so that no word inside one is taken for another.
     longest_first = sorted({*meant, *own}, key=len, reverse=True)
@@ -42,6 +42,6 @@ def _spellings(names: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]
     return re.compile(rf"(?<!{_LETTER})(?:{either})(?:(?!{_LETTER})|(?=\w\d))"), meant
 
 
-def _unaccented(text: str) -> str:
+def unaccented(text: str) -> str:
     """In lower case, with a character for each that it had, so that a place in one is in both."""
     return "".join(unicodedata.normalize("NFD", each.lower())[0] for each in text)

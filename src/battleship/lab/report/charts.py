@@ -1,11 +1,14 @@
 """SVG charts. Across they are laid out in percentages, so that text keeps its size on a phone."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
 
 from battleship.lab.report.markup import Tag, tag
 from battleship.lab.stats.intervals import Figure, Sample
-from battleship.text import Text, Words, listed, t, tn
+from battleship.text import Language, Text, Words, listed, number, render, t, tn
 
 _INKS = 6
 _ROW = 44
@@ -21,6 +24,20 @@ class Bar(NamedTuple):
     @property
     def words(self) -> Text:
         return t("{label}: {figure}", label=self.label, figure=self.figure)
+
+
+@dataclass(frozen=True)
+class _Shortened(Text):
+    """To leave room for the figure beside it. Its end may be what tells it from the others."""
+
+    label: Words
+
+    def render(self, language: Language) -> str:
+        label = render(self.label, language)
+        if cell_len(label) <= _LONGEST_LABEL:
+            return label
+        end = f"…{label[-4:]}"
+        return set_cell_size(label, _LONGEST_LABEL - cell_len(end)) + end
 
 
 def ink(series: int) -> str:
@@ -45,7 +62,13 @@ def histogram(turns: Sample, bins: range, series: int) -> Tag:
     for column, (least, games) in enumerate(zip(bins, binned, strict=True)):
         if games:
             span = t("{least} to {most} turns", least=least, most=least + bins.step - 1)
-            title = tn("{span}: {count} game", "{span}: {count} games", games, span=span)
+            title = tn(
+                "{span}: {count} game",
+                "{span}: {count} games",
+                games,
+                span=span,
+                count=number(games),
+            )
             height = max(1, round(_PLOT * games / max(binned)))
             x, width = _share(column + 0.06, len(bins)), _share(0.88, len(bins))
             box = {"x": x, "y": _PLOT - height, "width": width, "height": height}
@@ -63,9 +86,7 @@ def histogram(turns: Sample, bins: range, series: int) -> Tag:
 
 
 def _bar(row: Bar, y: int, top: float, even: bool) -> Tag:
-    figure, label = row.figure, str(row.label)
-    if len(label) > _LONGEST_LABEL:
-        label = f"{label[: _LONGEST_LABEL - 5]}…{label[-4:]}"
+    figure, label = row.figure, _Shortened(row.label)
     value = figure.value, " ", tag("tspan", figure.interval, class_="lab-soft")
     parts = [
         tag("title", row.words),

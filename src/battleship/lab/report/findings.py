@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from operator import itemgetter
 
 from battleship.game import Ending
-from battleship.lab.stats.study import Measure, Study, Topic
-from battleship.text import Text, listed, sentences, t, tn
+from battleship.lab.stats.study import Measure, Study, Topic, level_name
+from battleship.text import Text, listed, named, number, sentences, t, tn
 
 _FEWEST_GAMES = 10
 _DIFFERENCES = {
@@ -19,10 +20,13 @@ _DIFFERENCES = {
 def scope(studies: Sequence[Study]) -> Text:
     """What was played."""
     asked, done = studies[0].settings.games, min(study.mirror.games for study in studies)
-    games = tn("{count:,} game", "{count:,} games", asked)
+    games = tn("{count} game", "{count} games", asked)
     if done < asked:
-        games = tn("{done:,} of {count:,} game", "{done:,} of {count:,} games", asked, done=done)
-    told = {"games": games, "level": studies[0].settings.level}
+        games = tn("{done} of {count} game", "{done} of {count} games", asked, done=number(done))
+    told = {
+        "games": games.given(count=number(asked)),
+        "level": level_name(studies[0].settings.level),
+    }
     return sentences(
         t("{games} of each rule set, the {level} computer against itself.", **told)
         if len(studies) > 1
@@ -54,7 +58,7 @@ def comparisons(studies: Sequence[Study]) -> list[Text]:
     for key, wording in _DIFFERENCES.items():
         # Under uneven rules, the first player's wins say nothing of going first.
         alike = [study for study in studies if study.rules.even or key != "first_player_wins"]
-        ranked = sorted(((study.figure(key), study.label) for study in alike), reverse=True)
+        ranked = sorted(((s.figure(key), s.label) for s in alike), key=itemgetter(0), reverse=True)
         if clear := [pair for pair in combinations(ranked, 2) if pair[0][0].exceeds(pair[1][0])]:
             (more, one), (less, other) = max(clear, key=lambda p: p[0][0].mean - p[1][0].mean)
             found.append(wording.given(a=one, b=other, more=more.value, less=less.value))
@@ -66,7 +70,13 @@ def _length(study: Study) -> Iterator[Text]:
     short, long = (round(study.mirror.turns.quantile(share).mean) for share in (0.1, 0.9))
     mean, each = round(turns), round(turns / 2)
     yield sentences(
-        t("A game takes about {turns} turns, or {each} each.", turns=mean, each=each),
+        tn(
+            "A game takes about {count} turn, or {each} each.",
+            "A game takes about {count} turns, or {each} each.",
+            mean,
+            each=each,
+        ),
+        # Translators: games, and turns.
         t("Eight in ten took from {short} to {long}.", short=short, long=long),
     )
 
@@ -89,7 +99,8 @@ def _first_move(study: Study) -> Iterator[Text]:
 
 
 def _skill(study: Study) -> Iterator[Text]:
-    wins, (strong, weak) = study.figure("stronger_wins"), study.settings.unequal
+    wins, (strong, weak) = study.figure("stronger_wins"), map(level_name, study.settings.unequal)
+    # Translators: here and below, {strong} and {weak} are levels of the computer.
     verdict = t("Skill shows no clear edge: {strong} beats {weak} in {share} of games.")
     if wins.low > 0.75:
         verdict = t("Skill decides most games: {strong} beats {weak} in {share} of games.")
@@ -142,11 +153,11 @@ def _unused(study: Study) -> Iterator[Text]:
 
 def _worth(study: Study) -> Iterator[Text]:
     denied = sorted((duel.win_rate(), name) for name, duel in study.worth.items() if duel.games)
-    if missed := [(wins.value, name) for wins, name in denied if wins.high < 0.5]:
+    if missed := [(wins.value, named(name)) for wins, name in denied if wins.high < 0.5]:
         shares = listed(t("{share} without {ability}", share=s, ability=a) for s, a in missed)
         finding = t("Against an opponent who has everything, a player wins only {shares}.")
         yield finding.given(shares=shares)
-    if spare := [name for wins, name in denied if wins.high >= 0.5]:
+    if spare := [named(name) for wins, name in denied if wins.high >= 0.5]:
         yield t("Going without {abilities} does no clear harm.", abilities=listed(spare, "or"))
 
 

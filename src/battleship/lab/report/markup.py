@@ -3,7 +3,7 @@
 from html import escape
 from typing import NamedTuple
 
-from battleship.text import Words, render
+from battleship.text import Language, Words, render
 
 
 class Tag(NamedTuple):
@@ -17,8 +17,10 @@ def tag(name: str, /, *content: Tag | Words, **attributes: object) -> Tag:
     return Tag(name, content, {k.rstrip("_").replace("_", "-"): v for k, v in attributes.items()})
 
 
-def written(part: Tag | Words) -> str:
+def written(part: Tag | Words, language: Language) -> str:
     if not isinstance(part, Tag):
-        return escape(render(part), quote=False)
-    attributes = "".join(f' {k}="{escape(render(v))}"' for k, v in part.attributes.items())
-    return f"<{part.name}{attributes}>{''.join(map(written, part.content))}</{part.name}>"
+        return escape(render(part, language), quote=False)
+    values = {key: escape(render(value, language)) for key, value in part.attributes.items()}
+    attributes = "".join(f' {key}="{value}"' for key, value in values.items())
+    content = "".join(written(each, language) for each in part.content)
+    return f"<{part.name}{attributes}>{content}</{part.name}>"

@@ -10,10 +10,11 @@ from battleship.lab.report.charts import Bar, bars, full_scale, histogram, ink
 from battleship.lab.report.findings import comparisons, findings, reading_notes, scope
 from battleship.lab.report.markup import Tag, tag, written
 from battleship.lab.stats.intervals import Figure, shared_bins
-from battleship.lab.stats.study import Study, Topic, side_by_side
-from battleship.text import Text, Words, listed, sentences, t
+from battleship.lab.stats.study import Study, Topic, level_name, side_by_side
+from battleship.text import ENGLISH, Language, Text, Words, listed, sentences, t
 
 _HEADLINES = {
+    # Translators: these four each follow a large figure, as in “48.5 turns a game”.
     "turns": t("turns a game"),
     "first_player_wins": t("won by the first player"),
     "stronger_wins": t("won by the better player"),
@@ -38,22 +39,22 @@ def stylesheet(name: str = "report.css") -> str:
     return (files(__package__) / name).read_text(encoding="utf-8")
 
 
-def fragment(studies: Sequence[Study]) -> str:
-    return written(_report(studies))
+def fragment(studies: Sequence[Study], language: Language = ENGLISH) -> str:
+    return written(_report(studies), language)
 
 
-def whole(studies: Sequence[Study]) -> str:
+def whole(studies: Sequence[Study], language: Language = ENGLISH) -> str:
     title = listed(study.label for study in studies)
     main = tag("main", tag("p", t("Battleship lab report")), tag("h1", title), _report(studies))
     return f"""<!doctype html>
-<html lang="en">
+<html lang="{language.code}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-{written(tag("title", t("Lab report: {rules}", rules=title)))}
+{written(tag("title", t("Lab report: {rules}", rules=title)), language)}
 <style>
 {stylesheet("page.css")}
 {stylesheet()}</style>
-{written(main)}
+{written(main, language)}
 </html>
 """
 
@@ -107,7 +108,7 @@ def _chances(studies: Sequence[Study]) -> Tag:
         if not study.rules.even:
             sides = [Bar(side.label, side.figure, series) for side in study.on(Topic.CHANCES)[:2]]
             cards.append(card(study.label, t("The sides differ. Which one wins?"), sides))
-    strong, weak = studies[0].settings.unequal
+    strong, weak = map(level_name, studies[0].settings.unequal)
     skill = t("Games that {strong} wins against {weak}. Pure luck would give half.")
     behind = t("Wins by the player who had lost the larger share of their fleet at half time.")
     cards += [

@@ -13,7 +13,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemaining
 
 from battleship.lab.report.terminal import plain
 from battleship.lab.run.schedule import Run, Runner
-from battleship.text import t
+from battleship.text import percent, t
 
 _REDRAW_SECONDS = 0.5
 _FIRST_LOG_SECONDS, _LONGEST_SILENCE = 2, 60
@@ -47,7 +47,9 @@ def watch(
                 live.update(Group(bar, so_far() if run.done else starting), refresh=True)
                 due = now + _REDRAW_SECONDS
             elif run.done:
-                played = plain(t("{share}% played", share=100 * run.done // run.total))
+                played = plain(
+                    t("{share} played", share=percent(100 * run.done // run.total / 100))
+                )
                 screen.print(played, so_far(), "", sep="\n")
                 pause = min(2 * pause, _LONGEST_SILENCE)
                 due = now + pause

@@ -7,7 +7,6 @@ from math import ceil
 from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Column, Table
-from rich.text import Text as Plain
 
 from battleship.lab.report.findings import comparisons, findings, reading_notes, scope
 from battleship.lab.run.schedule import Forfeits
@@ -15,14 +14,16 @@ from battleship.lab.stats.arena import Arena
 from battleship.lab.stats.gauntlet import Gauntlet
 from battleship.lab.stats.intervals import Figure, shared_bins
 from battleship.lab.stats.study import Study, side_by_side
-from battleship.text import Words, render, t, tn
+from battleship.stdio import in_words
+from battleship.stdio.prose import Prose
+from battleship.text import Message, Words, number, of_rules, t, tn
 
 _LABELS, _COLUMN = 26, 18
 
 
-def plain(*words: Words, style: str = "") -> Plain:
+def plain(*words: Words, style: str = "") -> Prose:
     """In which a name can never be taken for markup."""
-    return Plain("".join(map(render, words)), style)
+    return Prose("".join(map(in_words, words)), style)
 
 
 def lab_so_far(studies: Sequence[Study]) -> Table:
@@ -31,7 +32,7 @@ def lab_so_far(studies: Sequence[Study]) -> Table:
     for study in studies:
         keys = "turns", "first_player_wins", "stronger_wins", "comebacks"
         cells = [_cell(study.figure(key)) for key in keys]
-        table.add_row(plain(study.label), f"{study.mirror.games:,}", *cells)
+        table.add_row(plain(study.label), _count(study.mirror.games), *cells)
     return table
 
 
@@ -52,7 +53,7 @@ def arena_so_far(arena: Arena) -> Table:
     table = _table(t("Player"), t("Games in all"), t("Wins"), t("Turns to win"), t("Forfeits"))
     for each in arena.standings():
         figures = _cell(each.win_rate), _cell(each.turns.mean())
-        table.add_row(plain(each.player), f"{each.games:,}", *figures, f"{each.forfeited:,}")
+        table.add_row(plain(each.player), _count(each.games), *figures, _count(each.forfeited))
     return table
 
 
@@ -61,10 +62,9 @@ def arena_results(arena: Arena) -> Group:
         "{rules}: {count} game between each two players.",
         "{rules}: {count} games between each two players.",
         arena.games,
-        rules=arena.rules.name,
     )
-    standings, lead = arena.standings(), plain(heading, "\n", reading_notes(arena.seed), "\n")
-    parts: list[RenderableType] = [lead, arena_so_far(arena)]
+    standings = arena.standings()
+    parts: list[RenderableType] = [_lead(heading, arena), arena_so_far(arena)]
     if len(standings) > 2:
         pairs = _table(t("Player"), t("Against"), t("Wins"))
         for one, other in combinations(standings, 2):
@@ -80,7 +80,7 @@ def gauntlet_so_far(gauntlet: Gauntlet) -> Table:
     for each in gauntlet.standings():
         turns = each.solo.turns
         figures = _cell(turns.mean()), _cell(turns.quantile(0.5))
-        table.add_row(plain(each.player), f"{each.solo.games:,}", f"{each.beaten:,}", *figures)
+        table.add_row(plain(each.player), _count(each.solo.games), _count(each.beaten), *figures)
     return table
 
 
@@ -89,11 +89,15 @@ def gauntlet_results(gauntlet: Gauntlet) -> Group:
         "{rules}: {count} fleet, with no return fire.",
         "{rules}: {count} fleets, with no return fire.",
         gauntlet.games,
-        rules=gauntlet.rules.name,
     )
-    scores, lead = gauntlet.standings(), plain(heading, "\n", reading_notes(gauntlet.seed), "\n")
+    scores = gauntlet.standings()
     faults = (part for s in scores for part in _forfeited(s.player, s.solo.forfeits.values()))
-    return Group(lead, gauntlet_so_far(gauntlet), *faults)
+    return Group(_lead(heading, gauntlet), gauntlet_so_far(gauntlet), *faults)
+
+
+def _lead(heading: Message, field: Arena | Gauntlet) -> Prose:
+    played = heading.given(rules=of_rules(field.rules.name), count=number(field.games))
+    return plain(played, "\n", reading_notes(field.seed), "\n")
 
 
 def _figures(studies: Sequence[Study]) -> Table:
@@ -140,5 +144,9 @@ def _list(heading: Words, lines: Sequence[Words]) -> Iterator[RenderableType]:
         yield from ("", plain(heading, style="bold"), grid)
 
 
-def _cell(figure: Figure | None) -> Plain:
-    return plain(figure.value, " ") + plain(figure.interval, style="dim") if figure else plain()
+def _count(games: int) -> Prose:
+    return plain(number(games))
+
+
+def _cell(figure: Figure | None) -> RenderableType:
+    return plain(figure.value, " ") + plain(figure.interval, style="dim") if figure else ""

@@ -9,7 +9,7 @@ from battleship.board import Board, Fleet, Shape
 from battleship.board.squares import column_of, first, last, row_of
 from battleship.mechanics import FleetRules
 from battleship.rules import Rules
-from battleship.text import Text, sentences, t, tn
+from battleship.text import Text, of_rules, sentences, t, tn
 from battleship.text.refusal import Refusal
 
 _DRAWS = 40
@@ -99,7 +99,7 @@ def _navy(rules: Rules, ships: Sequence[int | Shape]) -> Design:
     try:
         return _Navy(name, rules.random_fleet(Random(0), lengths or ships))
     except Refusal as refusal:
-        misfit = t("“{design}” is no fleet under {rules}.", design=name, rules=rules.name)
+        misfit = t("“{design}” is no fleet under {rules}.", design=name, rules=of_rules(rules.name))
         raise Refusal("bad-fleet", sentences(misfit, refusal.words)) from None
 
 

@@ -157,7 +157,7 @@ class _Crew:
     def _check(self, worker: _Worker) -> Outcome | None:
         limit = self.pool.move_seconds
         if limit and worker.thinking() > limit and worker.bot_seat() is not None:
-            reason = t("took more than {seconds:g} s over one move", seconds=limit)
+            reason = t("took more than {seconds} s over one move", seconds=f"{limit:g}")
             return self._replace(worker, "time", reason)
         return None
 

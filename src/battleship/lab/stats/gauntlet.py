@@ -10,7 +10,7 @@ from battleship.lab.run.schedule import Trial
 from battleship.lab.stats.study import told_apart
 from battleship.lab.stats.trials import Solo
 from battleship.rules import Rules
-from battleship.text import quote, t
+from battleship.text import of_rules, quote, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import read_file
 
@@ -68,7 +68,7 @@ def read_fleets(path: Path, rules: Rules, most: int | None = None) -> list[Fleet
                 fleets.append(rules.side(1).check_fleet(typed))
             except Refusal as refusal:
                 problem = t("Line {number} of {file} is not a fleet for {rules}. {why}")
-                told = problem.given(number=number, file=file, rules=rules.name, why=refusal.words)
+                told = problem.given(number=number, file=file, rules=of_rules(rules.name), why=refusal.words)
                 raise Refusal("bad-fleet", told) from None
     if not fleets:
         raise Refusal("bad-fleet", t("There are no fleets in {file}.", file=file))

@@ -10,7 +10,7 @@ from math import ceil, floor, hypot, sqrt
 from statistics import NormalDist
 
 from battleship.game.public_state import MAX_ACTIONS
-from battleship.text import Text, Words, sentences, t
+from battleship.text import Text, Words, number, percent, sentences, t
 from battleship.text.messages import Language
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -34,13 +34,14 @@ class Figure(Text):
     def value(self) -> Words:
         if not self.games:
             return "–"
-        return t("{number}%", number=self._show(self.mean)) if self.rate else self._show(self.mean)
+        return percent(self.mean) if self.rate else self._show(self.mean)
 
     @property
     def interval(self) -> Words:
         if not self.rate and self.high >= MAX_ACTIONS > self.mean:
             return t("(too few games)") if self.games else ""
-        return f"({self._show(self.low)}–{self._show(self.high)})" if self.games else ""
+        low, high = self._show(self.low), self._show(self.high)
+        return t("({low}–{high})", low=low, high=high) if self.games else ""
 
     def to_dict(self) -> dict[str, float]:
         return {key: round(getattr(self, key), 6) for key in ("mean", "low", "high")}
@@ -50,8 +51,8 @@ class Figure(Text):
         doubt = hypot(self.mean - self.low, other.high - other.mean)
         return bool(self.games and other.games) and self.mean - other.mean > doubt
 
-    def _show(self, number: float) -> str:
-        return f"{number * 100:.0f}" if self.rate else f"{number:.1f}"
+    def _show(self, value: float) -> Text:
+        return number(value * 100) if self.rate else number(value, 1)
 
 
 def rate(count: int, games: int) -> Figure:

@@ -16,7 +16,7 @@ from battleship.lab.stats.intervals import Figure, rate
 from battleship.lab.stats.trials import Duel, Mirror, Siege
 from battleship.mechanics import BOMB
 from battleship.rules import Rules
-from battleship.text import Words, t, tc
+from battleship.text import Words, named, of_rules, t, tc
 
 _ENDINGS = {
     Ending.FLEET: t("Fleet sunk"),
@@ -25,6 +25,21 @@ _ENDINGS = {
     Ending.DRAW: tc("a game's ending", "Draw"),
     FORFEIT: t("Forfeit"),
 }
+_LEVELS = {
+    name.english: name
+    for name in (
+        tc("level", "beginner"),
+        tc("level", "easy"),
+        tc("level", "medium"),
+        tc("level", "tough"),
+        tc("level", "hard"),
+        tc("level", "expert"),
+    )
+}
+
+
+def level_name(level: str) -> Words:
+    return _LEVELS.get(level, level)
 
 
 @dataclass(frozen=True)
@@ -68,7 +83,7 @@ class Measure(NamedTuple):
 
 
 class Study:
-    def __init__(self, source: str, label: str, rules: Rules, settings: Settings) -> None:
+    def __init__(self, source: str, label: Words, rules: Rules, settings: Settings) -> None:
         self.source, self.label, self.rules, self.settings = source, label, rules, settings
         level, seed = Entrant(settings.level), settings.seed
         stronger, weaker = map(Entrant, settings.unequal)
@@ -100,7 +115,7 @@ class Study:
         mirror, games = self.mirror, self.mirror.games
         yield Measure(Topic.LENGTH, ("turns",), t("Average"), mirror.turns.mean())
         yield Measure(Topic.LENGTH, ("median_turns",), t("Median"), mirror.turns.quantile(0.5))
-        strong, weak = self.settings.unequal
+        strong, weak = map(level_name, self.settings.unequal)
         skill = t("Skill: {strong} beats {weak}", strong=strong, weak=weak)
         second = "second_player_wins", t("Second player wins"), rate(mirror.wins[1], games)
         for key, label, figure in (
@@ -112,11 +127,11 @@ class Study:
             yield Measure(Topic.CHANCES, (key,), label, figure)
         yield from self._endings()
         for name, sample in mirror.actions.items():
-            yield Measure(Topic.ACTIONS, ("actions", name), name, sample.mean())
+            yield Measure(Topic.ACTIONS, ("actions", name), named(name), sample.mean())
         for key, sample in mirror.struck.items():
             yield Measure(Topic.STRUCK, ("struck", key), mirror.pieces[key], sample.mean())
         for name, duel in self.worth.items():
-            label = t("without {ability}", ability=name)
+            label = t("without {ability}", ability=named(name))
             yield Measure(Topic.WORTH, ("worth", name), label, duel.win_rate())
         for siege in sorted(self.fleets, key=lambda siege: -siege.turns.mean().mean):
             design = siege.design.name
@@ -172,7 +187,13 @@ def _sieges(rules: Rules, navies: Sequence[Sequence[int]]) -> list[tuple[Rules, 
 
 def studies(rule_sets: Sequence[tuple[str, Rules]], settings: Settings) -> list[Study]:
     """One for each rule set, which comes with the preset's name or path that it was given by."""
-    labels = told_apart([rules.name for _, rules in rule_sets])
+    names = [rules.name for _, rules in rule_sets]
+    labels = [
+        t("{rules} ({number})", rules=of_rules(name), number=names[: place + 1].count(name))
+        if names.count(name) > 1
+        else of_rules(name)
+        for place, name in enumerate(names)
+    ]
     pairs = zip(rule_sets, labels, strict=True)
     return [Study(source, label, rules, settings) for (source, rules), label in pairs]
 

@@ -6,14 +6,14 @@ import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
 
+from battleship.stdio import in_words
 from battleship.text import Words, listed, t
 
 
 def say(words: Words) -> None:
-    """Print, even to a console that lacks some of the characters, or has been closed."""
-    encoding = getattr(sys.stdout, "encoding", None) or "ascii"
+    """Print, even to a console that has been closed."""
     with suppress(OSError):
-        print(str(words).encode(encoding, "replace").decode(encoding), flush=True)
+        print(in_words(words), flush=True)
 
 
 def show_network(addresses: Sequence[str]) -> None:

@@ -9,7 +9,7 @@ from battleship.rules import Rules
 from battleship.rules.library import EXAMPLES, example
 from battleship.rules.toml_text import MAX_BYTES, read_toml
 from battleship.server import wire
-from battleship.text import of_rules, t
+from battleship.text import Language, of_rules, t
 from battleship.text.refusal import Refusal
 
 
@@ -71,8 +71,8 @@ def open_link(code: str) -> Rules:
     return Rules.from_toml(toml)
 
 
-def print_sheet(rules: Rules, size: str) -> tuple[str, bytes]:
+def print_sheet(rules: Rules, size: str, language: Language) -> tuple[str, bytes]:
     """The PDF, after the stem of a name for it."""
     from battleship import paper
 
-    return paper.file_stem(rules), paper.sheet(rules, size)
+    return paper.file_stem(rules), paper.sheet(rules, size, language)

@@ -179,7 +179,7 @@ async def _follow(
                 }
                 if done and (ended or time.monotonic() - reported >= _REPORT_SECONDS):
                     news["html"], news["page"] = await asyncio.to_thread(
-                        lambda: (job.html(), job.page())
+                        lambda: (job.html(language), job.page(language))
                     )
                     reported = time.monotonic()
                 await tell(to_json(news, language))

@@ -9,9 +9,10 @@ from battleship.mechanics.base.colours import COLOURS
 from battleship.rules import BadRules
 from battleship.server import wire
 from battleship.server.http.bodies import Body, Ruled, Upload, read_body, read_rules
-from battleship.server.http.responses import Router
+from battleship.server.http.responses import Router, language_of
 from battleship.server.http.services import in_thread
 from battleship.server.jobs import workshop
+from battleship.text.languages import accepted
 
 router = Router(prefix="/api/workshop")
 
@@ -65,6 +66,8 @@ async def open_link(request: Request) -> wire.Opened:
 async def print_sheet(request: Request) -> Response:
     body = await read_body(request, Sheet)
     rules = await read_rules(request, body.rules)
-    stem, pdf = await in_thread(request, workshop.print_sheet, rules, body.paper)
+    asked = request.query_params.get("language")
+    language = accepted(asked) if asked else language_of(request)
+    stem, pdf = await in_thread(request, workshop.print_sheet, rules, body.paper, language)
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.pdf"}
     return Response(pdf, headers=headers, media_type="application/pdf")
