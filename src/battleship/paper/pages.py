@@ -130,7 +130,7 @@ def _height(parts: list[Flowable], width: float) -> float:
 
 
 def _heading(rules: Rules, player: int, width: float) -> list[Flowable]:
-    players = text(t("You {blank}  Enemy {blank}", blank=BLANK * 2), NOTE)
+    players = text(t("You {blank}  Enemy {blank}", blank=BLANK * 2), NOTE, one_line=True)
     room = width - 80 * mm
     title = text(of_rules(rules.name), TITLE)
     if height_of(title, room) > TITLE.leading:

@@ -115,4 +115,9 @@ def _folders() -> list[str]:
         return [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]
     if sys.platform == "darwin":
         return ["/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"]
-    return ["/usr/share/fonts", "/usr/local/share/fonts", "$HOME/.local/share/fonts", "$HOME/.fonts"]
+    return [
+        "/usr/share/fonts",
+        "/usr/local/share/fonts",
+        "$HOME/.local/share/fonts",
+        "$HOME/.fonts",
+    ]

@@ -62,7 +62,7 @@ class Battle(Conversation):
             for name, ability in self._position.view.abilities.items()
         ]
         if self.seat.against_person and INTEL in self._position.view.abilities:
-            what = t("Put one that intel cannot read to your opponent.")
+            what = t("Put to your opponent a question that intel cannot read.")
             rows.append((_example(ASK, None), what))
         super().help(*first, *rows, (named("resign"), t("Give up the game.")))
 

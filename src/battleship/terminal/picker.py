@@ -2,7 +2,8 @@
 
 from battleship import intel
 from battleship.intel.picking import HOLE
-from battleship.terminal.output import in_words, say
+from battleship.stdio import in_words
+from battleship.terminal.output import say
 from battleship.terminal.prompt import Prompt
 from battleship.text import t
 

@@ -68,7 +68,9 @@ def read_fleets(path: Path, rules: Rules, most: int | None = None) -> list[Fleet
                 fleets.append(rules.side(1).check_fleet(typed))
             except Refusal as refusal:
                 problem = t("Line {number} of {file} is not a fleet for {rules}. {why}")
-                told = problem.given(number=number, file=file, rules=of_rules(rules.name), why=refusal.words)
+                told = problem.given(
+                    number=number, file=file, rules=of_rules(rules.name), why=refusal.words
+                )
                 raise Refusal("bad-fleet", told) from None
     if not fleets:
         raise Refusal("bad-fleet", t("There are no fleets in {file}.", file=file))
