@@ -23,8 +23,8 @@ from battleship.cli.serve import (
     serve,
 )
 from battleship.cli.sheet import sheet
-from battleship.server.hosting.options import Options
 from battleship.cli.usage import Command, Group, Misuse
+from battleship.server.hosting.options import Options
 from battleship.stdio import warn
 from battleship.stdio.encoding import tolerate_any_text
 from battleship.text import t

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from battleship.server.hosting.options import Options
 from battleship.cli.usage import Misuse
+from battleship.server.hosting.options import Options
 from battleship.text import t
 
 Database = Annotated[

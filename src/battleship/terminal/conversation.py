@@ -8,7 +8,7 @@ from battleship.terminal.output import say, tabulate
 from battleship.terminal.prompt import Prompt
 from battleship.terminal.seat import Seat
 from battleship.terminal.vocabulary import CALL_OFF, HELP, QUIT, RULES, SAY
-from battleship.text import Message, Text, Words, shown_action, t
+from battleship.text import Message, Text, Words, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
@@ -87,8 +87,8 @@ class Conversation:
 
 def show_refusal(refusal: Refusal) -> None:
     say(refusal.words, "yellow")
-    for suggestion in refusal.suggestions:
-        say(t("Try: {suggestion}", suggestion=shown_action(suggestion)))
+    for suggestion in refusal.offers:
+        say(t("Try: {suggestion}", suggestion=suggestion))
 
 
 def _quit() -> None:
