@@ -51,15 +51,24 @@ def tapped(context, taps):
         ("The ship hit last > Vertical", "is it vertical"),
         ("The ship hit last > Length > At least > 4", "is it longer than 3"),
         ("At least one ship > Touching > Along a side", "do any ships touch"),
-        ("Every ship > Part of the board > On the edge", "are all ships on the edge"),
+        (
+            "Something else > Every ship > Part of the board > On the edge",
+            "are all ships on the edge",
+        ),
         ("At least one ship > Part of the board > In a corner", "any ship in a corner"),
-        ("More than half of the ships > Horizontal", "are most ships horizontal"),
+        ("Something else > More than half of the ships > Horizontal", "are most ships horizontal"),
         ("Number of ships > All > Exactly > 4", "do you have 4 ships"),
         ("Number of ships > Afloat > At most > 2", "at most 2 ships left"),
-        ("Number of unhit ship squares > At most > 4", "fewer than 5 squares left to hit"),
-        ("Compare two counts > Horizontal > Vertical", "more ships across than down"),
         (
-            "The longest ship > Entirely within > In a half > In the top half",
+            "Something else > Number of unhit ship squares > At most > 4",
+            "fewer than 5 squares left to hit",
+        ),
+        (
+            "Something else > Compare two counts > Horizontal > Vertical",
+            "more ships across than down",
+        ),
+        (
+            "Something else > The longest ship > Entirely within > In a half > In the top half",
             "is the longest ship entirely in the top half",
         ),
         (

@@ -18,6 +18,7 @@ def streak(today: date, solved: Callable[[date], bool | None]) -> int:
 def against_par(turns: int | None, par: int) -> Text:
     """None is a challenge given up."""
     if turns is None:
+        # Translators: par is the number of turns to beat, as in golf.
         return t("Given up. Par was {par}.", par=par)
     if turns < par:
         words = tn("{count} turn, {gap} under par.", "{count} turns, {gap} under par.", turns)

@@ -22,6 +22,7 @@ class AskReport(Report):
 
     def sentence(self, yours: bool) -> Message:
         asked = (
+            # Translators: of the other player, rather than of the referee.
             t("You asked directly: “{text}”") if yours else t("{player} asked directly: “{text}”")
         )
         return asked.given(text=self.action.spelling)
@@ -46,6 +47,7 @@ class ReplyReport(Report):
                 else t("{player} objected to the question.")
             )
         if yours:
+            # Translators: {outcome} is yes or no.
             return t("You answered {outcome} (not checked by the referee).")
         return t("{player} answered {outcome} (not checked by the referee).")
 

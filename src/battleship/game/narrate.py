@@ -8,6 +8,8 @@ from battleship.text import Message, Text, Words, number, t
 _WON: dict[Ending | None, tuple[Message, Message, Message]] = {
     Ending.FLEET: (
         t("You won by sinking the whole fleet."),
+        # Translators: {winner} and {loser} are names of any gender, or "Computer" or "Opponent". If
+        # your past tense shows gender, use the present, or "Winner: {winner}".
         t("{winner} won by sinking the whole fleet."),
         t("{winner} won by sinking the whole fleet."),
     ),
@@ -17,6 +19,7 @@ _WON: dict[Ending | None, tuple[Message, Message, Message]] = {
         t("{winner} won by striking the Admiral."),
     ),
     Ending.AMMO: (
+        # Translators: the two numbers are a score, as in 12 to 9.
         t("You won on hits, {more} to {fewer}, when the turns ran out."),
         t("{winner} won on hits, {more} to {fewer}, when the turns ran out."),
         t("{winner} won on hits, {more} to {fewer}, when the turns ran out."),

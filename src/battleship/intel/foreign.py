@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from battleship.board.squares import STRIDE
 from battleship.intel.checks import names_square
 from battleship.intel.context import Context
+from battleship.intel.menus import starters
 from battleship.text import ENGLISH, Language, Text, Words, render, sentences, t
 from battleship.text.refusal import Refusal
 
@@ -55,7 +56,8 @@ def reconsidered(refusal: Refusal, text: str, context: Context) -> Refusal:
         return refusal
     if square := _square(text, context):
         return names_square(context, square)
-    return Refusal("not-understood", _ENGLISH_ONLY, refusal.offers)
+    offers = starters(context)[:3] if refusal.code == "names-square" else refusal.offers
+    return Refusal("not-understood", _ENGLISH_ONLY, offers)
 
 
 def is_foreign(text: str, context: Context) -> bool:

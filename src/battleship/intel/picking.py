@@ -90,7 +90,8 @@ def picker(context: Context) -> Picker:
     }
     for name, known in _KNOWN.items():
         steps[name] = _step(tc("picker", "What do you want to know?"), _claims(context, known))
-    steps["about"] = _step(tc("picker", "What do you want to ask about?"), _subjects(context))
+    for name, choices in zip(("about", "about-more"), _subjects(context), strict=True):
+        steps[name] = _step(tc("picker", "What do you want to ask about?"), choices)
     return {"start": "about", "steps": _reachable(steps, "about")}
 
 
@@ -118,30 +119,35 @@ def _reachable(steps: dict[str, PickerStep], start: str) -> dict[str, PickerStep
     return kept
 
 
-def _subjects(context: Context) -> list[PickerChoice]:
+def _subjects(context: Context) -> tuple[list[PickerChoice], list[PickerChoice]]:
+    """The usual ones, few enough for a small phone; and the others."""
+
     def some(ship: Test, claim: str = "claim") -> PickerChoice:
         test = "?" if ship == ANY else f"{notation(ship)} and ?"
         return _choice(SUBJECTS[ship], f"{{ships({test})>=1}}", claim)
 
-    choices = [_choice(t("Good questions now"), "?", "good")]
     if context.any_hit:
-        choices.append(some(Trait.LAST, "claim-of-hit"))
-    choices.append(some(ANY))
-    if context.any_hit:
-        choices += [some(AFLOAT, "claim-of-afloat"), some(UNTOUCHED, "claim-of-unhit")]
-    choices += [
+        first = [some(Trait.LAST, "claim-of-hit"), some(ANY), some(AFLOAT, "claim-of-afloat")]
+        second = [some(UNTOUCHED, "claim-of-unhit"), some(LONGEST)]
+    else:
+        first, second = [some(ANY), some(LONGEST)], []
+    squares = (Part.UNHIT,) if context.setting.lengths else (Part.ALL, Part.UNHIT)
+    usual = [
+        _choice(t("Good questions now"), "?", "good"),
+        *first,
         _choice(tc("picker", "A ship by name"), "{ships(? and ?)>=1}", "name", "claim"),
-        some(LONGEST),
+        _choice(SHIPS, "{ships(?)?}", "counted", "ships"),
+        _choice(tc("picker", "Something else"), "?", "about-more"),
+    ]
+    others = [
+        *second,
         some(SHORTEST),
         _choice(EVERY, "{every(any, ?)}", "claim"),
         _choice(MOST, "{most(any, ?)}", "claim"),
-        _choice(SHIPS, "{ships(?)?}", "counted", "ships"),
+        *(_choice(SQUARES[part], f"{{{part}(any)?}}", "squares") for part in squares),
+        _choice(tc("picker", "Compare two counts"), "{ships(?)>ships(?)}", "more", "fewer"),
     ]
-    if not context.setting.lengths:
-        part = Part.UNHIT if context.any_hit else Part.ALL
-        choices.append(_choice(SQUARES[part], f"{{{part}(any)?}}", "squares"))
-    compare = tc("picker", "Compare two counts")
-    return [*choices, _choice(compare, "{ships(?)>ships(?)}", "more", "fewer")]
+    return usual, others
 
 
 def _claims(context: Context, known: tuple[Test, ...] = ()) -> list[PickerChoice]:

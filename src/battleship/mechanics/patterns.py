@@ -23,7 +23,7 @@ from battleship.mechanics.base.mechanic import Mechanic, SideRules, ability_tabl
 from battleship.mechanics.base.problems import Problem
 from battleship.mechanics.base.reports import Action
 from battleship.mechanics.base.side import Side
-from battleship.text import Text, named, t
+from battleship.text import Text, named, t, tn
 from battleship.text.refusal import Refusal
 
 _AT = re.compile(r"\s*at\b")
@@ -57,16 +57,28 @@ class Pattern(Aim):
     def words(self) -> Text:
         shape = self.shape
         if shape.size == 1:
+            # Translators: this and the next few fill {shape} or {area}, as in "Fire at one square."
+            # Use the nominative.
             return t("one square")
         if not shape.solid:
-            return t(
-                "{count} squares in its pattern, turned or mirrored as you like", count=shape.size
+            return tn(
+                "{count} square in its pattern, turned or mirrored as you like",
+                "{count} squares in its pattern, turned or mirrored as you like",
+                shape.size,
             )
         if not shape.straight:
             return t("a {width}×{height} block", width=shape.width, height=shape.height)
         if shape.diagonal:
-            return t("{count} squares in a line, across, down or diagonally", count=shape.size)
-        return t("{count} squares in a line, across or down", count=shape.size)
+            return tn(
+                "{count} square in a line, across, down or diagonally",
+                "{count} squares in a line, across, down or diagonally",
+                shape.size,
+            )
+        return tn(
+            "{count} square in a line, across or down",
+            "{count} squares in a line, across or down",
+            shape.size,
+        )
 
     def notes(self) -> Text | None:
         if not self.overhang or self.shape.size == 1:
@@ -90,6 +102,7 @@ class Pattern(Aim):
     def _centred(self, name: str, centre: Square, board: Board) -> Action:
         squares = self._laid(centre, board)
         if squares.bit_count() < (1 if self.overhang else self.shape.size):
+            # Translators: {name} is a weapon or a scan, of any gender: quote it.
             reason = t("With its middle on {square}, the {name} would reach off the board.")
             raise Refusal("off-board", reason.given(square=square_name(centre), name=named(name)))
         return self.at(name, squares)

@@ -43,7 +43,11 @@ def benefit(rules: Rules, step: int) -> Text:
             "{count} big bombs of {width}×{height} squares.",
             big_bomb["uses"],
         ).given(width=shape.width, height=shape.height)
-    more = t("{times} bombs for each one of the other player’s.", times=times)
+    more = tn(
+        "{count} bomb for each one of the other player’s.",
+        "{count} bombs for each one of the other player’s.",
+        times,
+    )
     return sentences(more if times > 1 else None, big)
 
 

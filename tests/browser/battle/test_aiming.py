@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from battleship.text import Message, languages
 from tests.browser.players import Keyboard, Touch
 from tests.browser.tables import Opponent, await_turn, begin, sit
 
@@ -75,6 +76,37 @@ def test_the_picker_builds_a_question_by_taps(visit, server):
     player.press("Ask")
     assert await_turn(ben)["reports"][0]["answer"] is False
     expect(player.square("F3")).to_have_accessible_name("F3, proved empty")
+
+
+def test_in_another_language_intel_opens_with_the_picker_and_other_text_goes_to_the_friend(
+    visit, server
+):
+    def shown(english, context=None):
+        return Message(english, context=context or "").render(languages.load(languages.PSEUDO))
+
+    def tap(english, context=None):
+        page.get_by_role("button", name=shown(english, context)).first.tap()
+
+    ana, ben = begin(server)
+    page = visit(f"?lang={languages.PSEUDO}#/seat/{ana.id}/{ana.token}", Touch.device)
+    tap("intel", "name")
+    tap("Type a question")
+    page.get_by_label(shown("Your yes/no question")).fill("У тебя есть корабль в 3 ряду?")
+    tap("Build a question by tapping")
+    tap("at least one ship", "intel subject")
+    tap("vertical", "ship property")
+    expect(page.locator("#reading")).to_contain_text(shown("at least one ship", "intel subject"))
+    page.get_by_role("button", name=shown("Ask"), exact=True).tap()
+    assert await_turn(ben)["log"][0]["text"] == "Ana asked: Is at least one ship vertical? Yes."
+
+    ben.play("J1")
+    tap("intel", "name")
+    tap("Type a question")
+    expect(page.locator("#reading")).to_have_text(
+        shown("Intel reads typed questions in English only.")
+    )
+    page.locator(".offers").get_by_role("button", name="Ben").tap()
+    assert await_turn(ben)["question"] == "У тебя есть корабль в 3 ряду?"
 
 
 def test_the_typed_notation_plays_every_kind_of_action(visit, server):

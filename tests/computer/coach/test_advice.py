@@ -1,12 +1,14 @@
 import json
+import pickle
 import re
 from random import Random
 
 import pytest
 
-from battleship import Refusal, Rules
+from battleship import Game, Refusal, Rules
 from battleship.computer import coach
-from battleship.computer.coach import review
+from battleship.computer.coach import advice, review
+from battleship.text import languages
 from tests.computer.support import besiege, never_fit
 from tests.house_rules import house_rules, random_action, random_game
 
@@ -74,6 +76,22 @@ def test_questions_are_open_ones_that_may_be_asked():
     assert coach.questions(besiege(CLASSIC, FLEET).view(0)) == []
 
 
+def test_a_front_end_gets_words_that_cross_a_process_and_are_in_no_language_yet():
+    game = Game(TACTICAL, FLEET, FLEET)
+    for action in ("J10", "intel is any ship vertical?", "homing J8", "recon A1-B2"):
+        game.play(action)
+    view = game.view(0)
+    hints, questions = advice.hints(view), advice.questions(view)
+    game.play("resign", 1)
+    found = review.findings(game)
+    words = [each[key] for each in hints for key in ("label", "reason")]
+    words += [each["reading"] for each in questions] + [each["text"] for each in found["moments"]]
+    words += [step["rating"]["reason"] for step in found["steps"] if step["rating"]]
+    assert len(words) > 15
+    for each in pickle.loads(pickle.dumps(words)):
+        assert not re.search("[a-z]", each.render(languages.load(languages.PSEUDO)))
+
+
 def test_what_cannot_be_rated_is_refused():
     view = besiege(CLASSIC, FLEET, ["A1"]).view(0)
     for action, code in [("A1", "already-bombed"), ("resign", "no-rating")]:
@@ -86,9 +104,9 @@ def test_what_cannot_be_rated_is_refused():
 def test_advice_is_given_even_when_no_sample_fits(monkeypatch, near):
     never_fit(monkeypatch, near=near)
     view = besiege(CLASSIC, FLEET, ["B5", "C5", "I1", "J2", "J9" if near else "J8"]).view(0)
-    advice = coach.advise(view)
-    assert advice["hints"][0]["action"] in ("bomb A5", "bomb D5")
-    assert advice["chances"]["J1"] == 0 < advice["chances"]["F6"] < 1
+    given = coach.advise(view)
+    assert given["hints"][0]["action"] in ("bomb A5", "bomb D5")
+    assert given["chances"]["J1"] == 0 < given["chances"]["F6"] < 1
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -98,9 +116,9 @@ def test_any_game_can_be_coached_and_reviewed(seed):
     while not game.over:
         view = game.view(game.turn)
         if len(game.reports) % 7 == 0:
-            advice = json.loads(json.dumps(coach.advise(view), allow_nan=False))
-            assert bool(advice["hints"]) == (view.question is None)
-            for hint in advice["hints"] + (advice["questions"] if advice["hints"] else []):
+            given = json.loads(json.dumps(coach.advise(view), allow_nan=False))
+            assert bool(given["hints"]) == (view.question is None)
+            for hint in given["hints"] + (given["questions"] if given["hints"] else []):
                 view.read(hint["action"])
         game.play(random_action(view, rng))
     assert coach.advise(game.view(0))["hints"] == []

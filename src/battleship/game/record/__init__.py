@@ -90,8 +90,11 @@ class Record:
         record = cls(game, salts=(first, second))
         for player, digest in zip(PLAYERS, record.hashes, strict=True):
             if (given := parts.get(f"{player} hash")) and given.text.lower() != digest:
-                reason = t("The {player} fleet and its salt do not give this hash.", player=player)
-                raise given.heading.refusal(reason)
+                raise given.heading.refusal(
+                    t("The first fleet and its salt do not give this hash.")
+                    if player == PLAYERS[0]
+                    else t("The second fleet and its salt do not give this hash.")
+                )
         if moves := parts.get("moves"):
             for line in (moves.heading, *moves.beneath):
                 if line.text:

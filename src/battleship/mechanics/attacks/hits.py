@@ -29,6 +29,8 @@ class NamedReport(AttackReport):
 
     def _hit_words(self, alone: bool) -> Iterator[Text]:
         for fact in self.owners:
+            # Translators: an {outcome}, with no person. {ship} is a ship's name. Its gender is
+            # unknown and it cannot be declined: put your word for "ship" before it, and quote it.
             words = t("hit the {ship}") if alone else t("hit the {ship} on {squares}")
             yield words.given(ship=named(fact.name or ""), squares=listed(names(fact.squares)))
 
@@ -65,6 +67,7 @@ class CountedReport(AttackReport):
         return self.squares | self._struck
 
     def mark(self) -> Mark:
+        # Translators: {size} is the number of bombs. A screen reader says this of a square.
         words = tn(
             "volley of {size} with {count} hit", "volley of {size} with {count} hits", self.count
         )

@@ -39,6 +39,8 @@ class Sink(Strike):
     def _nothing_new(self) -> Message:
         if not self.old_hits:
             return super()._nothing_new()
+        # Translators: {name} is a weapon's name. Its gender is unknown and it cannot be declined:
+        # put your word for "weapon" before it, and quote it.
         return t("The {name} must cover a square not yet bombed, or a hit on a ship not yet shown.")
 
 

@@ -12,7 +12,7 @@ from battleship.mechanics.base.fleet_rules import Piece
 from battleship.mechanics.base.reports import Ending, Mark, Report
 from battleship.mechanics.base.side import Side
 from battleship.mechanics.facts import Count, Lies, Sank, Sinking, Sunk, size_code
-from battleship.text import Message, Text, listed, named, t
+from battleship.text import Message, Text, listed, named, t, tn
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +52,21 @@ class AttackReport(Report):
         action = self.action
         if action.name == BOMB:
             bombed = (
+                # Translators: a line of the log. {outcome} is such as "miss" or "hit; sank a ship".
                 t("You bombed {squares}: {outcome}.")
                 if yours
+                # Translators: in every line of the log, {player} is a name of any gender, or
+                # "Computer" or "Opponent". If your past tense shows gender, use the present.
                 else t("{player} bombed {squares}: {outcome}.")
             )
             return bombed.given(squares=listed(names(action.squares)))
         if yours:
+            # Translators: {weapon} is a weapon's name. Its gender is unknown and it cannot be
+            # declined: put your word for "weapon" before it, and quote it.
             fired = t("You fired {weapon} at {squares}: {outcome}.")
         else:
+            # Translators: {weapon} is a weapon's name. Its gender is unknown and it cannot be
+            # declined: put your word for "weapon" before it, and quote it.
             fired = t("{player} fired {weapon} at {squares}: {outcome}.")
         return fired.given(weapon=named(action.name), squares=action.target)
 
@@ -87,6 +94,8 @@ class AttackReport(Report):
 
     def _hit_words(self, alone: bool) -> Iterator[Text]:
         if self.hits:
+            # Translators: every {outcome} follows a colon, after "You bombed B2" and "Ana bombed
+            # B2" alike, so use a noun or a passive, with no person.
             yield t("hit") if alone else t("hit {squares}", squares=listed(names(self.hits)))
 
     def _enter_squares(self, enemy: Side) -> None:
@@ -129,15 +138,20 @@ def _enter_piece(piece: Piece, squares: Squares, own: Side, enemy: Side) -> None
 
 
 def _sunk_words(sinking: Sunk) -> Text:
-    where = sinking.squares and write_squares(sinking.squares)
+    where, length = sinking.squares and write_squares(sinking.squares), sinking.length or 0
     if not sinking.name:
+        # Translators: an {outcome}, with no person: "ship sunk at A1-C1".
         words = t("sank a ship at {squares}") if where else t("sank a ship")
-    elif sinking.name == size_code(sinking.length or 0):
-        words = (
-            t("sank the {length}-square ship at {squares}")
-            if where
-            else t("sank the {length}-square ship")
+    elif sinking.name == size_code(length) and where:
+        words = tn(
+            "sank the {count}-square ship at {squares}",
+            "sank the {count}-square ship at {squares}",
+            length,
         )
+    elif sinking.name == size_code(length):
+        words = tn("sank the {count}-square ship", "sank the {count}-square ship", length)
     else:
+        # Translators: an {outcome}, with no person. {ship} is a ship's name. Its gender is unknown
+        # and it cannot be declined: put your word for "ship" before it, and quote it.
         words = t("sank the {ship} at {squares}") if where else t("sank the {ship}")
-    return words.given(ship=named(sinking.name or ""), length=sinking.length, squares=where)
+    return words.given(ship=named(sinking.name or ""), squares=where)

@@ -38,6 +38,8 @@ class Run(Aim):
                 and (rectangle(start, end) ^ 1 << start) >> towards[0] & 1
             ):
                 if board.land >> entry & 1:
+                    # Translators: {name} is a weapon's name. Its gender is unknown and it cannot be
+                    # declined: put your word for "weapon" before it, and quote it.
                     reason = t("The {name} cannot enter at {square}, which is land.")
                     raise Refusal(
                         "on-land", reason.given(name=named(name), square=square_name(entry))

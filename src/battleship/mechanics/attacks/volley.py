@@ -79,10 +79,14 @@ class Salvo(Volley):
                 "Fire {count} bombs for each of your ships afloat, all at once.",
                 heavy[None],
             )
+        # Translators: {exceptions} is such as "2 for each carrier".
         return t(
             "Fire one bomb for each of your ships afloat, all at once, but {exceptions}.",
             exceptions=listed(
-                t("{count} for each {ship}", count=n, ship=named(s or "")) for s, n in heavy.items()
+                # Translators: so many bombs. {ship} is a ship's name. Its gender is unknown and it
+                # cannot be declined: put your word for "ship" before it, and quote it.
+                t("{count} for each {ship}", count=n, ship=named(s or ""))
+                for s, n in heavy.items()
             ),
         )
 

@@ -38,6 +38,8 @@ class Strike(Effect):
     damages = True
 
     def summary(self, aim: Aim) -> Text:
+        # Translators: {shape} is such as "one square" or "a 2×2 block", in the nominative: put it
+        # after a colon if you need another case.
         return aim.order() or t("Fire at {shape}.", shape=aim.words())
 
     def targets(self, enemy: Side) -> Squares:
@@ -53,7 +55,10 @@ class Strike(Effect):
                 raise Refusal("already-bombed", _each_of(squares & enemy.bombed, land=False))
         elif not squares & ~land:
             raise Refusal(
-                "on-land", t("The {name} must cover some water.", name=named(action.name))
+                # Translators: {name} is a weapon's name. Its gender is unknown and it cannot be
+                # declined: put your word for "weapon" before it, and quote it.
+                "on-land",
+                t("The {name} must cover some water.", name=named(action.name)),
             )
         elif not squares & self.targets(enemy):
             raise Refusal("already-bombed", self._nothing_new().given(name=named(action.name)))
@@ -100,6 +105,8 @@ class Strike(Effect):
         return tell(ship, sinking, shown=sinking is Sinking.SHOWN)
 
     def _nothing_new(self) -> Message:
+        # Translators: {name} is a weapon's name. Its gender is unknown and it cannot be declined:
+        # put your word for "weapon" before it, and quote it.
         return t("The {name} must cover a square not yet bombed.")
 
 

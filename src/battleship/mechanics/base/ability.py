@@ -70,10 +70,10 @@ class Aim(ABC):
     def misshapen(
         self, name: str, board: Board, suggestions: Iterable[str] = (), wanted: Text | None = None
     ) -> Refusal:
-        reason = t("A {name} covers {shape}. For example: {example}.")
-        if name[0] in "aeio":
-            reason = t("An {name} covers {shape}. For example: {example}.")
-        reason = reason.given(
+        # Translators: {name} is a weapon or a scan, of any gender: quote it. {shape} is such as
+        # "one square" or "a 2×2 block", in the nominative: put it after a colon if you need another
+        # case.
+        reason = t("The {name} covers {shape}. For example: {example}.").given(
             name=named(name),
             shape=wanted or self.words(),
             example=shown_action(self.example(name, board) or name),
@@ -164,6 +164,7 @@ class Ability:
     def describe(self) -> Text:
         costs = (cost.words() for cost in self.costs)
         colour = colour_name(self.colour or "")
+        # Translators: the colour stands alone and agrees with nothing: "Outline colour: pink."
         outline = colour and t("Outlined in {colour}.", colour=colour)
         return sentences(self.summary(), self.aim.notes(), self.effect.notes(), *costs, outline)
 

@@ -139,17 +139,12 @@ class FleetRules:
 
     def _check_design(self, fleet: Fleet) -> tuple[Ship, ...]:
         count, total = len(fleet.ships), sum(ship.length for ship in fleet.ships)
-        has = tn("The fleet has {count} ship", "The fleet has {count} ships", count)
-        _within(count, self.min_ships, self.max_ships, has)
+        _check_count(count, self.min_ships, self.max_ships)
         for ship in fleet.ships:
             if ship.bent and not any(shape.matches(ship.squares) for shape in self.shapes):
                 raise self._misshapen(ship)
-            covers = tn(
-                "{ship} covers {count} square", "{ship} covers {count} squares", ship.length
-            )
-            _within(ship.length, self.min_length, self.max_length, covers.given(ship=str(ship)))
-        covers = tn("The fleet covers {count} square", "The fleet covers {count} squares", total)
-        _within(total, self.min_squares, self.max_squares, covers)
+            _check_length(ship, self.min_length, self.max_length)
+        _check_total(total, self.min_squares, self.max_squares)
         return tuple(Ship(ship.squares) for ship in fleet.ships)
 
     def _christen(self, fleet: Fleet) -> tuple[Ship, ...]:
@@ -188,6 +183,7 @@ class FleetRules:
     def _misshapen(self, ship: Ship) -> Refusal:
         if not self.bent:
             return _bad(
+                # Translators: in these refusals a ship is called by its squares, such as A1-C1.
                 t("{ship} is not straight, as every ship is under these rules.", ship=str(ship))
             )
         return _bad(t("These rules have no place for a ship shaped like {ship}.", ship=str(ship)))
@@ -196,6 +192,7 @@ class FleetRules:
         for ship in fleet.ships:
             if ship.squares & ~board.squares:
                 raise _bad(
+                    # Translators: {ship} is such as A1-C1, and {board} such as 10×10.
                     t("{ship} is not wholly on the {board} board.", ship=str(ship), board=board)
                 )
             if aground := ship.squares & board.land:
@@ -242,11 +239,57 @@ def _in_order(ships: list[Ship], wanted: list[str | None]) -> list[Ship]:
     return [claimed.get(place) or next(rest) for place in range(len(ships))]
 
 
-def _within(number: int, least: int, most: int, fact: Words) -> None:
-    if number < least:
-        raise _bad(t("{fact}; these rules need at least {least}.", fact=fact, least=least))
-    if number > most:
-        raise _bad(t("{fact}; these rules allow at most {most}.", fact=fact, most=most))
+def _check_count(count: int, least: int, most: int) -> None:
+    if count < least:
+        reason = tn(
+            "The fleet has {count} ship; these rules need at least {least}.",
+            "The fleet has {count} ships; these rules need at least {least}.",
+            count,
+        )
+        raise _bad(reason.given(least=least))
+    if count > most:
+        reason = tn(
+            "The fleet has {count} ship; these rules allow at most {most}.",
+            "The fleet has {count} ships; these rules allow at most {most}.",
+            count,
+        )
+        raise _bad(reason.given(most=most))
+
+
+def _check_length(ship: Ship, least: int, most: int) -> None:
+    if ship.length < least:
+        # Translators: {ship} is its squares, such as A1-C1.
+        reason = tn(
+            "{ship} covers {count} square; these rules need at least {least}.",
+            "{ship} covers {count} squares; these rules need at least {least}.",
+            ship.length,
+        )
+        raise _bad(reason.given(ship=str(ship), least=least))
+    if ship.length > most:
+        # Translators: {ship} is its squares, such as A1-C1.
+        reason = tn(
+            "{ship} covers {count} square; these rules allow at most {most}.",
+            "{ship} covers {count} squares; these rules allow at most {most}.",
+            ship.length,
+        )
+        raise _bad(reason.given(ship=str(ship), most=most))
+
+
+def _check_total(total: int, least: int, most: int) -> None:
+    if total < least:
+        reason = tn(
+            "The fleet covers {count} square; these rules need at least {least}.",
+            "The fleet covers {count} squares; these rules need at least {least}.",
+            total,
+        )
+        raise _bad(reason.given(least=least))
+    if total > most:
+        reason = tn(
+            "The fleet covers {count} square; these rules allow at most {most}.",
+            "The fleet covers {count} squares; these rules allow at most {most}.",
+            total,
+        )
+        raise _bad(reason.given(most=most))
 
 
 def _bad(message: Words) -> Refusal:

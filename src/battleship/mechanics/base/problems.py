@@ -19,6 +19,8 @@ class Problem(NamedTuple):
 
     @property
     def words(self) -> Words:
+        # Translators: a fault in a rule file: "board.width: Must be a whole number…". Any reason
+        # that opens with "Must", "Is", "Has" or "Leaves" is about that key's value.
         return t("{key}: {reason}", key=self.key, reason=self.reason) if self.key else self.reason
 
     def to_dict(self) -> dict[str, str]:

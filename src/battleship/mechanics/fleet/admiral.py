@@ -33,6 +33,7 @@ class AdmiralPiece(Piece):
         return t("The Admiral needs open water on the board, and {square} is not.", square=square)
 
     def struck(self, squares: Squares, alone: bool) -> Text:
+        # Translators: an {outcome} in the log, with no person.
         words = t("struck the Admiral") if alone else t("struck the Admiral on {square}")
         return words.given(square=self.write(squares))
 

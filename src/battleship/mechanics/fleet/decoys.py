@@ -38,6 +38,7 @@ class Decoy(Piece):
 
     def struck(self, squares: Squares, alone: bool) -> Text:
         if alone:
+            # Translators: an {outcome} in the log, with no person.
             return t("struck a decoy")
         count, where = squares.bit_count(), listed(names(squares))
         return tn("struck a decoy on {squares}", "struck decoys on {squares}", count, squares=where)

@@ -38,6 +38,7 @@ class Mine(Piece):
 
     def struck(self, squares: Squares, alone: bool) -> Text:
         if alone:
+            # Translators: an {outcome} in the log, with no person.
             return t("struck a mine, which costs a turn")
         return tn(
             "struck a mine on {squares}, which costs a turn",

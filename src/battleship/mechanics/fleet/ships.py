@@ -179,12 +179,20 @@ class Ships(Mechanic):
         for shape in (*fleet.shapes, *(kind.shape for kind in fleet.ships)):
             key = "fleet.shapes" if fleet.designed else "fleet.ships"
             if not shape.fits(board):
-                reason = t("A ship of {length} squares does not fit the {board} board.")
-                yield Problem(key, reason.given(length=shape.size, board=board))
+                reason = tn(
+                    "A ship of {count} square does not fit the {board} board.",
+                    "A ship of {count} squares does not fit the {board} board.",
+                    shape.size,
+                )
+                yield Problem(key, reason.given(board=board))
             elif not fleet.min_length <= shape.size <= fleet.max_length:
-                reason = t("A shape has {length} squares, but a ship has {least} to {most}.")
+                reason = tn(
+                    "A shape has {count} square, but a ship has {least} to {most}.",
+                    "A shape has {count} squares, but a ship has {least} to {most}.",
+                    shape.size,
+                )
                 least, most = fleet.min_length, fleet.max_length
-                yield Problem(key, reason.given(length=shape.size, least=least, most=most))
+                yield Problem(key, reason.given(least=least, most=most))
         if fleet.designed:
             yield from _contradictions(own)
 
@@ -200,6 +208,7 @@ class Ships(Mechanic):
             shaped = t("A ship is straight, or one of the shapes drawn, turned or mirrored.")
         else:
             same = fleet.ships == enemy.fleet.ships
+            # Translators: {ships} is a list in the nominative: "carrier (5) and 2 × cruiser (3)".
             hides = t("Each side hides: {ships}.") if same else t("This side hides: {ships}.")
             hides = hides.given(ships=listed(_roll(fleet)))
             shaped = t("A ship that is not straight has the shape drawn, turned or mirrored.")
@@ -219,10 +228,18 @@ def _contradictions(rules: SideRules) -> Iterator[Problem]:
             "fleet.min_length", reason.given(least=fleet.min_length, most=fleet.max_length)
         )
     elif fewest > board.water.bit_count():
-        reason = t("The {board} board has no room for the smallest fleet, of {count} squares.")
-        yield Problem("fleet.min_ships", reason.given(board=board, count=fewest))
+        reason = tn(
+            "The {board} board has no room for the smallest fleet, of {count} square.",
+            "The {board} board has no room for the smallest fleet, of {count} squares.",
+            fewest,
+        )
+        yield Problem("fleet.min_ships", reason.given(board=board))
     elif fewest > fleet.max_squares:
-        reason = t("Leaves no room for the smallest fleet, of {count} squares.", count=fewest)
+        reason = tn(
+            "Leaves no room for the smallest fleet, of {count} square.",
+            "Leaves no room for the smallest fleet, of {count} squares.",
+            fewest,
+        )
         yield Problem("fleet.max_squares", reason)
     if fleet.min_squares > (most := min(most, fleet.max_squares)):
         reason = t("Is {least}, but the other limits allow at most {most}.")
@@ -234,6 +251,8 @@ def _design(fleet: FleetRules) -> Text:
     total = _span(fleet.min_squares, fleet.max_squares, _squares(fleet.max_squares))
     if fleet.min_squares == 1:
         total = tn("at most {count} square", "at most {count} squares", fleet.max_squares)
+    # Translators: all three are in the nominative: "1 to 6 ships", "1 to 10 squares", "at most 20
+    # squares". Use colons or dashes if you need to.
     return t(
         "Design your own in secret: {ships}, each {lengths} long, and {total} in all.",
         ships=_span(fleet.min_ships, fleet.max_ships, ships),
@@ -245,6 +264,7 @@ def _design(fleet: FleetRules) -> Text:
 def _roll(fleet: FleetRules) -> Iterator[Text]:
     for (name, length), count in Counter((k.name, k.length) for k in fleet.ships).items():
         if name is None:
+            # Translators: {size} is such as "3 squares", in the nominative. Brackets will do.
             yield tn(
                 "{count} ship of {size}", "{count} ships of {size}", count, size=_squares(length)
             )
@@ -258,4 +278,5 @@ def _squares(count: int) -> Text:
 
 
 def _span(least: int, most: int, amount: Text) -> Text:
+    # Translators: {amount} has its noun: "1 to 6 ships". A dash will do: "1–6 ships".
     return amount if least == most else t("{least} to {amount}", least=least, amount=amount)

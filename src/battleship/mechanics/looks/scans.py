@@ -30,6 +30,8 @@ class Scan(Effect):
     def outcome(self, found: int) -> Text: ...
 
     def mark(self, action: Action, found: int) -> Mark:
+        # Translators: for a screen reader. {scan} is a name of any gender, and {found} a number:
+        # "recon, 4 squares, found: 2".
         words = tn(
             "{scan} of {count} square found {found}",
             "{scan} of {count} squares found {found}",
@@ -60,6 +62,8 @@ class ScanReport(Report):
 
     def sentence(self, yours: bool) -> Message:
         if yours:
+            # Translators: {scan} is a name that cannot be declined: quote it. {outcome} is such as
+            # "2 ships".
             used = t("You used {scan} on {squares}: {outcome}.")
         else:
             used = t("{player} used {scan} on {squares}: {outcome}.")
@@ -95,6 +99,8 @@ class CountShips(Scan):
         return tn("{count} ship", "{count} ships", found) if found else t("no ships")
 
     def summary(self, aim: Aim) -> Text:
+        # Translators: {area} is such as "one square" or "a 2×2 block", in the nominative: put it
+        # after a colon if you need another case.
         return t("Learn how many ships, sunk or not, have a square in {area}.", area=aim.words())
 
 
@@ -111,6 +117,8 @@ class CountSquares(Scan):
         return tn("{count} ship square", "{count} ship squares", found) if found else t("no ships")
 
     def summary(self, aim: Aim) -> Text:
+        # Translators: {area} is such as "one square" or "a 2×2 block", in the nominative: put it
+        # after a colon if you need another case.
         return t("Learn how many ship squares lie in {area}.", area=aim.words())
 
 
@@ -127,6 +135,8 @@ class Detect(Scan):
         return t("something is there") if found else t("no ships")
 
     def summary(self, aim: Aim) -> Text:
+        # Translators: {area} is such as "one square" or "a 2×2 block", in the nominative: put it
+        # after a colon if you need another case.
         return t("Learn whether any ship, sunk or not, has a square in {area}.", area=aim.words())
 
     def mark(self, action: Action, found: int) -> Mark:

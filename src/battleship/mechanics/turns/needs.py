@@ -22,6 +22,8 @@ class Carried(Cost, TurnRule):
     def refusal(self, name: str, own: Side) -> Refusal | None:
         if sum(ship.name == self.ship for ship in own.sunk) < self.count:
             return None
+        # Translators: {name} is a weapon or a scan. {ship} is a ship's name. Its gender is unknown
+        # and it cannot be declined: put your word for "ship" before it, and quote it.
         reason = t("The {name} was lost with your {ship}. Choose another action.")
         return Refusal("none-left", reason.given(name=named(name), ship=named(self.ship)))
 
@@ -30,6 +32,8 @@ class Carried(Cost, TurnRule):
             turn.enemy.uses[self.ability] = 0
 
     def words(self) -> Text:
+        # Translators: said of a weapon or a scan. {ship} is a name that cannot be declined: put
+        # your word for "ship" before it, and quote it.
         return tn(
             "Lost when your {ship} sinks.",
             "Lost when your last {ship} sinks.",

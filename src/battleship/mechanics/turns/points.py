@@ -41,6 +41,7 @@ class Price(Cost):
     def refusal(self, name: str, own: Side) -> Refusal | None:
         if (own.points or 0) >= self.points:
             return None
+        # Translators: {name} is a weapon or a scan, of any gender: quote it. {purse} is a number.
         reason = tn(
             "The {name} costs {count} point, and you have {purse}.",
             "The {name} costs {count} points, and you have {purse}.",

@@ -28,7 +28,10 @@ class Use(Cost):
         if own.uses[name] != 0:
             return None
         return Refusal(
-            "none-left", t("You have no {name} left. Choose another action.", name=named(name))
+            # Translators: {name} is a weapon or a scan, which cannot be declined: "No uses of
+            # “carpet” are left."
+            "none-left",
+            t("You have no {name} left. Choose another action.", name=named(name)),
         )
 
     def pay(self, name: str, own: Side) -> None:

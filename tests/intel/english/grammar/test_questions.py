@@ -78,7 +78,7 @@ def test_the_guide_s_readings():
 
 def test_the_guide_s_refusals():
     examples = re.findall(r"^\| `([a-z-]+)` \| `(.+?)` \|", GUIDE, re.MULTILINE)
-    assert len(examples) == 8
+    assert len(examples) == 9
     for code, text in examples:
         with pytest.raises(Refusal) as refused:
             intel.read(text, TOTAL_WAR)

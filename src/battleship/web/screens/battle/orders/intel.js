@@ -52,7 +52,7 @@ export function Intel({
     if (chosen && via !== "touch") input.current?.focus({ preventScroll: true });
   }, [chosen, tapping && Boolean(ideas)]);
   useLayoutEffect(() => {
-    if (chosen) card.current?.scrollIntoView({ block: "nearest" });
+    if (chosen) card.current?.scrollIntoView({ block: tapping ? "end" : "nearest" });
   }, [chosen, ideas, tapping, tapping && answer]);
   // The button that was pressed has gone.
   useLayoutEffect(() => {
@@ -121,7 +121,10 @@ export function Intel({
   function byTaps() {
     if (text) {
       const again = link(t("Choose another question"), () => set(""));
-      return [readBack, h(Form, { class: "row", onSubmit }, ask, again)];
+      return [
+        readBack,
+        h(Form, { class: "offers", onSubmit }, h("div", { class: "row" }, ask, again)),
+      ];
     }
     const way = link(t("Type a question"), () => prefer(false));
     return [
@@ -153,10 +156,10 @@ export function Intel({
         ask,
       ),
       readBack,
-      !english && !answer && !refusal && h("p", { class: "soft" }, englishOnly(session)),
       h(
         "div",
         { class: "offers" },
+        !english && !answer && !refusal && h("p", { class: "soft" }, englishOnly(session)),
         unread && direct(session, () => stale || play(`ask ${text}`)),
         chips(t("Did you mean"), offers),
       ),

@@ -30,7 +30,8 @@ export function Picker({ tree: { start, steps }, first, onDone, children }) {
   useLayoutEffect(() => {
     if (!begun.current) return;
     handFocus(first.current, { preventScroll: true });
-    box.current?.scrollIntoView({ block: "nearest" });
+    // As much of the chart as there is room for stays in sight above.
+    box.current?.closest("section")?.scrollIntoView({ block: "end" });
   }, [path]);
 
   /** @param {Choice[]} further */
