@@ -115,8 +115,8 @@ class Network:
         if before[0] not in self._opened:
             data_folder.remember_home(self.port, [])
             self.lapsed = t(
-                "Battleship is no longer open to the home network, because {url} is not to be "
-                "had now. Open it again from the invite screen, or start it with --lan.",
+                "Battleship is no longer open to the home network, because its address there, "
+                "{url}, is not available now. Open it again in the page, or start it with --lan.",
                 url=base_url(before[0], self.port),
             )
 

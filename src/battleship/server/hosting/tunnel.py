@@ -27,8 +27,8 @@ def notice() -> Text | None:
         "This uses a free service of the company Cloudflare, under its terms. All that is played "
         "and said passes through Cloudflare, which can read it. Anyone who learns the address can "
         "open this Battleship server and start games on it, but can reach nothing else on this "
-        "machine, nor your games without their links. The address lasts until you close it or "
-        "stop Battleship."
+        "machine, nor your games without their links. The address lasts until you stop "
+        "sharing it, or stop Battleship."
     )
 
 

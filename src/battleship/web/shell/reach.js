@@ -58,7 +58,7 @@ export function Reach({ draw }) {
 
   async function closeHome() {
     const outcome = t("Phones on your Wi-Fi cannot play until you open it again. No game is lost.");
-    if (await confirmed(t("Close it to the home network?"), outcome, t("Close it"))) {
+    if (await confirmed(t("Stop sharing at home?"), outcome, t("Stop sharing"))) {
       await change("open", "DELETE");
     }
   }
@@ -67,7 +67,7 @@ export function Reach({ draw }) {
   const buttons = hosting && [
     can_open &&
       h(Button, { kind: kind || "primary", onClick: openHome }, t("Open to my home network")),
-    hosting.can_close && h(Button, { kind, onClick: closeHome }, t("Close to my home network")),
+    hosting.can_close && h(Button, { kind, onClick: closeHome }, t("Stop sharing at home")),
     h(TunnelButton, { hosting, change, kind }),
   ];
   const news = hosting && h(TunnelNews, { hosting });
@@ -130,7 +130,7 @@ export function TunnelButton({ hosting: { tunnel, notice }, change, kind }) {
     const outcome = t(
       "The address stops working for good. No game is lost, but a distant friend will need a new link.",
     );
-    if (await confirmed(t("Close it to the internet?"), outcome, t("Close it"))) {
+    if (await confirmed(t("Stop sharing online?"), outcome, t("Stop sharing"))) {
       await change("tunnel", "DELETE");
     }
   }
@@ -139,13 +139,13 @@ export function TunnelButton({ hosting: { tunnel, notice }, change, kind }) {
   return h(
     Button,
     { kind, onClick: opens ? open : close, "aria-disabled": tunnel === "opening" },
-    opens ? t("Open to the internet") : t("Close to the internet"),
+    opens ? t("Open to the internet") : t("Stop sharing online"),
   );
 }
 
 /** @param {{hosting: Hosting}} props */
 export function TunnelNews({ hosting: { tunnel, problem, install } }) {
-  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const news = {
     closed: null,
     opening: t("Asking Cloudflare for an address…"),
@@ -160,7 +160,11 @@ export function TunnelNews({ hosting: { tunnel, problem, install } }) {
     h(
       "div",
       { class: "entry" },
-      h(Field, { label: t("Command") }, h("input", { ref: box, readOnly: true, value: install })),
+      h(
+        Field,
+        { label: t("Command") },
+        h("textarea", { ref: box, readOnly: true, rows: 4, value: install }),
+      ),
       h(CopyButtons, { box, shared: { text: install } }),
     );
   const look = news ? (problem ? "problem" : "soft") : "unseen";

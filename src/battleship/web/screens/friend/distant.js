@@ -17,9 +17,11 @@ const LONG_GONE_MS = 15_000;
 /** @param {Props} props */
 export function Distant({ session }) {
   const { view, rival, online } = session;
+  const away = rival.joined && !rival.present && !view.over && online;
   return [
     !rival.joined && !view.over && h(KeepListed, { session }),
-    rival.joined && !rival.present && !view.over && online && h(Stranded, { session }),
+    away && h(Stranded, { session }),
+    away && h(ShutOut),
     location.protocol === "https:" && h(Traveller, { session }),
   ];
 }
@@ -56,18 +58,42 @@ function Stranded({ session }) {
   const name = session.rival.label;
   const path = answer.proof && `back/${session.id}/${answer.proof}`;
   const title = t("Bring {name} back", { name });
+  const text = t("{name} was playing at an internet address that has closed.", { name });
+  const link = h(WayBackLink, { key: path, path, name });
+  return [
+    h(
+      Notice,
+      { text, onDismiss: () => setDismissed(true) },
+      h(Button, { kind: "small", onClick: () => setShown(true) }, title),
+    ),
+    shown && h(Dialog, { title, onClose: () => setShown(false) }, link),
+  ];
+}
+
+/** For a host whose home network was not opened again at a restart. */
+function ShutOut() {
+  const { network, change } = useNetwork();
+  const [dismissed, setDismissed] = useState(false);
+  if (!network?.hosting?.lapsed || dismissed) return null;
+  return h(
+    Notice,
+    { text: network.hosting.lapsed, onDismiss: () => setDismissed(true) },
+    h(
+      Button,
+      { kind: "small", onClick: () => change("open", "POST") },
+      t("Open to my home network"),
+    ),
+  );
+}
+
+/** @param {{text: string, onDismiss?: () => void, children?: import("../../shell/preact.js").Children}} props */
+function Notice({ text, onDismiss, children }) {
+  const dismiss = onDismiss && h(Button, { kind: "quiet small", onClick: onDismiss }, t("Dismiss"));
   return h(
     "div",
     { class: "page narrow notice row", role: "status" },
-    h("p", null, t("{name} was playing at an internet address that has closed.", { name })),
-    h(Button, { kind: "small", onClick: () => setShown(true) }, title),
-    h(Button, { kind: "quiet small", onClick: () => setDismissed(true) }, t("Dismiss")),
-    shown &&
-      h(
-        Dialog,
-        { title, onClose: () => setShown(false) },
-        h(WayBackLink, { key: path, path, name }),
-      ),
+    h("p", null, text),
+    h("div", { class: "row" }, children, dismiss),
   );
 }
 
@@ -129,11 +155,9 @@ function Traveller({ session }) {
         "This address is temporary, and this browser cannot carry your seat to the next. Keep its link.",
       );
   return h(
-    "div",
-    { class: "page narrow notice row", role: "status" },
-    h("p", null, warning),
-    h(Button, { kind: "small", onClick: showLink }, t("Show the link")),
-    !gone && h(Button, { kind: "quiet small", onClick: () => setDismissed(true) }, t("Dismiss")),
+    Notice,
+    { text: warning, onDismiss: gone ? undefined : () => setDismissed(true) },
+    h(Button, { kind: "small", onClick: showLink }, t("Show my seat link")),
   );
 }
 
