@@ -19,6 +19,7 @@ from battleship.cli import app
 from battleship.cli import help as command_help
 from battleship.game.notation import WORDS
 from battleship.mechanics import BOMB
+from battleship.rules.head_start import BIG_BOMB
 from battleship.rules.ruleset import UNNAMED
 from battleship.text.catalogue import FOLDER, TEMPLATE, entries, fault, forms, read
 from battleship.text.languages import available
@@ -53,6 +54,10 @@ def gather() -> Catalog:
             where = [(path, 0)]
             catalogue.add(call.english, locations=where, auto_comments=notes, context=call.context)
     catalogue.add(UNNAMED, locations=[("rules/ruleset.py", 0)], context=RULES)
+    note = "A weapon, in lower case."
+    catalogue.add(
+        BIG_BOMB, locations=[("rules/head_start.py", 0)], auto_comments=[note], context=NAME
+    )
     for word in (BOMB, *WORDS, *_PIECES):
         note = "A word that a player types, and so may then type in your language."
         catalogue.add(word, locations=[("game/notation.py", 0)], auto_comments=[note], context=NAME)

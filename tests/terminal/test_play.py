@@ -64,6 +64,18 @@ def test_completion_history_and_the_reading_to_confirm(terminal, tmp_path):
     assert len(saved_game(tmp_path).reports) == before + 2
 
 
+def test_intel_alone_builds_a_question_from_menus(terminal, tmp_path):
+    player = in_battle(terminal)
+    menu = "Choose, or Enter to stop>"
+    player.enters("intel", "2. At least one ship", prompt=menu)
+    player.enters("2", "2. Column", prompt=menu)
+    player.enters("2", "Which column?", prompt=menu)
+    player.enters("c", "have a square in column C?", prompt="Ask it? [Y/n]")
+    player.enters("", "You asked: ")
+    played = [str(report.action) for report in saved_game(tmp_path).reports]
+    assert "intel {ships(in(columns C))>=1}" in played
+
+
 @pytest.mark.parametrize("leaving", ["ctrl-c", "closed"])
 def test_leaving_loses_nothing(terminal, leaving):
     player = in_battle(terminal)

@@ -18,7 +18,7 @@ from battleship.text import Text, sentences, t, tn
 
 STEPS = (1, 2, 3)
 
-_BIG_BOMB = "big bomb"
+BIG_BOMB = "big bomb"
 _SWEPT = 1 / 6
 """The share of the water that step 1's big bombs cover, beyond what plain ones would have."""
 _MOST_GAINED = 8
@@ -28,7 +28,7 @@ _MOST_GAINED = 8
 def head_start(rules: Rules, step: int) -> Rules:
     first, second = _volleys(rules, _multiple(rules, step))
     if big_bomb := _big_bomb(rules, step):
-        names = (_BIG_BOMB if n == 1 else f"{_BIG_BOMB}-{n}" for n in count(1))
+        names = (BIG_BOMB if n == 1 else f"{BIG_BOMB}-{n}" for n in count(1))
         first["weapons"] = {next(name for name in names if name not in rules.uses): big_bomb}
     return Rules.from_dict(rules.to_dict() | {"first": first, "second": second}, search=False)
 

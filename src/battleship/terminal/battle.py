@@ -7,12 +7,14 @@ from battleship.board.notation import needs_reading_back
 from battleship.game import Action, View
 from battleship.game.exchanges import ASK, REPLIES
 from battleship.game.narrate import verdict
+from battleship.game.notation import split
 from battleship.intel import starters
 from battleship.mechanics import INTEL
 from battleship.stdio import in_words, shown_language
 from battleship.terminal import screen
 from battleship.terminal.conversation import Command, Conversation, show_refusal
 from battleship.terminal.output import say, say_unbroken
+from battleship.terminal.picker import pick_question
 from battleship.terminal.seat import Position
 from battleship.terminal.vocabulary import BOARD, HELP, HINT, LOG, SAY
 from battleship.text import Message, Text, Words, listed, named, shown_action, t, tn
@@ -61,6 +63,8 @@ class Battle(Conversation):
             (_example(name, ability.example(self.rules.board)), ability.describe())
             for name, ability in self._position.view.abilities.items()
         ]
+        if INTEL in self._position.view.abilities:
+            rows.append((named(INTEL), t("Build a question from menus.")))
         if self.seat.against_person and INTEL in self._position.view.abilities:
             what = t("Put to your opponent a question that intel cannot read.")
             rows.append((_example(ASK, None), what))
@@ -75,6 +79,10 @@ class Battle(Conversation):
 
     def _read(self, line: str) -> Action | None:
         view = self._position.view
+        if split(line, tuple(view.abilities)) == (INTEL, "") and view.can_use(INTEL):
+            if not (question := pick_question(view.intel_context, self.prompt)):
+                return None
+            line = f"{INTEL} {question}"
         try:
             action = view.read(line)
         except Refusal as refusal:
@@ -117,9 +125,9 @@ class Battle(Conversation):
 
     def _hint(self) -> None:
         self.seat.check_coached()
-        from battleship.computer import coach
+        from battleship.computer.coach import advice
 
-        for hint in coach.hints(self._position.view):
+        for hint in advice.hints(self._position.view):
             say(t("{action}: {reason}", action=hint["label"], reason=hint["reason"]))
 
 

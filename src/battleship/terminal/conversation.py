@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from battleship.mechanics import INTEL
+from battleship.stdio import shown_language
 from battleship.terminal import screen, vocabulary
 from battleship.terminal.output import say, tabulate
 from battleship.terminal.prompt import Prompt
 from battleship.terminal.seat import Seat
 from battleship.terminal.vocabulary import CALL_OFF, HELP, QUIT, RULES, SAY
-from battleship.text import Message, Text, Words, t
+from battleship.text import ENGLISH, Message, Text, Words, named, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
@@ -87,6 +89,10 @@ class Conversation:
 
 def show_refusal(refusal: Refusal) -> None:
     say(refusal.words, "yellow")
+    if shown_language() is not ENGLISH and any(isinstance(each, Text) for each in refusal.offers):
+        # These are questions, which are shown in one language and can be typed only in another.
+        say(t("Type {intel} alone to build a question from menus.", intel=named(INTEL)))
+        return
     for suggestion in refusal.offers:
         say(t("Try: {suggestion}", suggestion=suggestion))
 
