@@ -12,6 +12,7 @@ from battleship.game.public_state import MAX_OBJECTIONS, PublicState
 from battleship.game.wrecks import Wreck, wreckage
 from battleship.mechanics import BOMB, Ability, Action, Ending, Piece, Report, Side, Sinking, Sunk
 from battleship.mechanics.facts import Belongs
+from battleship.mechanics.looks.intel import setting
 from battleship.rules import Rules
 from battleship.text import t
 from battleship.text.refusal import Refusal
@@ -134,7 +135,9 @@ class View:
 
     def crosses(self, owner: int) -> Squares:
         """Unbombed squares of that player's waters where no ship can be."""
-        return crosses(self.sides[owner], legality.context(self._state, 1 - owner).setting)
+        return crosses(
+            self.sides[owner], setting(self.rules.sides[1 - owner], self.rules.sides[owner])
+        )
 
     def names(self, owner: int) -> dict[Square, str]:
         """The hits on that player whose ships were named."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from battleship.match.state import Match, Phase
+from battleship.match.state import GUEST, HOST, Match, Phase
 
 DAY = 24 * 60 * 60
 """How long an opponent must have been to move before a game under way may be called off."""
@@ -48,7 +48,7 @@ def wait_to_call_off(match: Match, seat: int, now: float) -> float | None:
     """The seconds until that seat may call the game off; None if waiting will not do."""
     if match.phase is Phase.OVER or match.terms.day:
         return None
-    if not all(each.moved for each in match.seats):
+    if not (match.seats[HOST].moved and match.seats[GUEST].moved):
         return 0
     return None if match.to_move == seat else max(0, match.turn_began + DAY - now)
 

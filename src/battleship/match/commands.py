@@ -1,6 +1,6 @@
 """What a seat does in a game. Each command gives its steps, none if it is already so, or refuses.
 
-Nothing here changes a Match.
+Nothing here changes how a Match stands.
 """
 
 import math
@@ -60,7 +60,7 @@ def act(match: Match, seat: int, number: int, action: str) -> list[Step]:
     if match.number != number:
         return []
     # What is stored has to replay for ever, so it is tried in just the form that will be stored.
-    match.started().copy().replay(action, match.player_of(seat))
+    match.try_out(seat, action)
     return [Step(Kind.ACTED, seat, {"action": action})]
 
 

@@ -111,6 +111,7 @@ class Match:
         self._earlier_wins: list[int] = told["score"]
         self.seats = Seat(), Seat()
         self.game: Game | None = None
+        self._tried: dict[tuple[int, str], Game] = {}
         self.memory = Memory()
         """What the computer knew of its opponent when it deployed."""
         self.number = 0
@@ -174,7 +175,7 @@ class Match:
 
     def unread(self, seat: int, lines: int | None = None) -> int:
         """How many of the other seat's lines it has not read, among the chat's first `lines`."""
-        if self.seats[seat].muting:
+        if not self.chat or self.seats[seat].muting:
             return 0
         return sum(speaker != seat for speaker, _ in self.chat[self.seats[seat].chat_read : lines])
 
@@ -205,6 +206,12 @@ class Match:
         first, second = (self.seats[self.seat_of(player)] for player in SEATS)
         return Record(self.started(), (first.name, second.name), (first.salt, second.salt))
 
+    def try_out(self, seat: int, action: str) -> None:
+        """Refuse an action that would not replay. Its outcome is kept, in case it is stored."""
+        game = self.started().copy()
+        game.replay(action, self.player_of(seat))
+        self._tried = {(seat, action): game}
+
     def stamp(self, steps: Iterable[Step], now: float) -> list[Event]:
         """The steps as its next events."""
         return stamp(steps, now, self.id, self.length)
@@ -217,6 +224,7 @@ class Match:
                 kinds.add(kind := Kind(event.kind))
                 self._apply(kind, event)
                 self.length += 1
+                self._tried.clear()
         return kinds
 
     def _apply(self, kind: Kind, event: Event) -> None:
@@ -228,7 +236,10 @@ class Match:
             self.updated = event.at
         match kind:
             case Kind.ACTED:
-                self.started().replay(data["action"], self.player_of(index))
+                if tried := self._tried.get((index, data["action"])):
+                    self.game = tried
+                else:
+                    self.started().replay(data["action"], self.player_of(index))
                 self.number += 1
                 self.turn_began = event.at
                 seat.moved, seat.saw_battle = True, seat.saw_battle or event.at

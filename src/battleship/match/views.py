@@ -8,6 +8,7 @@ import math
 from collections.abc import Set
 from typing import NamedTuple
 
+from battleship.game import View
 from battleship.game.narrate import verdict
 from battleship.game.proof import fleet_hash
 from battleship.match import battle, clock, wire
@@ -25,6 +26,12 @@ class Scene(NamedTuple):
     present: Set[int]
     deadline: clock.Deadline | None
     now: float
+
+
+class Changes(NamedTuple):
+    common: dict[str, object]
+    own: dict[int | None, dict[str, object]]
+    """For each seat, what it is told besides."""
 
 
 def whole(scene: Scene, seat: int | None) -> wire.View:
@@ -73,23 +80,24 @@ def whole(scene: Scene, seat: int | None) -> wire.View:
     )
 
 
-def changes(
-    scene: Scene, seats: Set[int | None], number: int, lines: int
-) -> dict[int | None, dict[str, object]]:
-    """For each seat, the keys that the actions since `number` and the chat since `lines` change."""
-    match, counted = scene.match, scene.match.terms.rules.counted
-    told = {seat: dict(_waiting(scene, seat)) for seat in seats}
-    standing = None
+def changes(scene: Scene, seats: Set[int | None], number: int, lines: int) -> Changes:
+    """The keys that the actions since `number` and the chat since `lines` change."""
+    match = scene.match
+    acted, counted = match.number > number, match.terms.rules.counted
+    told = Changes({}, {})
+    # The public view serves all, but where only counts are told a defender sees more.
+    if acted and not counted:
+        view = match.view(None)
+        told.common.update(_progress(view, number))
     for seat in seats:
-        if match.number > number:
-            # The public view serves all, but where only counts are told a defender sees more.
-            if standing is None or counted:
-                view = match.view(seat if counted else None)
-                standing = {"reports": battle.reports(view, number), **battle.standing(view)}
-            log = battle.log(view, _players(match, seat), number)
-            told[seat] |= {"number": match.number, "log": log, **standing}
-        if said := _chat(match, seat, lines):
-            told[seat]["chat"] = said
+        own = told.own[seat] = dict(_waiting(scene, seat))
+        if acted:
+            if counted:
+                view = match.view(seat)
+                own.update(_progress(view, number))
+            own["log"] = battle.log(view, _players(match, seat), number)
+        if len(match.chat) > lines and (said := _chat(match, seat, lines)):
+            own["chat"] = said
     return told
 
 
@@ -132,6 +140,11 @@ def summary(match: Match, seat: int | None) -> wire.Summary:
         "rematch": match.rematch,
         "updated": round(match.updated),
     }
+
+
+def _progress(view: View, since: int) -> dict[str, object]:
+    reports = battle.reports(view, since)
+    return {"number": len(view.reports), "reports": reports, **battle.standing(view)}
 
 
 def _waiting(scene: Scene, seat: int | None) -> wire.Waiting:
@@ -189,10 +202,11 @@ def _seat(scene: Scene, index: int, viewer: int | None) -> wire.Seat:
 def _players(match: Match, viewer: int | None) -> battle.Players:
     """On a shared screen nobody is “You”."""
     you = None if match.terms.opponent is Opponent.LOCAL else viewer
-    first, second = (
-        None if seat == you else _label(match, seat, viewer) for seat in map(match.seat_of, SEATS)
+    first, second = match.seat_of(0), match.seat_of(1)
+    return (
+        None if first == you else _label(match, first, viewer),
+        None if second == you else _label(match, second, viewer),
     )
-    return first, second
 
 
 def _label(match: Match, index: int, viewer: int | None) -> Words:

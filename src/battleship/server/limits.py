@@ -40,20 +40,36 @@ class Allowance:
 
     def take(self, client: str, amount: float = 1) -> None:
         """Spend it, or refuse and spend nothing. To take 0 asks only that the client owes none."""
-        if self._level(client) < amount:
-            raise Refusal(*self._refusal)
-        self.charge(client, amount)
+        self._spend(client, amount, on_credit=False)
 
     def charge(self, client: str, amount: float) -> None:
         """Spend it even into debt; or give it back, if it is negative."""
-        self._levels[client] = self._level(client) - amount, time.monotonic()
+        self._spend(client, amount, on_credit=True)
+
+    def _spend(self, client: str, amount: float, *, on_credit: bool) -> None:
+        now = time.monotonic()
+        level, when = self._levels.get(client, (self._burst, now))
+        level = min(self._burst, level + (now - when) * self._per_second)
+        if level < amount and not on_credit:
+            raise Refusal(*self._refusal)
+        self._levels[client] = level - amount, now
         self._levels.move_to_end(client)
         if len(self._levels) > _MOST_CLIENTS:
             self._levels.popitem(last=False)
 
-    def _level(self, client: str) -> float:
-        level, when = self._levels.get(client, (self._burst, 0.0))
-        return min(self._burst, level + (time.monotonic() - when) * self._per_second)
+
+class Meter:
+    """Counts a block's processor time as requests, since a long game takes long to tell."""
+
+    def __init__(self, requests: Allowance, client: str) -> None:
+        self._requests = requests
+        self._client = client
+
+    def __enter__(self) -> None:
+        self._began = time.thread_time()
+
+    def __exit__(self, *_: object) -> None:
+        self._requests.charge(self._client, (time.thread_time() - self._began) / _SECONDS_A_REQUEST)
 
 
 class Quota:
@@ -105,14 +121,9 @@ class Limits:
             t("One address may have {most} games open. Close some tabs.", most=MAX_SOCKETS),
         )
 
-    @contextmanager
-    def metered(self, client: str) -> Iterator[None]:
-        """Count time spent on the event loop as requests, since a long game takes long to tell."""
-        began = time.thread_time()
-        try:
-            yield
-        finally:
-            self.requests.charge(client, (time.thread_time() - began) / _SECONDS_A_REQUEST)
+    def metered(self, client: str) -> Meter:
+        """For work on the event loop."""
+        return Meter(self.requests, client)
 
 
 def client_of(connection: HTTPConnection) -> str:

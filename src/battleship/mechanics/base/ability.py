@@ -141,7 +141,10 @@ class Ability:
 
     def refusal(self, own: Side) -> Refusal | None:
         """Why it cannot be used now, however it is aimed."""
-        return next(filter(None, (cost.refusal(self.name, own) for cost in self.costs)), None)
+        for cost in self.costs:
+            if refusal := cost.refusal(self.name, own):
+                return refusal
+        return None
 
     def options(self, board: Board) -> tuple[Action, ...]:
         return self.aim.options(self.name, board)

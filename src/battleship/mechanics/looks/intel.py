@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from battleship import intel
@@ -98,6 +99,7 @@ class Answering(Effect):
         return aim.words()
 
 
+@lru_cache(maxsize=128)
 def setting(own: SideRules, enemy: SideRules) -> intel.Setting:
     """What the rules let this side know, and ask, of the other's fleet."""
     fleet, tables = enemy.fleet, own.tables

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from starlette.requests import HTTPConnection
 
@@ -24,11 +23,11 @@ from battleship.text.refusal import Refusal
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True)
-class Visit:
+class Visit(NamedTuple):
     games: Cache
     game: LiveGame
     key: str
+    digest: str
     viewer: int | None
     """The key's seat; None for a watcher."""
 
@@ -63,21 +62,22 @@ class Visit:
                 await self.do(commands.see_battle)
 
     def _confirm(self, match: Match) -> int:
-        _viewer(match, self.key)
+        _viewer(match, self.digest)
         return self.seat
 
 
 async def admit(connection: HTTPConnection, game_id: str, key: str) -> Visit:
     server = services(connection)
-    game = await server.games.find(game_id)
-    if (seat := _viewer(game.match, key)) is not None:
+    game, digest = await server.games.find(game_id), keys.digest(key)
+    if (seat := _viewer(game.match, digest)) is not None:
         game.client = client_of(connection)
         if is_tunnelled(connection):
             await server.way_back.note(game.match, seat)
-    # A game can still be looked at while nothing can be saved.
-    with suppress(Unavailable):
-        await server.scheduler.enforce_clock(game)
-    return Visit(server.games, game, key, _viewer(game.match, key))
+    if game.match.terms.clock:
+        # A game can still be looked at while nothing can be saved.
+        with suppress(Unavailable):
+            await server.scheduler.enforce_clock(game)
+    return Visit(server.games, game, key, digest, _viewer(game.match, digest))
 
 
 async def visiting(request: HTTPConnection) -> Visit:
@@ -122,8 +122,7 @@ async def known_profile(request: HTTPConnection, key: str) -> Profile | None:
     return await Profile.find(services(request).games.database, partial(in_thread, request), key)
 
 
-def _viewer(match: Match, key: str) -> int | None:
-    digest = keys.digest(key)
+def _viewer(match: Match, digest: str) -> int | None:
     for index, seat in enumerate(match.seats):
         if seat.admits(digest):
             return index if digest == seat.token else None

@@ -1,16 +1,14 @@
-"""The application: its routes, and how their errors become answers."""
+"""The application: its routes, behind the middleware."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import unquote, urlsplit
 
-from fastapi import APIRouter, FastAPI, Request, Response
-from starlette.exceptions import HTTPException
+from starlette import routing
 from starlette.types import ASGIApp
 
 from battleship.server.hosting.network import Network
 from battleship.server.http.middleware import Middleware
-from battleship.server.http.responses import refuse
 from battleship.server.http.routes import (
     battle,
     daily,
@@ -28,15 +26,14 @@ from battleship.server.http.routes import (
     socket,
     workshop,
 )
+from battleship.server.http.routing import Router
 from battleship.server.http.services import Services, running
 from battleship.server.http.static_files import StaticFiles
 from battleship.server.limits import Limits
 from battleship.store import Store
-from battleship.text import t
-from battleship.text.refusal import Refusal
 
 # Routes are tried in order, so the busiest come first.
-ROUTERS: list[APIRouter] = [
+ROUTERS: list[Router] = [
     battle.router,
     seat.router,
     socket.router,
@@ -57,28 +54,11 @@ ROUTERS: list[APIRouter] = [
 
 def create_app(store: Store, limits: Limits, network: Network, *, lobby: bool = False) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+    async def lifespan(_: object) -> AsyncIterator[dict[str, Services]]:
         async with running(store, limits, network, lobby=lobby) as services:
             yield {"services": services}
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    for router in ROUTERS:
-        app.router.routes += router.routes
-    app.add_route("/{file:path}", StaticFiles().serve)
-    for kind in (Refusal, HTTPException, Exception):
-        app.add_exception_handler(kind, _answer_error)
+    routes = [route for router in ROUTERS for route in router.routes]
+    routes.append(routing.Route("/{file:path}", StaticFiles().serve))
+    app = routing.Router(routes, redirect_slashes=False, lifespan=lifespan)
     return Middleware(app, limits, unquote(urlsplit(network.public_url or "").path).rstrip("/"))
-
-
-async def _answer_error(request: Request, error: Exception) -> Response:
-    match error:
-        case Refusal():
-            refusal = error
-        case HTTPException(status_code=404 | 405):
-            message = t("There is nothing to {method} at this address.", method=request.method)
-            refusal = Refusal("not-found", message)
-        case HTTPException():
-            refusal = Refusal("bad-request", t("The request could not be read."))
-        case _:
-            refusal = Refusal("server-error", t("The server failed at that. Its log says why."))
-    return refuse(request, refusal)

@@ -3,6 +3,7 @@
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 
@@ -15,6 +16,7 @@ from pydantic import (
     Field,
     ValidationError,
 )
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails, from_json
 from starlette.requests import HTTPConnection, Request
 
@@ -28,6 +30,8 @@ from battleship.text import Text, did_you_mean, quote, sentences, t
 from battleship.text.refusal import Refusal
 from battleship.text.typed import one_line
 
+BODY = "battleship.body"
+"""Where in a request's scope the middleware leaves it."""
 _WARNINGS = "battleship.warnings"
 _MOST_WARNINGS = 10
 
@@ -125,7 +129,7 @@ class Upload(Body):
 
 
 async def read_body(request: Request, model: type[B]) -> B:
-    return parse_body(await _note_unknown_keys(request, model), model)
+    return parse_body(_note_unknown_keys(request, model), model)
 
 
 def parse_body(body: bytes, model: type[B]) -> B:
@@ -135,26 +139,31 @@ def parse_body(body: bytes, model: type[B]) -> B:
         raise Refusal("bad-request", _fault(error.errors()[0])) from None
 
 
-async def check_unread_body(request: Request) -> None:
+def check_unread_body(request: Request) -> None:
     """Every key is unknown to a route that takes no body."""
     if _WARNINGS not in request.scope and request.method != "GET":
-        await _note_unknown_keys(request, Body)
+        _note_unknown_keys(request, Body)
 
 
 def warnings(request: HTTPConnection) -> list[Text]:
     return list(request.scope.get(_WARNINGS, ()))
 
 
-async def _note_unknown_keys(request: Request, model: type[Body]) -> bytes:
-    body = (await request.body()).removeprefix(BOM_UTF8) or b"{}"
+def _note_unknown_keys(request: Request, model: type[Body]) -> bytes:
+    body: bytes = request.scope.get(BODY, b"").removeprefix(BOM_UTF8) or b"{}"
     with suppress(ValueError):
         request.scope[_WARNINGS] = list(islice(_unknown(from_json(body), model), _MOST_WARNINGS))
     return body
 
 
+@cache
+def _fields(model: type[Body]) -> dict[str, FieldInfo]:
+    return model.model_fields
+
+
 def _unknown(said: object, model: type[Body], path: str = "") -> Iterator[Text]:
     for key, value in said.items() if isinstance(said, dict) else ():
-        field = model.model_fields.get(key)
+        field = _fields(model).get(key)
         if field is None:
             ignored = t("The key {key} is not known here, and was ignored.", key=quote(path + key))
             yield sentences(ignored, did_you_mean(key.lower(), model.model_fields))

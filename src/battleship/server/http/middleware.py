@@ -1,16 +1,21 @@
-"""What every request passes through: limits, the cross-site check, and the security headers."""
+"""What every request passes through: limits, the cross-site check, headers and refusals."""
 
 import asyncio
 import re
+from collections.abc import Awaitable
+from typing import TypeAlias
 
-from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from battleship.server.http.bodies import BODY
 from battleship.server.http.responses import refuse
 from battleship.server.limits import MAX_BODY, MAX_RECORD_BODY, Limits, client_of
 from battleship.text import t
 from battleship.text.refusal import Refusal
+
+_Headers: TypeAlias = dict[bytes, bytes]
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -46,28 +51,40 @@ class Middleware:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        request = Request(scope, receive)
-        api = scope["path"].startswith("/api/")
+        scope["app"] = self  # With which Starlette raises its 404 and 405, rather than answer them.
+        request, api, begun = Request(scope), scope["path"].startswith("/api/"), False
 
-        async def send_secured(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [
-                    *message["headers"],
-                    *(_API_HEADERS if api else _page_headers(request)),
-                ]
-            await send(message)
+        def send_secured(message: Message) -> Awaitable[None]:
+            nonlocal begun
+            if not begun:
+                more = _API_HEADERS if api else _page_headers(request)
+                message["headers"], begun = [*message["headers"], *more], True
+            return send(message)
 
         try:
             self._limits.requests.take(client_of(request), 1 if api else _FILE_COST)
-            if request.method not in ("GET", "HEAD"):
-                _check_site(request.headers)
-                receive = _replay(await _read(request), receive)
-        except Refusal as refusal:
-            await refuse(request, refusal)(scope, receive, send_secured)
+            if scope["method"] not in ("GET", "HEAD"):
+                headers = dict(scope["headers"])
+                _check_site(headers)
+                scope[BODY] = await _read(scope["path"], headers, receive)
+            await self._app(scope, receive, send_secured)
         except ClientDisconnect:
             return
-        else:
-            await self._app(scope, receive, send_secured)
+        except Exception as error:
+            if not begun:
+                await refuse(request, _as_refusal(request, error))(scope, receive, send_secured)
+                if isinstance(error, Refusal | HTTPException):
+                    return
+            raise  # For the log.
+
+
+def _as_refusal(request: Request, error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, HTTPException):
+        message = t("There is nothing to {method} at this address.", method=request.method)
+        return Refusal("not-found", message)
+    return Refusal("server-error", t("The server failed at that. Its log says why."))
 
 
 def _page_headers(request: Request) -> list[tuple[bytes, bytes]]:
@@ -77,41 +94,34 @@ def _page_headers(request: Request) -> list[tuple[bytes, bytes]]:
     return [(b"content-security-policy", _POLICY.format(sockets=sockets).encode()), *_HEADERS]
 
 
-def _check_site(headers: Headers) -> None:
+def _check_site(headers: _Headers) -> None:
     """Refuse what another site's page can make a browser send.
 
     Origin is not compared with Host, which proxies and tunnels rewrite. Instead a browser must send
     what a foreign page may not without a CORS preflight, and no preflight is ever granted.
     """
-    if "origin" not in headers or "authorization" in headers:
+    if b"origin" not in headers or b"authorization" in headers:
         return
-    if not headers.get("content-type", "").lower().startswith("application/json"):
+    if not headers.get(b"content-type", b"").lower().startswith(b"application/json"):
         raise Refusal("cross-site", t("A browser must send Content-Type: application/json."))
 
 
-async def _read(request: Request) -> bytes:
-    limit = MAX_RECORD_BODY if request.scope["path"].startswith(_TAKE_MORE) else MAX_BODY
-    if int(request.headers.get("content-length", 0)) > limit:
+async def _read(path: str, headers: _Headers, receive: Receive) -> bytes:
+    limit = MAX_RECORD_BODY if path.startswith(_TAKE_MORE) else MAX_BODY
+    if int(headers.get(b"content-length", 0)) > limit:
         raise too_large(limit)
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
                 if len(body) > limit:
                     raise too_large(limit)
+                if not message.get("more_body"):
+                    return bytes(body)
     except TimeoutError:
         raise too_slow() from None
-    return bytes(body)
-
-
-def _replay(body: bytes, receive: Receive) -> Receive:
-    unread = [{"type": "http.request", "body": body}]
-
-    async def replay() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replay
+    raise ClientDisconnect
 
 
 def too_large(limit: int) -> Refusal:

@@ -1,18 +1,13 @@
 """Answers and refusals as HTTP responses."""
 
 import gzip
-from collections.abc import Callable, Mapping
-from functools import wraps
-from typing import Any
+from collections.abc import Mapping
 
-from fastapi import APIRouter
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from battleship.server.encoding import refused, to_json
-from battleship.server.http.bodies import check_unread_body, warnings
-from battleship.server.http.services import services
-from battleship.server.limits import client_of
+from battleship.server.http.bodies import warnings
 from battleship.text import Language
 from battleship.text.languages import accepted
 from battleship.text.refusal import Refusal
@@ -38,35 +33,12 @@ _HEADERS = {
 }
 
 
-class Router(APIRouter):
-    """A handler takes the request, and returns a Response or what is to be sent as JSON.
-
-    FastAPI's dependencies and models are left out, since they cost a tenth of a move's time.
-    """
-
-    def add_api_route(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
-        @wraps(endpoint)
-        async def handle(request: Request) -> Response:
-            content = await endpoint(request)
-            await check_unread_body(request)
-            if not isinstance(content, Response):
-                with services(request).limits.metered(client_of(request)):
-                    return _answer(request, content)
-            if found := warnings(request):
-                content.headers["Battleship-Warnings"] = to_json(
-                    found, language_of(request), ascii_only=True
-                )
-            return content
-
-        self.add_route(self.prefix + path, handle, options["methods"])
-
-
 def language_of(request: HTTPConnection) -> Language:
     """By `Accept-Language`; English for a program that sends none."""
     return accepted(request.headers.get("accept-language", ""))
 
 
-def _answer(request: HTTPConnection, content: Mapping[str, object], status: int = 200) -> Response:
+def answer(request: HTTPConnection, content: Mapping[str, object], status: int = 200) -> Response:
     if found := warnings(request):
         content = {**content, "warnings": found}
     body, headers = to_json(content, language_of(request)).encode(), _HEADERS.get(status, {})
@@ -90,5 +62,5 @@ def refuse(request: HTTPConnection, refusal: Refusal) -> Response:
     status = status_of(refusal)
     # A browser logs every 4xx as an error, though a half-typed question is none.
     if request.headers.get("battleship-refusals") == "inline":
-        return _answer(request, {"refusal": refused(refusal) | {"status": status}})
-    return _answer(request, refused(refusal), status)
+        return answer(request, {"refusal": refused(refusal) | {"status": status}})
+    return answer(request, refused(refusal), status)

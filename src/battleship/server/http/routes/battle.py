@@ -3,7 +3,7 @@
 import asyncio
 from typing import cast
 
-from fastapi import Request
+from starlette.requests import Request
 
 from battleship import intel
 from battleship.game import Action
@@ -14,7 +14,8 @@ from battleship.mechanics import INTEL
 from battleship.server import wire
 from battleship.server.http.access import seated
 from battleship.server.http.bodies import Body, read_body
-from battleship.server.http.responses import Router, language_of
+from battleship.server.http.responses import language_of
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.jobs import computer
 from battleship.server.limits import MOVE_REFUND, client_of

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 
-from fastapi import Request
+from starlette.requests import Request
 
 from battleship import daily
 from battleship.match.guide import guide
@@ -11,7 +11,7 @@ from battleship.server import wire
 from battleship.server.games import keys
 from battleship.server.games.profile import Profile
 from battleship.server.http.access import bearer, own_profile
-from battleship.server.http.responses import Router
+from battleship.server.http.routing import Router
 from battleship.server.http.services import services
 from battleship.server.limits import client_of
 from battleship.text import t

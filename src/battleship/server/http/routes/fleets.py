@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import Request
 from pydantic import Field
+from starlette.requests import Request
 
 from battleship.board import Fleet, Shape
 from battleship.board.squares import each, set_of
@@ -15,7 +15,8 @@ from battleship.rules import Rules
 from battleship.server import wire
 from battleship.server.games.keys import CHANCE
 from battleship.server.http.bodies import FleetGiven, Sided, read_body, read_rules
-from battleship.server.http.responses import Router, language_of
+from battleship.server.http.responses import language_of
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread
 from battleship.text.refusal import Refusal
 

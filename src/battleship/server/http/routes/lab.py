@@ -12,17 +12,19 @@ from contextlib import contextmanager, suppress
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from fastapi import Request, Response, WebSocket, WebSocketDisconnect
 from pydantic import Field
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from battleship.lab import Job, stylesheet
 from battleship.server import wire
 from battleship.server.encoding import refused, to_json
 from battleship.server.http.bodies import Ruled, RulesGiven, parse_body, read_body, read_rules
 from battleship.server.http.middleware import BODY_SECONDS, too_large, too_slow
-from battleship.server.http.responses import Router, language_of, status_of
+from battleship.server.http.responses import language_of, status_of
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import MAX_BODY, Quota, client_of
 from battleship.text import Language, t

@@ -4,11 +4,13 @@ import gzip
 import hashlib
 from functools import cache
 
-from fastapi import Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
 
 from battleship.server import wire
 from battleship.server.encoding import to_json
-from battleship.server.http.responses import Router, language_of
+from battleship.server.http.responses import language_of
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread
 from battleship.text import catalogue, languages, t
 from battleship.text.names import NAME, RULES

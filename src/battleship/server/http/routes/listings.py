@@ -1,12 +1,12 @@
 """The lobby's list, and putting a game on it. Joining one is in `lobby`, with the invitations."""
 
-from fastapi import Request
+from starlette.requests import Request
 
 from battleship.match import HOST
 from battleship.server import wire
 from battleship.server.http.access import lobby_of, seated
 from battleship.server.http.bodies import Body, read_body
-from battleship.server.http.responses import Router
+from battleship.server.http.routing import Router
 from battleship.server.http.services import services
 from battleship.server.limits import client_of
 from battleship.server.lobby import no_empty_seat

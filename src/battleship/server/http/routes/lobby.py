@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from fastapi import Request
 from pydantic import Field
+from starlette.requests import Request
 
 from battleship.computer import DEFAULT_LEVEL, Computer
 from battleship.match import GUEST, HOST, Match, Opponent, Step, Terms, seating, views
@@ -15,7 +15,7 @@ from battleship.server import lobby, wire
 from battleship.server.games import keys
 from battleship.server.http.access import Visit, admit, lobby_of, seated
 from battleship.server.http.bodies import Agreed, Body, Held, Name, read_body, read_rules
-from battleship.server.http.responses import Router
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
 from battleship.store import Unavailable

@@ -3,14 +3,14 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import Request
 from pydantic import Field
+from starlette.requests import Request
 
 from battleship.server import wire
 from battleship.server.hosting.network import Network
 from battleship.server.http.access import seated
 from battleship.server.http.bodies import Body, read_body
-from battleship.server.http.responses import Router
+from battleship.server.http.routing import Router
 from battleship.server.http.services import services
 
 router = Router(prefix="/api")

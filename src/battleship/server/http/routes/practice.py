@@ -2,15 +2,15 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Request
 from pydantic import Field
+from starlette.requests import Request
 
 from battleship.computer import LEVELS, Computer
 from battleship.match import Opponent, Practice, Terms, practice
 from battleship.server import wire
 from battleship.server.games import keys
 from battleship.server.http.bodies import Upload, read_body, read_rules
-from battleship.server.http.responses import Router
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import ACTIONS_A_GAME, client_of
 

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import Request, Response
 from pydantic import Field
+from starlette.requests import Request
+from starlette.responses import Response
 
 from battleship.computer import LEARNERS
 from battleship.match import Opponent, results
@@ -14,7 +15,7 @@ from battleship.server.games.profile import Profile, size_of
 from battleship.server.hosting.data_folder import fingerprint
 from battleship.server.http.access import bearer, find_profile, known_profile, own_profile
 from battleship.server.http.bodies import Body, Held, read_body
-from battleship.server.http.responses import Router
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.jobs import computer
 from battleship.server.limits import client_of

@@ -3,13 +3,13 @@
 Records are read in another process, since a short one can hold hundreds of questions in English.
 """
 
-from fastapi import Request
+from starlette.requests import Request
 
 from battleship.match import battle
 from battleship.match.wire import Proof, Replay
 from battleship.server import wire
 from battleship.server.http.bodies import Body, Upload, read_body
-from battleship.server.http.responses import Router
+from battleship.server.http.routing import Router
 from battleship.server.http.services import services
 from battleship.server.jobs import computer
 from battleship.server.limits import client_of

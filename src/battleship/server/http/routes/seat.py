@@ -4,8 +4,8 @@ import time
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import Request
 from pydantic import Field
+from starlette.requests import Request
 
 from battleship.board import Fleet
 from battleship.computer import Computer
@@ -16,7 +16,7 @@ from battleship.server import wire
 from battleship.server.games.keys import CHANCE
 from battleship.server.http.access import known_profile, seated, visiting
 from battleship.server.http.bodies import Body, ChatLine, FleetGiven, Name, read_body
-from battleship.server.http.responses import Router
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
 from battleship.text.refusal import Refusal

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 import segno
-from fastapi import Request
 from pydantic import Field
+from starlette.requests import Request
 
 from battleship import __version__
 from battleship.computer import LEVELS
@@ -15,7 +15,7 @@ from battleship.rules.library import preset_group
 from battleship.server import wire
 from battleship.server.hosting.data_folder import fingerprint
 from battleship.server.http.bodies import Agreed, Body, read_body, read_rules
-from battleship.server.http.responses import Router
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import MAX_CHAT, MAX_NAME
 from battleship.text import of_rules

@@ -4,21 +4,21 @@ import asyncio
 from contextlib import suppress
 from typing import NamedTuple
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import from_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from battleship.server.encoding import refused, to_json
-from battleship.server.games import keys
 from battleship.server.games.live_game import Listener
 from battleship.server.http.access import admit
 from battleship.server.http.responses import language_of, status_of
+from battleship.server.http.routing import Router
 from battleship.server.http.services import services
 from battleship.server.limits import client_of
 from battleship.text import Language, t
 from battleship.text.languages import accepted
 from battleship.text.refusal import Refusal
 
-router = APIRouter(prefix="/api/games/{game}")
+router = Router(prefix="/api/games/{game}")
 
 _GREETING_SECONDS = 10
 _PONG = '{"type":"pong"}'
@@ -57,7 +57,7 @@ async def _follow(socket: WebSocket, greeting: _Greeting) -> None:
     if not hidden:
         await visit.note_seen()
     game = visit.game
-    listener = Listener(visit.viewer, keys.digest(key), hidden=hidden, language=language)
+    listener = Listener(visit.viewer, visit.digest, hidden=hidden, language=language)
     with server.limits.metered(client_of(socket)):
         game.enter(listener)
     server.scheduler.peers.announce(game)

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from urllib.parse import quote
 
-from fastapi import Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
 
 from battleship.mechanics.base.colours import COLOURS
 from battleship.rules import BadRules
 from battleship.server import wire
 from battleship.server.http.bodies import Body, Ruled, Upload, read_body, read_rules
-from battleship.server.http.responses import Router, language_of
+from battleship.server.http.responses import language_of
+from battleship.server.http.routing import Router
 from battleship.server.http.services import in_thread
 from battleship.server.jobs import workshop
 from battleship.text.languages import accepted
