@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from battleship import stdio
+from battleship.text import ENGLISH
+
 # Commands follow the system's language, and the tests read English whoever runs them.
 os.environ["LANGUAGE"] = "en"
 
@@ -22,3 +25,10 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def speak():
+    """Sets the language that commands print in, for this test alone."""
+    yield stdio.speak
+    stdio.speak(ENGLISH)

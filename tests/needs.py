@@ -22,6 +22,11 @@ def node_package(name):
         _missing(f"{name} is not installed. With Node.js, run: npm ci")
 
 
+def chinese_font():
+    if not any(Path("/usr/share/fonts").rglob("wqy-microhei.ttc")):
+        _missing("WenQuanYi Micro Hei is not installed. Install fonts-wqy-microhei.")
+
+
 def _missing(message):
     if os.environ.get("CI"):
         pytest.fail(message)

@@ -4,6 +4,8 @@ import time
 
 import pytest
 
+from battleship.text import t
+from battleship.text.languages import PSEUDO, load
 from tests.command import run
 from tests.serving import Server
 
@@ -112,3 +114,11 @@ def test_a_battle_that_the_friend_calls_off_leaves_a_record(server, terminal):
     player.sees("called off")
     player.sees("Record: ")
     assert player.exit_code() == 0
+
+
+def test_the_server_answers_in_the_terminal_s_language(server, tmp_path):
+    link = Friend(server).link.rpartition("/")[0] + "/wrong"
+    english, disguised = (
+        run(tmp_path, "play", "--join", link, "--language", code).stderr for code in ("en", PSEUDO)
+    )
+    assert disguised.strip() == t(english.strip()).render(load(PSEUDO)) != english.strip()

@@ -8,7 +8,7 @@ import typer
 from battleship import __version__
 from battleship.cli.arena import arena
 from battleship.cli.lab import lab
-from battleship.cli.play import daily, play
+from battleship.cli.play import daily, play, record
 from battleship.cli.prune import prune
 from battleship.cli.records import replay, verify
 from battleship.cli.rules import rules
@@ -33,7 +33,7 @@ from battleship.text.refusal import Refusal
 app = typer.Typer(
     cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for _command in (serve, play, daily, rules, replay, verify, sheet, lab, arena, prune):
+for _command in (serve, play, daily, record, rules, replay, verify, sheet, lab, arena, prune):
     app.command(cls=Command)(_command)
 
 

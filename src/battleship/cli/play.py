@@ -71,3 +71,10 @@ def daily() -> None:
     from battleship.terminal import play as terminal
 
     terminal.play_daily(date.today())
+
+
+def record() -> None:
+    """Show how your games in this terminal have gone, and which level to try next."""
+    from battleship.terminal import results
+
+    results.show()

@@ -28,7 +28,7 @@ from battleship.paper.lettering import (
     written_in,
 )
 from battleship.paper.tallies import BLANK, enemy_fleet, own_fleet
-from battleship.paper.typefaces import how_to_install, left_to_viewer
+from battleship.paper.typefaces import REGULAR, how_to_install, left_to_viewer
 from battleship.rules import Rules
 from battleship.text import (
     ENGLISH,
@@ -74,6 +74,7 @@ def sheet(rules: Rules, paper: str = "a4", language: Language = ENGLISH) -> byte
         subject="",
         creator="Tactical Battleship",
         invariant=True,
+        initialFontName=REGULAR,
     )
     with _PRESS, written_in(language):
         story = _story(rules, 0, width, height)

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from battleship.server.hosting import cloudflared, console, data_folder, interfaces
 from battleship.server.hosting.options import Options
 from battleship.server.hosting.ports import EVERYWHERE, LOOPBACK, ask, base_url, listen
+from battleship.stdio import shown_language
 from battleship.text import lines, listed, quote, sentences, t
 from battleship.text.refusal import Refusal
 
@@ -111,7 +112,8 @@ def _go_online(port: int, notice: str | None) -> None:
 
 def _ask(port: int, method: str, path: str, body: object = None) -> dict[str, Any]:
     """What the program at that port answers; nothing, if it does not speak as this one does."""
-    return ask(port, method, path, body, seconds=_ANSWER_SECONDS).said
+    language = shown_language().code
+    return ask(port, method, path, body, seconds=_ANSWER_SECONDS, language=language).said
 
 
 def _checked(options: Options) -> Options:

@@ -28,6 +28,7 @@ class _State:
 
 class DailySeat(Seat):
     against_person = False
+    level: str | None = None
     clock: int | None = None
     player: int | None = None
 

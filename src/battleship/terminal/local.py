@@ -54,6 +54,7 @@ class LocalSeat(Seat):
         self.player = None if self.rules.even else self._state.you
         known = Memory.from_dict(self._state.memory) if self._state.memory else None
         self._computer = Computer(self._state.level, self._state.seed, memory=known)
+        self.level: str | None = self._computer.level
         self._match = self._resume()
         self._samples = self._computer.level in EFFORTS
         if self._samples:

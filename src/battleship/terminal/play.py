@@ -5,7 +5,7 @@ from datetime import date
 
 from battleship.daily import rules_of
 from battleship.rules.head_start import benefit, head_start
-from battleship.terminal import daily, memory, rulebook
+from battleship.terminal import daily, memory, results, rulebook
 from battleship.terminal.battle import Battle
 from battleship.terminal.connection import Link
 from battleship.terminal.conversation import Conversation
@@ -89,6 +89,7 @@ def _run(save: Save, sit: Callable[[Save], Seat]) -> None:
         record, last = seat.record(), seat.position()
         path = save.finish(record)
         if last:
+            results.add(last.view, seat.level)
             memory.learn(record.game, last.view.player)
     except CalledOff as ending:
         save.discard()

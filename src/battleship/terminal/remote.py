@@ -59,6 +59,7 @@ class RemoteSeat(Seat):
         self.rules = Rules.from_dict(self._told["rules"], search=False)
         self.player = {"first": 0, "second": 1}.get(self._told.get("side", ""))
         self.against_person: bool = self._told["opponent"] != "computer"
+        self.level: str | None = None if self.against_person else self._told["level"]
         self.clock: int | None = self._told["clock"] and self._told["clock"]["seconds"]
         self._server.listen(self._changed.set)
 

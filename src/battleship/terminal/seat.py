@@ -38,6 +38,8 @@ class Seat(Protocol):
     player: int | None
     """Which side is yours, where the sides differ."""
     against_person: bool
+    level: str | None
+    """The computer's, where it fires back."""
     clock: int | None
     """The seconds allowed for each move."""
 

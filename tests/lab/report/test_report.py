@@ -12,6 +12,8 @@ from battleship.lab import stylesheet
 from battleship.lab.report import files, findings, page, terminal
 from battleship.lab.run.one_game import Outcome
 from battleship.lab.stats.study import Settings, Study, studies
+from battleship.text.languages import PSEUDO, load
+from tests.disguises import english_in
 from tests.lab.support import COIN, SMALL, studied
 
 NAMES = ['=1+1 <script>"x"</script>', "[red]Ёж[/bold] :ship: {0}"]
@@ -55,6 +57,24 @@ def test_names_stay_text_in_a_terminal_and_many_rule_sets_fit_it(compared):
     text = console.file.getvalue()
     assert all(name in text for name in NAMES)
     assert text.count(str(compared[0].figure("turns"))) >= 4
+
+
+def test_no_english_is_left_in_the_report_or_the_terminal(speak):
+    compared = studied(*[replace(SMALL, name="Tactical")] * 2, games=12, worth=True, fleets=True)
+    figures = files.as_csv(compared)
+    speak(language := load(PSEUDO))
+    tree, console = fromstring(page.fragment(compared, language)), Console(file=io.StringIO())
+    console.print(terminal.lab_so_far(compared), terminal.lab_results(compared, 80))
+    labels = (each.get("aria-label", "") for each in tree.iter())
+    own_names = english_in(" ".join(SMALL.abilities)) - {"bomb"}
+    assert english_in(" ".join([*tree.itertext(), *labels, console.file.getvalue()])) <= own_names
+    assert files.as_csv(compared) == figures
+
+
+def test_a_russian_report_says_so_and_has_decimal_commas(compared):
+    whole, mean = page.whole(compared, load("ru")), f"{compared[0].figure('turns').mean:.1f}"
+    assert '<html lang="ru">' in whole
+    assert f"<strong>{mean.replace('.', ',')}</strong>" in whole
 
 
 def test_a_report_before_any_game_says_so():

@@ -67,6 +67,15 @@ def test_damaged_links(server):
         )
 
 
+@pytest.mark.parametrize(
+    ("query", "header", "code"), [("", "", "en"), ("", "ru-RU", "ru"), ("?language=ru", "en", "ru")]
+)
+def test_a_sheet_is_in_the_language_asked_for(server, query, header, code):
+    url, headers = f"api/workshop/sheet{query}", {"Accept-Language": header}
+    response = server.http.post(url, json={"rules": "classic"}, headers=headers)
+    assert f"/Lang ({code})".encode() in response.content
+
+
 def test_a_sheet_keeps_its_name_out_of_the_headers(server):
     rules = {"name": 'Бой"\r\nSet-Cookie: a=b'}
     response = server.http.post("api/workshop/sheet", json={"rules": rules, "paper": "letter"})
@@ -100,10 +109,10 @@ def test_a_lab_test_ends_with_its_report(server):
         assert "Twin" in report
 
 
-def lab_socket(server, body, **options):
+def lab_socket(server, body, query="", **options):
     """What it is told, when the body goes in pieces as the page sends it."""
     data = json.dumps(body, ensure_ascii=False).encode()
-    with connect(f"ws{server.url[4:]}api/workshop/lab/live", proxy=None, **options) as socket:
+    with connect(f"ws{server.url[4:]}api/workshop/lab/live{query}", proxy=None, **options) as socket:
         with suppress(ConnectionClosed):
             for at in range(0, len(data) + 3999, 3999):
                 socket.send(data[at : at + 3999])
@@ -115,8 +124,8 @@ def lab_socket(server, body, **options):
 
 def test_the_labs_socket_takes_a_body_larger_than_a_message(server):
     body = {"rules": TINY, "games": 2, "padding": "я" * 5000}
-    *_, last = lab_socket(server, body, origin=server.url.rstrip("/"))
-    assert last["state"] == "done"
+    *_, last = lab_socket(server, body, "?language=ru", origin=server.url.rstrip("/"))
+    assert last["state"] == "done" and '<html lang="ru">' in last["page"]
     assert "&lt;i&gt;Tiny" in last["html"]
 
 

@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from battleship.computer import LEVELS
+from battleship.computer.level_names import level_name
 from battleship.game import Ending
 from battleship.lab.run.designs import OWN_FLEET, Design, designs
 from battleship.lab.run.one_game import FORFEIT
@@ -25,21 +26,6 @@ _ENDINGS = {
     Ending.DRAW: tc("a game's ending", "Draw"),
     FORFEIT: t("Forfeit"),
 }
-_LEVELS = {
-    name.english: name
-    for name in (
-        tc("level", "beginner"),
-        tc("level", "easy"),
-        tc("level", "medium"),
-        tc("level", "tough"),
-        tc("level", "hard"),
-        tc("level", "expert"),
-    )
-}
-
-
-def level_name(level: str) -> Words:
-    return _LEVELS.get(level, level)
 
 
 @dataclass(frozen=True)
