@@ -76,7 +76,9 @@ def _fleet(title: Text, fleet: FleetRules, rows: list[list[Cell]], width: float)
 
 
 def labelled(rows: Sequence[list[Cell]], width: float) -> Table:
-    return table(rows, [_LABEL, width - _LABEL], ("VALIGN", "MIDDLE"), ("TOPPADDING", 1.1 * mm))
+    made = table(rows, [_LABEL, width - _LABEL], ("VALIGN", "MIDDLE"), ("TOPPADDING", 1.1 * mm))
+    made.setStyle([("RIGHTPADDING", (0, 0), (0, -1), 1 * mm)])
+    return made
 
 
 def _blanks(count: int) -> Flowable:
