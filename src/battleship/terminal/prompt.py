@@ -116,7 +116,7 @@ def _piped(label: str) -> str:
     console.print(label, end="")
     line = sys.stdin.readline()
     # A terminal has echoed the line already, but not into the pipe that is being written.
-    say(one_line(line))
+    console.print(one_line(line))
     if not line:
         raise EOFError
     return line.rstrip("\r\n")
