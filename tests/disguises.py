@@ -6,7 +6,7 @@ from zlib import crc32
 
 from battleship.text import Language, catalogue
 
-_MARKS = str.maketrans({",": "，", ".": "。", ":": "：", ";": "；", "?": "？", " ": ""})  # noqa: RUF001
+_MARKS = str.maketrans({",": "，", ".": "。", ":": "：", ";": "；", "?": "？", " ": ""})
 _IDEOGRAPHS = "舰敌规则海域回合命中侦察发射导弹地毯轰炸问题玩家格行列击沉双方每次使用"
 
 

@@ -112,7 +112,7 @@ def test_help_in_chinese_fits_the_screen(command, monkeypatch, speak):
     monkeypatch.setattr(usage, "take_language", list)
     lines = command("lab --help", COLUMNS="60").out.splitlines()
     assert 50 < max(map(cell_len, lines)) <= 60
-    assert not [line for line in lines if line.lstrip().startswith(("。", "，"))]  # noqa: RUF001
+    assert not [line for line in lines if line.lstrip().startswith(("。", "，"))]
 
 
 @pytest.mark.parametrize(

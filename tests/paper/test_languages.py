@@ -36,7 +36,9 @@ def test_each_language_has_its_characters_and_room(code):
 
 
 def test_a_russian_grid_may_be_lettered_in_cyrillic():
-    latin, cyrillic = (words(sheet(Rules.load(), "a4", load(tag))) for tag in ("ru", "ru-x-letters"))
+    latin, cyrillic = (
+        words(sheet(Rules.load(), "a4", load(tag))) for tag in ("ru", "ru-x-letters")
+    )
     assert latin.count("A B C D E F G H I J") == cyrillic.count("А Б В Г Д Е Ж З И К") == 2
     assert re.search(r"[A-Z]\d", latin) and not re.search(r"[A-Z]\d", cyrillic)
 
@@ -47,7 +49,7 @@ def test_chinese_carries_its_glyphs_and_breaks_its_lines():
     assert len(fonts(pdf)) == 3 and all(fonts(pdf).values())
     assert font_advice(Rules.preset("total-war"), ideographic()) is None
     assert len(list(pages(pdf))) == 1
-    assert not re.search("(?m)^[，。；]", poppler("pdftotext", pdf, "-raw").decode())  # noqa: RUF001
+    assert not re.search("(?m)^[，。；]", poppler("pdftotext", pdf, "-raw").decode())
     assert_tidy(pdf)
 
 

@@ -112,7 +112,9 @@ def test_a_lab_test_ends_with_its_report(server):
 def lab_socket(server, body, query="", **options):
     """What it is told, when the body goes in pieces as the page sends it."""
     data = json.dumps(body, ensure_ascii=False).encode()
-    with connect(f"ws{server.url[4:]}api/workshop/lab/live{query}", proxy=None, **options) as socket:
+    with connect(
+        f"ws{server.url[4:]}api/workshop/lab/live{query}", proxy=None, **options
+    ) as socket:
         with suppress(ConnectionClosed):
             for at in range(0, len(data) + 3999, 3999):
                 socket.send(data[at : at + 3999])

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from operator import itemgetter
 
+from battleship.computer.level_names import level_name
 from battleship.game import Ending
 from battleship.lab.stats.study import Measure, Study, Topic
-from battleship.computer.level_names import level_name
 from battleship.text import Text, listed, named, number, sentences, t, tn
 
 _FEWEST_GAMES = 10

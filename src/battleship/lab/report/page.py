@@ -6,12 +6,12 @@ The fragment has no inline styles and no scripts, so it shows under a strict con
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
+from battleship.computer.level_names import level_name
 from battleship.lab.report.charts import Bar, bars, full_scale, histogram, ink
 from battleship.lab.report.findings import comparisons, findings, reading_notes, scope
 from battleship.lab.report.markup import Tag, tag, written
 from battleship.lab.stats.intervals import Figure, shared_bins
 from battleship.lab.stats.study import Study, Topic, side_by_side
-from battleship.computer.level_names import level_name
 from battleship.text import ENGLISH, Language, Text, Words, listed, sentences, t
 
 _HEADLINES = {
