@@ -23,6 +23,7 @@ from battleship.text.refusal import Refusal
 RUSSIAN_COLUMNS = "абвгдежзик"
 
 # The patterns are for `plain` text. They never give back what they took, so the work is linear.
+# A group is repeated as `(?>(?:…)*)`, since Pythons before 3.11.5 get `(?:…)*+` wrong.
 _LETTER = r"[a-zа-яё]"
 _INSIDE = r"[ \t]*+[-.,:/]?[ \t]*+"
 SQUARE = (
@@ -32,10 +33,11 @@ SQUARE = (
 """`b5`, `b-5` or `5b`."""
 UP_TO = r"(?:through|thru|until|till?|to|до|[-=]>|→|\.\.++|[-:~])"
 """What may stand between the two ends of a line."""
-BETWEEN = rf"(?:{UP_TO}|and(?!\d)|[\s,;.+&/()\[\]])"
+BETWEEN = rf"(?>(?:{UP_TO}|and(?!\d)|[\s,;.+&/()\[\]])*)"
+"""All that stands between two squares of a list, which may be nothing."""
 
-_LIST = re.compile(rf"(?:from)?{BETWEEN}*+(?:{SQUARE}{BETWEEN}*+)++[!?]*")
-_NEXT = re.compile(rf"(?:from)?{BETWEEN}*+({SQUARE})")
+_LIST = re.compile(rf"(?:from)?{BETWEEN}(?>(?:{SQUARE}{BETWEEN})+)[!?]*")
+_NEXT = re.compile(rf"(?:from)?{BETWEEN}({SQUARE})")
 _STANDING_ALONE = re.compile(rf"(?<![^\W\d]){SQUARE}")
 _DOWN_A_COLUMN = re.compile(r"(?<![\w-])([a-z])(\d\d?)-(\d\d?)(?![\w-]| [a-z]\b(?! ?\d))")
 _ALONG_A_ROW = re.compile(r"(?<![\w-])(?<!\d )([a-z])-([a-z])(\d\d?)(?![\w-])")

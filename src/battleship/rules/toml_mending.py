@@ -15,22 +15,23 @@ MAX_DIGITS = 100
 
 _MARKS = "\"'“”„‟‘’‚«»‹›`´″＂「」『』"
 _BLANK = r"(?:[^\S\n]|[\u200b\u200e\u200f\u2060\ufeff])"
-_SPACE = re.compile(f"{_BLANK}*+")
+_BLANKS = f"(?>{_BLANK}*)"
+_SPACE = re.compile(_BLANKS)
 _COMMENT = r"(?:#|//)[^\n]*+"
-_GAP = re.compile(rf"(?:{_BLANK}|\n|{_COMMENT})*+")
-_BETWEEN_STATEMENTS = re.compile(rf"(?:{_BLANK}|\n|{_COMMENT}|;[^\n]*+)*+")
-_LINE_END = re.compile(rf"{_BLANK}*+(?:[;,][^\S\n]*+)?(?:{_COMMENT})?(?=\n|\Z)")
-_EQUALS = re.compile(rf"{_BLANK}*+(?:[:=]=?|＝){_BLANK}*+")
+_GAP = re.compile(rf"(?>(?:{_BLANK}|\n|{_COMMENT})*)")
+_BETWEEN_STATEMENTS = re.compile(rf"(?>(?:{_BLANK}|\n|{_COMMENT}|;[^\n]*+)*)")
+_LINE_END = re.compile(rf"{_BLANKS}(?:[;,][^\S\n]*+)?(?:{_COMMENT})?(?=\n|\Z)")
+_EQUALS = re.compile(rf"{_BLANKS}(?:[:=]=?|＝){_BLANKS}")
 _COMMA = re.compile("[,;，、]")
-_DOT = re.compile(rf"{_BLANK}*+\.")
+_DOT = re.compile(rf"{_BLANKS}\.")
 _OPEN_TABLE = re.compile(r"\[\[?")
-_CLOSE_TABLE = re.compile(rf"{_BLANK}*+\]\]?")
+_CLOSE_TABLE = re.compile(rf"{_BLANKS}\]\]?")
 
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
-_LONG_STRING = re.compile(r'''"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}|\'\'\'.*?\'{3,5}''', re.DOTALL)
+_STRING = r""""(?>(?:[^"\\\n]++|\\.)*)"|'[^'\n]*+'"""
+_LONG_STRING = re.compile(r'''"""(?>(?:[^"\\]++|\\.|"(?!""))*)"{3,5}|\'\'\'.*?\'{3,5}''', re.DOTALL)
 _AFTER_KEY = r"[^\S\n]*+[.=:\]＝]"
-_AFTER_VALUE = rf"{_BLANK}*+(?:[;,][^\S\n]*+)?(?:#|//|\n|\Z)"
-_AFTER_ITEM = rf"{_BLANK}*+(?:[,;，、\]}}#\n]|//|\Z)|[^\S\n]++[{_MARKS}]"
+_AFTER_VALUE = rf"{_BLANKS}(?:[;,][^\S\n]*+)?(?:#|//|\n|\Z)"
+_AFTER_ITEM = rf"{_BLANKS}(?:[,;，、\]}}#\n]|//|\Z)|[^\S\n]++[{_MARKS}]"
 
 
 def _quoted(after: str) -> re.Pattern[str]:
@@ -40,12 +41,14 @@ def _quoted(after: str) -> re.Pattern[str]:
 
 _QUOTED_KEY, _QUOTED_VALUE, _QUOTED_ITEM = map(_quoted, (_AFTER_KEY, _AFTER_VALUE, _AFTER_ITEM))
 _BARE_KEY = re.compile(r"[^.=:＝\[\]{},#\n\"]++")
-_BARE_VALUE = re.compile(r"#[0-9a-fA-F]{3,8}\b|(?:[^#\n/]|/(?!/)|(?<=:)//)++")
+_BARE_VALUE = re.compile(r"#[0-9a-fA-F]{3,8}\b|(?>(?:[^#\n/]++|/(?!/)|(?<=:)//)+)")
 _BARE_ITEM = re.compile(r"[+-]?\d++(?=[^\S\n]++\d++(?![:\d]))|[^#\n,;，、\[\]{}=]++")
+_DIGITS = "(?>(?:_?[0-9])*)"
 _NUMBER = re.compile(
-    r"[+-]?(?:(?:0|[1-9](?:_?[0-9])*+)(?:\.[0-9](?:_?[0-9])*+)?(?:[eE][+-]?[0-9](?:_?[0-9])*+)?"
-    r"|inf|nan)|0x[0-9a-fA-F](?:_?[0-9a-fA-F])*+|0o[0-7](?:_?[0-7])*+|0b[01](?:_?[01])*+"
+    rf"[+-]?(?:(?:0|[1-9]{_DIGITS})(?:\.[0-9]{_DIGITS})?(?:[eE][+-]?[0-9]{_DIGITS})?|inf|nan)"
+    r"|0x[0-9a-fA-F](?>(?:_?[0-9a-fA-F])*)|0o[0-7](?>(?:_?[0-7])*)|0b[01](?>(?:_?[01])*)"
 )
+_NUMBERS = re.compile(r"[1-9][0-9]?(?>(?:, +[1-9][0-9]?)+)|[1-9](?:,[1-9]){2,}")
 _DATE = re.compile(r"(?:\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d)[-+:.0-9TtZz ]*", re.ASCII)
 _SWITCHES = dict.fromkeys(("true", "yes", "on"), "true") | dict.fromkeys(
     ("false", "no", "off"), "false"
@@ -132,7 +135,7 @@ class _Mender:
             return str(int(word)) if word.isdecimal() else word
         if word in ("true", "false") or _DATE.fullmatch(word):
             return word
-        if not prose and re.fullmatch(r"[1-9][0-9]?(?:, +[1-9][0-9]?)++|[1-9](?:,[1-9]){2,}", word):
+        if not prose and _NUMBERS.fullmatch(word):
             return f"[{word}]"
         return _as_string(word) if prose else _SWITCHES.get(word.lower()) or _as_string(word)
 

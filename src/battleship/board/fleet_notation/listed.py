@@ -33,7 +33,7 @@ _REWORDINGS = [
     )
 ]
 """Bullets and comments go, and so do the commas of a spreadsheet's `A1,H,5`, and the like."""
-_GROUP = re.compile(rf"(^|[;(\[])\s*+({SQUARE}(?:\s*+,\s*+{SQUARE})++)\s*+(?=$|[;)\]])")
+_GROUP = re.compile(rf"(^|[;(\[])\s*+({SQUARE}(?>(?:\s*+,\s*+{SQUARE})+))\s*+(?=$|[;)\]])")
 _WORD = re.compile(r"[^\s,;:=()\[\]{}|\"“”*]+")
 _NUMBERING = re.compile(r"(?:\bship |#)\d\d?(?!\d)|(?<=\d)-")
 _FILLER = re.compile(

@@ -32,12 +32,12 @@ _STEPS = {word: step for step, words in _WAYS.items() for word in words.split()}
 DIRECTION = f"(?:{'|'.join(sorted(_STEPS, key=len, reverse=True))})"
 
 _JOIN = rf"\s*+(?:{UP_TO}|[+/])\s*+"
-_RUN = rf"{SQUARE}(?:(?:/|(?:{UP_TO}|[\s+.])*+){SQUARE})*+"
+_RUN = rf"{SQUARE}(?>(?:(?:/|(?>(?:{UP_TO}|[\s+.])*)){SQUARE})*)"
 PLACE = re.compile(rf"(?<![^\W_])({_RUN})(?![^\W_])")
 """Squares with no word or comma between them. It may hold several ships."""
 
 _HEADING = rf"({SQUARE})\s*(?:([hv]|[rdlu](?=\s))(\s*)(\d\d?)|(\d\d?)\s*([hv]|(?<=\s)[rdlu]))"
-_JOINED = re.compile(rf"{SQUARE}(?:{_JOIN}{SQUARE})*+")
+_JOINED = re.compile(rf"{SQUARE}(?>(?:{_JOIN}{SQUARE})*)")
 
 
 class Place(NamedTuple):

@@ -21,7 +21,7 @@ _TOLD_AS_A_STORY = re.compile(
 )
 _ARROW = re.compile(r"(?<![-‐‑‒–—―−=~])[-‐‑‒–—―−=~]++ ?>++|[→⇒⟶⟹➔➜➝➞➡⇨]\ufe0f?")
 _ANSWER = re.compile(r"(?:(?<=[?)])|[-–—=:,(])\s*\(?(yes|no)[.!)]*$", re.IGNORECASE)
-_SQUARES = re.compile(rf"{SQUARE}(?:{BETWEEN}*+{SQUARE}(?![^\W_]))*+(?![^\W_])")
+_SQUARES = re.compile(rf"{SQUARE}(?>(?:{BETWEEN}{SQUARE}(?![^\W_]))*)(?![^\W_])")
 _FAR_END = re.compile(rf"(?>{_SQUARES.pattern})(?![ :]*\w)")
 """What follows the arrow in `carpet A1 → A5`, which is no result."""
 

@@ -27,7 +27,7 @@ _MEANS = {typed: word for word, synonyms in _SYNONYMS.items() for typed in synon
 _FILLER = frozenset(["a", "an", "the", "my", "his", "her", "their", "you", "it", "is", "was"])
 _FILLER |= {"at", "on", "ship", "ships", "square", "squares", "away"}
 _NUMBERS = {"none": "0", "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
-_SQUARES = rf"{SQUARE}(?:(?!\s*;){BETWEEN}*+{SQUARE}(?![^\W_]))*+"
+_SQUARES = rf"{SQUARE}(?>(?:(?!\s*;){BETWEEN}{SQUARE}(?![^\W_]))*)"
 
 
 class _Statement(NamedTuple):
