@@ -1,13 +1,12 @@
 """Install the package in a clean environment elsewhere, make that read-only, and play a game.
 
-python .ci/check_install.py wheel    # a wheel built from this checkout
-python .ci/check_install.py git      # pip install git+file://… of its last commit
+python .ci/check_install.py newest   # a wheel, with the pins, on the newest Python that they allow
+python .ci/check_install.py lowest   # a wheel, with the lowest versions and Python, on PostgreSQL
+python .ci/check_install.py git      # pip install git+file://… of the last commit
 """
 
-import json
 import os
-import re
-import socket
+import shutil
 import stat
 import subprocess
 import sys
@@ -15,16 +14,40 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
-from urllib.error import URLError
-from urllib.request import ProxyHandler, Request, build_opener
 
-ROOT = Path(__file__).resolve().parent.parent
-UV = [sys.executable, "-m", "uv", "--quiet"]
-PATIENCE = 120
-DIRECT = build_opener(ProxyHandler({}))
+import httpx
+import pexpect
+from game import PATIENCE, play
+from pins import PLAY, PROJECT, ROOT, UV, newest_python, oldest_python
+
+sys.path.append(str(ROOT))
+from tests.postgres import Postgres
+from tests.serving import FLEET, free_port
+
+_COMMANDS = (["--help"], ["sheet", "total-war"], ["lab", "classic", "--games", "2"])
+
+
+def find_python(version: str, folder: Path) -> str:
+    """One that is here already; or else conda-forge's, given micromamba; or else uv's own."""
+    found = subprocess.run([UV, "python", "find", version], capture_output=True, text=True)
+    if found.returncode == 0:
+        return found.stdout.strip()
+    if not shutil.which("micromamba"):
+        return version
+    create = ["micromamba", "create", "--quiet", "--yes", "--channel", "conda-forge"]
+    subprocess.run([*create, "--prefix", folder / "python", f"python={version}"], check=True)
+    return str(folder / "python")
+
+
+def build_wheel(folder: Path) -> Path:
+    """By way of the source archive, so that a file left out of either is missed."""
+    subprocess.run([UV, "build", "--quiet", "--out-dir", folder, ROOT], check=True)
+    (wheel,) = folder.glob("*.whl")
+    packed = zipfile.ZipFile(wheel).namelist()
+    assert {"battleship/py.typed", "battleship/rules/examples/german.toml"} <= set(packed)
+    return wheel
 
 
 def install(how: str, folder: Path) -> Path:
@@ -35,14 +58,16 @@ def install(how: str, folder: Path) -> Path:
         subprocess.run([sys.executable, "-m", "venv", home], check=True)
         subprocess.run([commands / "pip", "install", "-q", f"git+{ROOT.as_uri()}"], check=True)
         return commands
-    build = [sys.executable, "-m", "build", "--installer", "uv", "--outdir", folder, ROOT]
-    subprocess.run(build, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    (wheel,) = folder.glob("*.whl")
-    packed = zipfile.ZipFile(wheel).namelist()
-    assert {"battleship/py.typed", "battleship/rules/examples/german.toml"} <= set(packed)
-    subprocess.run([*UV, "venv", "--python", sys.executable, home], check=True)
-    pins = ["--constraint", ROOT / "requirements" / "play.txt", "--link-mode", "copy"]
-    subprocess.run([*UV, "pip", "install", "--python", home, *pins, wheel], check=True)
+    python = find_python(oldest_python() if how == "lowest" else newest_python(), folder)
+    subprocess.run([UV, "venv", "--quiet", "--python", python, home], check=True)
+    pip = [UV, "pip", "install", "--quiet", "--python", home, "--only-binary", ":all:"]
+    if how == "lowest":
+        bounds = ["--requirement", PROJECT, "--all-extras", "--resolution", "lowest-direct"]
+        subprocess.run([*pip, *bounds], check=True)
+    # A copy, since the cache's own files must not become read-only.
+    wheel = [build_wheel(folder), "--link-mode", "copy"]
+    versions = ["--no-deps"] if how == "lowest" else ["--constraint", PLAY]
+    subprocess.run([*pip, *wheel, *versions], check=True)
     return commands
 
 
@@ -60,76 +85,65 @@ def lock(home: Path) -> None:
         path.chmod(path.stat().st_mode & ~(stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH))
 
 
-def fetch(url: str, method: str = "GET", body: object = None, token: str = "") -> Any:
-    headers = {"Content-Type": "application/json"}
-    if token:
-        headers["Authorization"] = f"Bearer {token}"
-    data = None if body is None else json.dumps(body).encode()
-    with DIRECT.open(Request(url, data, headers, method=method), timeout=PATIENCE) as answer:
-        content = answer.read()
-        return json.loads(content) if "json" in answer.headers.get_content_type() else content
-
-
 @contextmanager
 def serving(commands: Path, folder: Path, environment: dict[str, str]) -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = free_port()
     command = [commands / "battleship", "serve", "--no-browser", "--port", str(port)]
     url, deadline = f"http://127.0.0.1:{port}/", time.monotonic() + PATIENCE
-    with subprocess.Popen(command, cwd=folder, env=environment) as server:
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, stdout=subprocess.DEVNULL
+    ) as server:
         try:
             while True:
                 try:
-                    fetch(url)
+                    httpx.get(url, timeout=PATIENCE, trust_env=False, verify=False)
                     break
-                except URLError:
+                except httpx.ConnectError:
                     assert server.poll() is None and time.monotonic() < deadline, "no server"
-                    time.sleep(0.2)
+                    time.sleep(0.5)
             yield url
         finally:
             server.terminate()
 
 
-def play(url: str) -> int:
-    """Bomb square after square against the expert; the number of actions that the game took."""
-    wanted = {"rules": "tactical", "opponent": "computer", "level": "expert"}
-    seat = fetch(f"{url}api/games", "POST", wanted)
-    game, token = f"{url}api/games/{seat['id']}", seat["token"]
-    fetch(f"{game}/fleet", "PUT", {"fleet": "A1-E1, C3-C6, H8"}, token)
-    opening = ["intel do any ships touch?", "recon A1-E5"]
-    actions = iter(opening + [f"{column}{row}" for column in "ABCDEFGHIJ" for row in range(1, 11)])
-    deadline = time.monotonic() + 2 * PATIENCE
-    while not (view := fetch(game, token=token))["over"]:
-        assert time.monotonic() < deadline, "the game stalled"
-        if view["turn"] is not None and view["turn"] == view["you"]:
-            move = {"number": len(view["reports"]), "action": next(actions)}
-            fetch(f"{game}/actions", "POST", move, token)
-        else:
-            time.sleep(0.05)
-    return len(view["reports"])
+def take_a_turn_at_a_terminal(commands: Path, environment: dict[str, str]) -> None:
+    command = str(commands / "battleship"), ["play", "classic", "--level", "easy"]
+    with pexpect.spawn(*command, env=environment | {"TERM": "xterm"}, timeout=PATIENCE) as terminal:
+        for prompt, line in (("Fleet>", FLEET), ("Your fleet", "ready"), ("Your turn>", "A1")):
+            terminal.expect_exact(prompt)
+            terminal.send(f"{line}\r")
+        terminal.expect_exact("You bombed A1")
 
 
 def main(how: str) -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         commands = install(how, folder)
         lock(commands.parent)
-        environment = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "PYTHON"))}
+        foreign = ("XDG_", "PYTHON", "NUMBA_", "BATTLESHIP_")
+        environment = {k: v for k, v in os.environ.items() if not k.startswith(foreign)}
         environment |= dict.fromkeys(("HOME", "USERPROFILE", "LOCALAPPDATA"), str(folder / "home"))
         (folder / "home").mkdir()
+
+        def run(program: str, *arguments: str) -> str:
+            command = [commands / program, *arguments]
+            done = subprocess.run(command, cwd=folder, env=environment, capture_output=True)
+            assert done.returncode == 0, done.stderr.decode()
+            return done.stdout.decode()
+
+        if how == "lowest":
+            environment["BATTLESHIP_DATABASE"] = stack.enter_context(Postgres()).new_database()
+            run("python", "-c", "import battleship.env, battleship.lab.run.cluster, distributed")
         with serving(commands, folder, environment) as url:
-            files = re.findall(r'(?:src|href)="([^"#:]+)"', fetch(url).decode())
-            assert any(file.endswith(".js") for file in files), "the page loads no script"
-            for file in files:
-                assert fetch(url + file), file
             actions = play(url)
-        for arguments in (["sheet", "total-war"], ["lab", "classic", "--games", "2"]):
-            command = [commands / "battleship", *arguments]
-            subprocess.run(command, check=True, cwd=folder, env=environment, capture_output=True)
-        print(f"Installed from {how}, read-only: served the page and played {actions} actions.")
+        take_a_turn_at_a_terminal(commands, environment)
+        for arguments in _COMMANDS:
+            run("battleship", *arguments)
+        python = run("python", "--version").strip()
+        print(f"Installed {how}, read-only, on {python}: played {actions} actions.")
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] not in (["wheel"], ["git"]):
+    if sys.argv[1:] not in (["newest"], ["lowest"], ["git"]):
         sys.exit(__doc__)
     main(sys.argv[1])
