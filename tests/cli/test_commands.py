@@ -25,7 +25,7 @@ def test_neither_numba_nor_the_server_is_loaded(program, unwanted):
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
     loaded = set(done.stdout.decode().split())
     assert "battleship" in loaded
-    assert not loaded & {"numba", "numpy", "fastapi", "uvicorn", "sqlalchemy", *unwanted}
+    assert not loaded & {"numba", "numpy", "starlette", "uvicorn", "sqlalchemy", *unwanted}
 
 
 def test_there_is_one_version(tmp_path):

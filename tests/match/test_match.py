@@ -35,7 +35,7 @@ def test_importing_it_loads_no_server_database_or_compiler():
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
-    assert not {"fastapi", "sqlalchemy", "numba"} & set(loaded.stdout.split())
+    assert not {"starlette", "sqlalchemy", "numba"} & set(loaded.stdout.split())
 
 
 def test_the_same_chance_gives_the_same_match():
