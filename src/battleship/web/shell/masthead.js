@@ -26,6 +26,7 @@ export function Masthead() {
       onClick: chooseLanguage,
     }),
     h(IconButton, {
+      id: "mute",
       icon: sound ? "sound" : "mute",
       label: t("Mute"),
       "aria-pressed": !sound,

@@ -8,7 +8,7 @@ import { useStored } from "../../shell/hooks.js";
 import { Icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/notices.js";
 import { h, useState } from "../../shell/preact.js";
-import { ofRules, t } from "../../shell/text.js";
+import { ofRules, t, tc } from "../../shell/text.js";
 import { RulesText } from "../game/rules-text.js";
 import { heldSeats, keepUp, playerKey } from "../game/seats.js";
 import { allChoices, Choices } from "./choices.js";
@@ -62,7 +62,7 @@ function Start({ setup, games, lobby }) {
       h(
         "div",
         { class: "hero" },
-        h("h1", null, h("i", null, "Tactical "), "Battleship"),
+        h(Title),
         h("p", null, t("Design a secret navy. Scout, ask anything, and strike.")),
         h(Vignette),
       ),
@@ -131,4 +131,11 @@ async function printSheet(rules) {
   await attempt(async () =>
     (await loadLater(() => import("../workshop/sheet.js"))).downloadSheet(rules),
   );
+}
+
+function Title() {
+  // Translators: the game's name heads the start screen in two lines. This is the small upper one.
+  const upper = tc("title", "Tactical");
+  // Translators: the large lower line of the game's name, which is shown in capitals.
+  return h("h1", null, h("i", null, upper), " ", tc("title", "Battleship"));
 }

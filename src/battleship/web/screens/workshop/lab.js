@@ -7,7 +7,7 @@ import { announce } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
 import { handFocus } from "../../shell/presses.js";
 import { tab } from "../../shell/storage.js";
-import { t, tn } from "../../shell/text.js";
+import { ofRules, t, tn } from "../../shell/text.js";
 import { Select } from "./form/fields.js";
 import { stream } from "./stream.js";
 
@@ -58,7 +58,7 @@ export function Lab({ editor, setup, heading }) {
     ["200", "200"],
     ["1000", t("1,000, or all that time allows")],
   ];
-  const presets = setup.presets.map(({ key, name }) => [key, name]);
+  const presets = setup.presets.map(({ key, name }) => [key, ofRules(name)]);
   const about = t(
     "The computer plays these rules against itself for up to three minutes: how long is a game, is it fair, does skill count, and can the loser come back?",
   );
