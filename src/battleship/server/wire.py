@@ -149,8 +149,8 @@ class Reach(TypedDict):
     local_only: bool
     can_open: bool
     addresses: list[str]
-    tunnelled: bool
-    """Whether the asker came through the tunnel."""
+    tunnelled: NotRequired[Literal[True]]
+    """For one who came through the tunnel."""
     hosting: NotRequired[Hosting]
     """For a browser that may open and close the server."""
 

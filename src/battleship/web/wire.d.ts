@@ -544,8 +544,8 @@ export interface Reach {
   local_only: boolean;
   can_open: boolean;
   addresses: string[];
-  /** Whether the asker came through the tunnel. */
-  tunnelled: boolean;
+  /** For one who came through the tunnel. */
+  tunnelled?: true;
   /** For a browser that may open and close the server. */
   hosting?: Hosting;
 }

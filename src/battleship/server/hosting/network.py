@@ -62,8 +62,9 @@ class Network:
             "local_only": base is None and local,
             "can_open": local and not self.public_url and self._host.is_loopback and not addresses,
             "addresses": addresses,
-            "tunnelled": is_tunnelled(request),
         }
+        if is_tunnelled(request):
+            told["tunnelled"] = True
         if local and not self.public_url:
             told["hosting"] = {
                 "can_close": bool(self._opened),

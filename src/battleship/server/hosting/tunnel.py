@@ -7,6 +7,7 @@ from typing import NamedTuple
 from battleship.server.hosting import cloudflared, console, data_folder
 from battleship.server.wire import TunnelState
 from battleship.text import Text, Words, sentences, t
+from battleship.text.refusal import Refusal
 
 START_SECONDS = 60
 _STARTING_POLL_SECONDS, _OPEN_POLL_SECONDS = 0.2, 1.0
@@ -64,7 +65,7 @@ class Tunnel:
     def _run(self, program: str, port: int) -> None:
         try:
             running = cloudflared.Cloudflared(program, port)
-        except OSError as error:
+        except (OSError, Refusal) as error:
             self._fail(_never_opened(), str(error))
             return
         try:
