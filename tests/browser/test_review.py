@@ -196,3 +196,18 @@ def test_a_game_is_reviewed_only_by_its_players_once_it_is_over(visit, server):
     assert_accessible(page)
     kept = Record.load(Path(downloaded(page, "Download the record").path()))
     assert [str(report.action) for report in kept.game.reports] == ["bomb E5", "resign"]
+
+
+def test_a_game_with_no_return_fire_has_one_side_in_its_review_and_in_trying_again(visit):
+    rules = "board = { width = 5, height = 5 }\nfleet.ships = [4]\nturn.return_fire = false"
+    page = review(visit, rules, ["A1-D1"] * 2, ["A1", "A2", "B1"])
+    expect(page.locator(".side").get_by_role("heading")).to_have_text(["Enemy waters"])
+    expect(page.locator(".chart .row .row")).to_have_text("Ana 50%")
+    expect(page.get_by_role("row", name="Accuracy")).to_be_visible(timeout=COMPILING_MS)
+    expect(page.locator(".form").get_by_role("columnheader")).to_have_text(["Ana"])
+    page.get_by_role("button", name="Try again from here").tap()
+    expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
+    expect(page.get_by_role("grid")).to_have_count(1)
+    page.get_by_role("tab", name="Forces").tap()
+    expect(page.get_by_role("row", name="Hits scored")).to_be_visible()
+    expect(page.locator(".battle")).not_to_contain_text("Computer")

@@ -24,6 +24,7 @@ def guide(rules: Rules, player: int = 0) -> wire.Guide:
         "height": rules.board.height,
         "land": names(rules.board.land),
         "even": rules.even,
+        "return_fire": rules.return_fire,
         "explain": [
             {
                 "topic": clause.topic,

@@ -109,6 +109,7 @@ class Guide(SideGuide):
     height: int
     land: list[str]
     even: bool
+    return_fire: bool
     explain: list[Clause]
     sides: list[SideGuide] | None
     """By player, where they differ."""

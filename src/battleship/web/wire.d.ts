@@ -115,6 +115,7 @@ export interface Guide extends SideGuide {
   height: number;
   land: string[];
   even: boolean;
+  return_fire: boolean;
   explain: Clause[];
   /** By player, where they differ. */
   sides: SideGuide[] | null;

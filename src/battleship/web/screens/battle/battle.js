@@ -47,6 +47,7 @@ export function Battle({ session, handOver, arriving }) {
   const { view } = session;
   const { you, over, number } = view;
   const [near, far] = [you ?? 0, 1 - (you ?? 0)];
+  const firedAt = view.guide.return_fire || near === 1;
   const acting = you !== null && !over;
   const passing = acting && handOver?.wanted && handOver;
   const asked = acting && view.question !== null && view.turn === you;
@@ -181,8 +182,7 @@ export function Battle({ session, handOver, arriving }) {
       class: "battle",
       "data-watching": you === null || undefined,
       "data-lesson": lesson && "",
-      "data-daily": view.day,
-      "data-enlarged": (!view.day && (enlarged || peeking)) || undefined,
+      "data-enlarged": (firedAt && (enlarged || peeking)) || undefined,
     },
     h("div", { class: "front" }, farWaters, ordering && controls, acting && !ordering && interlude),
     h(
@@ -206,8 +206,7 @@ export function Battle({ session, handOver, arriving }) {
     h(
       "div",
       { class: "home" },
-      !view.day &&
-        h(NearWaters, { ...waters(near), large: enlarged || peeking, onEnlarge: enlarge }),
+      firedAt && h(NearWaters, { ...waters(near), large: enlarged || peeking, onEnlarge: enlarge }),
       h(Latest, { view, delay, quiet: over || (acting && !ordering) }),
       wide && h("div", { class: "card shelf" }, h(Forces, { session })),
     ),

@@ -94,12 +94,8 @@ export function Status({ session }) {
     told.current = presence;
   }, [presence]);
 
-  const terms = [
-    practice && t("Practice"),
-    ofRules(guide.name),
-    level && levelNames(level).inline,
-    day,
-  ];
+  const rival = guide.return_fire && level && levelNames(level).inline;
+  const terms = [practice && t("Practice"), ofRules(guide.name), rival, day];
   const game = terms.filter(Boolean).join(" · ");
   const showRules = () => openDialog(ofRules(guide.name), () => h(RulesText, { guide, side }));
   return [

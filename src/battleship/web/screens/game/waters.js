@@ -18,6 +18,9 @@ import { asLabel, named, t } from "../../shell/text.js";
  */
 export const sideOf = (guide, player) => guide.sides?.[player] ?? guide;
 
+/** The players who take turns. */
+export const attackers = (/** @type {Guide} */ guide) => (guide.return_fire ? [0, 1] : [0]);
+
 /**
  * The ability with which a report was made, if any.
  * @type {(story: Story, number: number) => import("../../wire.js").Ability | undefined}

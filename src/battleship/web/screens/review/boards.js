@@ -15,6 +15,9 @@ const FRESH_AREAS = 3;
 export function Boards(cursor) {
   const [shown, setShown] = useState("both");
   const { players, you } = cursor.replay;
+  if (!cursor.replay.guide.return_fire) {
+    return h("div", { class: "sides alone" }, h(Waters, { ...cursor, owner: 1 }));
+  }
   // As in the battle, the reader's own waters come first.
   const [left, right] = [you ?? 0, 1 - (you ?? 0)];
   /** @type {[string, string][]} */
@@ -36,7 +39,10 @@ function Waters({ replay, ratings, at, owner }) {
   const { guide, players, you, layouts, reports, log } = replay;
   const boardRef = useRef(/** @type {import("../../board/board.js").SeaBoard | null} */ (null));
   const drawn = useRef(at);
-  const label = owner === you ? t("Your waters") : t("{name}’s waters", { name: players[owner] });
+  const theirs = guide.return_fire
+    ? t("{name}’s waters", { name: players[owner] })
+    : t("Enemy waters");
+  const label = owner === you ? t("Your waters") : theirs;
   const attacked = reports[at - 1]?.player === 1 - owner;
   const whole = watersOf({ guide, reports: reports.slice(0, at), log }, owner, layouts[owner]);
   const last = attacked ? (whole.last ?? []) : [];
@@ -57,7 +63,8 @@ function Waters({ replay, ratings, at, owner }) {
     delay: at === drawn.current + 1 ? 0 : undefined,
     boardRef,
   });
-  const { points, ammo } = replay.scores[at][owner];
+  // Each side's means stand under its own waters, unless only one side has any.
+  const { points, ammo } = replay.scores[at][guide.return_fire ? owner : 0];
   const means = [
     points !== null && tn("{count} point", "{count} points", points),
     ammo !== null && tn("{count} turn left", "{count} turns left", ammo),

@@ -3,14 +3,15 @@
 import { star } from "../../board/paths.js";
 import { h, useMemo } from "../../shell/preact.js";
 import { percent, t } from "../../shell/text.js";
+import { attackers } from "../game/waters.js";
 import { NameTag } from "./words.js";
 
 /**
  * For each player, the share of the enemy's ship squares hit: at the start and after each action.
  * @param {import("./types.js").Replay} replay
  */
-function progress({ scores, layouts }) {
-  return [0, 1].map((player) => {
+function progress({ guide, scores, layouts }) {
+  return attackers(guide).map((player) => {
     const total = layouts[1 - player].ships.flatMap((ship) => ship.squares).length;
     return scores.map((score) => score[player].hits / total);
   });
@@ -53,10 +54,9 @@ export function Chart({ replay, ratings, at, end, seek }) {
   });
   const { player: lastMover, admiral } = replay.reports[end - 1];
   const [first, second] = series.map((shares, i) => `${players[i]} ${percent(shares[end])}`);
-  const label = t("Share of the enemy fleet hit. In the end: {first}, {second}.", {
-    first,
-    second,
-  });
+  const label = second
+    ? t("Share of the enemy fleet hit. In the end: {first}, {second}.", { first, second })
+    : t("Share of the enemy fleet hit. In the end: {share}.", { share: percent(series[0][end]) });
   const plot = h(
     "svg",
     { role: "img", "aria-label": label },

@@ -3,6 +3,7 @@
 import { Button } from "../../shell/controls.js";
 import { h } from "../../shell/preact.js";
 import { percent, t } from "../../shell/text.js";
+import { attackers } from "../game/waters.js";
 import { GradeSign, gradeNames, NameTag, signedTurns, turns } from "./words.js";
 
 /** @typedef {import("./types.js").Replay} Replay */
@@ -56,8 +57,9 @@ function worth({ number, player, kind, swing }, { players, you }) {
 }
 
 /** @param {Props} props */
-function SkillAndLuck({ replay, ratings: { players: forms, steps } }) {
-  const { players, log } = replay;
+function SkillAndLuck({ replay, ratings: { players: both, steps } }) {
+  const { guide, players, log } = replay;
+  const forms = attackers(guide).map((player) => both[player]);
   const skipped = steps.some((step, i) => !step.rating && log[i].squares.length);
   const most = Math.max(1, ...forms.flatMap(({ loss, luck }) => [loss, Math.abs(luck)]));
   /** @param {number} amount */
@@ -74,7 +76,7 @@ function SkillAndLuck({ replay, ratings: { players: forms, steps } }) {
   const grades = /** @type {[import("../../wire.js").Grade, string][]} */ (
     Object.entries(gradeNames())
   );
-  const names = players.map((_, player) =>
+  const names = forms.map((_, player) =>
     h("th", { scope: "col" }, h(NameTag, { players, player })),
   );
   const table = h(
@@ -114,7 +116,7 @@ function SkillAndLuck({ replay, ratings: { players: forms, steps } }) {
       t("The turns gained or lost because actions came out better or worse than their odds."),
     ],
   ].map(([term, meaning]) => h("div", null, h("dt", null, term), " ", h("dd", null, meaning)));
-  const rated = forms.every(({ accuracy }) => accuracy !== null);
+  const rated = both.every(({ accuracy }) => accuracy !== null);
   const upset = rated && explainUpset(replay, forms);
   const partial = t("Not every action was rated. These figures cover those that were.");
   return h(

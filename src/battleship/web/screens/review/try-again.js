@@ -13,23 +13,24 @@ import { chosenLevel, levelNames } from "../start/levels.js";
  * so is its last one once the game is over.
  * @param {import("./types.js").Cursor} cursor
  */
-function position({ replay: { reports, you }, at, end }) {
+function position({ replay: { guide, reports, you }, at, end }) {
   const movers = reports.map(({ player }) => player);
-  const player = you ?? movers[at - 1] ?? 0;
+  const player = guide.return_fire ? (you ?? movers[at - 1] ?? 0) : 0;
   if (at === end) return { player, number: Math.max(0, movers.lastIndexOf(player)) };
   return { player, number: movers[at - 1] === player ? at - 1 : at };
 }
 
 /** @param {import("./types.js").Cursor & {file: string}} props */
 export function TryAgain({ file, ...cursor }) {
-  const { players, you, level: played } = cursor.replay;
+  const { guide, players, you, level: played } = cursor.replay;
   const { player, number } = position(cursor);
   const level = played ?? chosenLevel();
   const values = { name: players[player], number: number + 1, level: levelNames(level).inline };
-  const terms =
+  const against =
     player === you
       ? t("Practice from action {number}, against the computer ({level}).", values)
       : t("Practice as {name} from action {number}, against the computer ({level}).", values);
+  const terms = guide.return_fire ? against : t("Practice from action {number}.", values);
 
   async function onClick() {
     const body = { kind: "try-again", file, number, player, level };

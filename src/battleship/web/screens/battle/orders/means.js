@@ -2,6 +2,7 @@
 
 import { h } from "../../../shell/preact.js";
 import { named, t, tn } from "../../../shell/text.js";
+import { attackers } from "../../game/waters.js";
 
 /** @typedef {import("../../../wire.js").Ability} Ability */
 /** @typedef {import("../../../wire.js").Side} Side */
@@ -46,7 +47,9 @@ export function meansOf({ points, ammo }) {
  */
 export function Means({ session: { view, rival } }) {
   const you = view.you ?? 0;
-  const [own, enemy] = [you, 1 - you].map((player) => meansOf(view.sides[player]).join(" · "));
+  const [own, enemy] = [you, 1 - you].map((player) =>
+    attackers(view.guide).includes(player) ? meansOf(view.sides[player]).join(" · ") : "",
+  );
   if (!own && !enemy) return null;
   const purse = view.sides[you].points != null;
   const theirs = enemy && t("{name}: {facts}", { name: rival.label, facts: enemy });

@@ -6,7 +6,7 @@ import { nameOf } from "../../../board/squares.js";
 import { h } from "../../../shell/preact.js";
 import { asLabel, named, t, tn } from "../../../shell/text.js";
 import { headline } from "../../game/status.js";
-import { sideOf } from "../../game/waters.js";
+import { attackers, sideOf } from "../../game/waters.js";
 import { emblem } from "../emblem.js";
 import { meansOf } from "../orders/means.js";
 
@@ -33,7 +33,7 @@ const damageOf = ({ damage, hits }) => damage ?? hits.length;
 export function Forces({ session }) {
   const { view } = session;
   const both = columnsOf(session);
-  const columns = view.day ? both.slice(0, 1) : both;
+  const columns = both.filter(([player]) => attackers(view.guide).includes(player));
   /** @type {(label: Children, count: (player: number) => number | string | null | undefined) => Children} */
   const row = (label, count) => {
     const counts = columns.map(([player]) => count(player));
@@ -127,8 +127,9 @@ export function AfloatStrip({ view, player }) {
  * @param {Session} session
  */
 export function forcesInWords(session) {
-  const { sides } = session.view;
-  const sentences = columnsOf(session).map(([player, name]) => {
+  const { guide, sides } = session.view;
+  const armed = columnsOf(session).filter(([player]) => attackers(guide).includes(player));
+  const sentences = armed.map(([player, name]) => {
     const { uses, afloat: ships } = sides[player];
     const facts = [
       tn("{count} hit scored", "{count} hits scored", damageOf(sides[1 - player])),
