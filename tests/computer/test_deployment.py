@@ -1,7 +1,10 @@
+from itertools import pairwise
+from statistics import fmean
+
 import pytest
 
 from battleship import Computer, Rules
-from battleship.board.squares import beside
+from battleship.board.squares import around, beside
 from battleship.computer import LEVELS
 from battleship.rules import PRESETS
 from tests.computer.support import small_rules
@@ -43,6 +46,31 @@ def test_expert_spends_its_whole_budget_and_offers_the_missile_no_giant():
         fleet = expert.deploy(Rules.load("tactical"))
         assert (len(fleet.ships), fleet.squares.bit_count()) == (6, 20)
         assert max(ship.length for ship in fleet.ships) <= 6
+
+
+def test_where_ships_may_not_touch_each_level_leaves_its_boats_more_room():
+    rules = Rules.load("russian")
+
+    def room(level):
+        computer = Computer(level, 1)
+        fleets = [computer.deploy(rules) for _ in range(40)]
+        large = [sum(ship.squares for ship in fleet.ships if ship.length > 1) for fleet in fleets]
+        return fmean((rules.board.water & ~around(ships)).bit_count() for ships in large)
+
+    assert all(below + 1 < above for below, above in pairwise(map(room, LEVELS[1:])))
+
+
+@pytest.mark.parametrize(
+    ("preset", "least", "most"), [("classic", 50, 80), ("tactical", 0, 10), ("spymaster", 0, 10)]
+)
+def test_the_expert_shelters_its_smallest_ship_by_another_only_from_blind_bombing(
+    preset, least, most
+):
+    expert, touching = Computer("expert", 1), 0
+    for fleet in (expert.deploy(Rules.load(preset)) for _ in range(100)):
+        boat = min(fleet.ships, key=lambda ship: ship.length).squares
+        touching += bool(beside(boat) & fleet.squares & ~boat)
+    assert least <= touching <= most
 
 
 def test_mines_lie_beside_ships_and_decoys_away_from_them():

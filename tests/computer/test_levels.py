@@ -3,7 +3,7 @@ from random import Random
 from statistics import fmean
 
 from battleship import Computer, Game, Rules
-from battleship.board.squares import beside
+from battleship.board.squares import beside, names
 from battleship.computer import LEVELS
 from tests.computer.support import besiege, strike
 
@@ -36,6 +36,18 @@ def test_the_beginner_follows_up_a_fresh_hit_but_not_always_and_forgets_an_old_o
 
     assert 20 < followed(["B3"]) < 50
     assert followed(["B3", *(f"J{row}" for row in range(1, 11))]) < 10
+
+
+def test_medium_fires_a_volley_with_less_care_than_hard():
+    ends = "1", "2", "9", "10"
+
+    def corner_shots(level):
+        view = besiege(Rules.load("salvo"), FLEET).view(0)
+        volleys = [Computer(level, seed).choose(view).squares for seed in range(20)]
+        assert {volley.bit_count() for volley in volleys} == {5}
+        return sum(name[0] in "ABIJ" and name[1:] in ends for v in volleys for name in names(v))
+
+    assert corner_shots("medium") > 8 and corner_shots("hard") == 0
 
 
 def test_no_weak_level_plays_differently_for_being_ahead():

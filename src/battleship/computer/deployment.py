@@ -1,6 +1,6 @@
 """Designing a fleet and hiding it. Nothing here knows how this computer attacks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import exp
@@ -11,49 +11,64 @@ from battleship.board import Board, Fleet, Shape, Ship, Squares, Touching
 from battleship.board.packing import positions
 from battleship.board.squares import around, beside, each
 from battleship.computer.learning.searches import Danger
-from battleship.mechanics import INTEL, Piece
+from battleship.computer.levels import Style
+from battleship.mechanics import INTEL, Piece, Sinking
 from battleship.rules import Rules
 from battleship.rules.random_fleet import random_lengths
 
 _RIM_ODDS, _APART, _UNEVENNESS = 1.4, 0.9, 2
 _AMBUSH, _LURE = 12, 12
 _WARY = 3.0
+_SHELTER = 1.5
 _TRIES = 60
+_GLANCED, _COMPARED = 4, 40
+"""How many places are drawn for a ship: to find a free one, and to find a good one."""
 _MOST_COVER = {Touching.ALLOWED: 0.45, Touching.CORNERS: 0.3, Touching.NEVER: 0.22}
 """The share of a board that ships can cover and still be scattered at random."""
 
 _Places = tuple[tuple[Squares, ...], tuple[float, ...]]
 """Where a ship can lie, and the running total of the odds."""
+_Appeal = Callable[[Squares, Squares], float]
+"""The logarithm of the odds of a place, given the squares already taken."""
 
 
-def gentle_fleet(rules: Rules, rng: Random) -> Fleet:
-    """A random fleet of a few ships, none of them tiny, if that is easily had."""
-    if not rules.fleet.designed:
-        return rules.random_fleet(rng)
-    designs = [random_lengths(rules.fleet, rng) for _ in range(8)]
-    lengths = max(designs, key=lambda design: (min(design[-1], 3), min(len(design), 3)))
-    return _hide(rules, _hulls(rules, lengths, rng), rng, {}) or rules.random_fleet(rng)
+def plain_fleet(rules: Rules, rng: Random, style: Style) -> Fleet:
+    """A random fleet. A gentle one has a few ships, none of them tiny, if that is easily had."""
+    shapes = None
+    if rng.random() < style.gentle and rules.fleet.designed:
+        designs = [random_lengths(rules.fleet, rng) for _ in range(8)]
+        lengths = max(designs, key=lambda design: (min(design[-1], 3), min(len(design), 3)))
+        shapes = _hulls(rules, lengths, rng)
+    elif style.snug and rules.fleet.touching is not Touching.ALLOWED:
+        shapes = next(_navies(rules, rng, whims=1))
+    return (shapes and _hide(rules, shapes, rng, style, {})) or rules.random_fleet(rng)
 
 
-def cunning_fleet(rules: Rules, rng: Random, danger: Danger, *, whim: bool = False) -> Fleet:
-    """A fleet that takes any attacker long to sink. On a `whim`, the design is left to chance."""
-    for shapes in _navies(rules, rng, whim):
-        if fleet := _hide(rules, shapes, rng, danger):
+def cunning_fleet(rules: Rules, rng: Random, style: Style, danger: Danger) -> Fleet:
+    """A fleet that takes any attacker long to sink."""
+    for shapes in _navies(rules, rng, style.whims):
+        if fleet := _hide(rules, shapes, rng, style, danger):
             return fleet
     return rules.random_fleet(rng)
 
 
-def _navies(rules: Rules, rng: Random, whim: bool) -> Iterator[list[Shape]]:
+def _navies(rules: Rules, rng: Random, whims: float) -> Iterator[list[Shape]]:
     """The ships to hide, and then fewer in case those do not fit."""
     if not rules.fleet.designed:
         yield [ship.shape for ship in rules.fleet.ships]
         return
-    if whim:
+    if whims and rng.random() < whims:
         yield _hulls(rules, random_lengths(rules.fleet, rng), rng)
     room = rules.board.water.bit_count() * _MOST_COVER[rules.fleet.touching]
     for squeeze in (1, 0.75, 0.5):
         if lengths := _design(rules, int(room * squeeze), rng):
             yield _hulls(rules, lengths, rng)
+
+
+def _endless_looks(rules: Rules) -> set[str]:
+    """The scans and questions that may be used without limit."""
+    looks = [ability for ability in rules.abilities.values() if not ability.effect.damages]
+    return {look.name for look in looks if look.uses is None and not look.cost}
 
 
 def _design(rules: Rules, room: int, rng: Random) -> list[int] | None:
@@ -67,9 +82,7 @@ def _design(rules: Rules, room: int, rng: Random) -> list[int] | None:
     if rules.again_on_hit:  # Hits cost the attacker nothing, and long ships are easy to find.
         squares = max(limits.min_squares, count * limits.min_length)
     # The smallest ships are the hardest to find, above all with few scans or none.
-    scans = [a for a in rules.abilities.values() if not a.effect.damages and a.name != INTEL]
-    scanned = any(scan.uses is None and not scan.cost for scan in scans)
-    small = rng.randint(0, count // 4) if scanned else (count + 1) // 2
+    small = rng.randint(0, count // 4) if _endless_looks(rules) - {INTEL} else (count + 1) // 2
     lengths = [limits.min_length] * count
     # The rest grow evenly, which leaves no giant for a special weapon to take in one turn.
     for _ in range(squares - sum(lengths)):
@@ -87,7 +100,9 @@ def _hulls(rules: Rules, lengths: Sequence[int], rng: Random) -> list[Shape]:
     ]
 
 
-def _hide(rules: Rules, shapes: Sequence[Shape], rng: Random, danger: Danger) -> Fleet | None:
+def _hide(
+    rules: Rules, shapes: Sequence[Shape], rng: Random, style: Style, danger: Danger
+) -> Fleet | None:
     touching, middling = rules.fleet.touching, median(shape.size for shape in shapes)
     # The last ship found decides the game, and that is mostly a small one. The large ones hide
     # less keenly, or finding one would give away where the rest are.
@@ -95,21 +110,46 @@ def _hide(rules: Rules, shapes: Sequence[Shape], rng: Random, danger: Danger) ->
         _wary(shape, rules.board, danger, _WARY if shape.size <= middling else _WARY / 3)
         for shape in shapes
     ]
+    appeal = _appeal(rules, shapes, style, danger)
     # Finishing one ship off tends to find its neighbours. Now and then they touch all the same,
     # so that nobody can count on their being apart.
-    shy = touching is Touching.ALLOWED and rng.random() < _APART
+    shy = touching is Touching.ALLOWED and not appeal and rng.random() < _APART
     for attempt in range(_TRIES):
         berth = beside if shy and attempt < _TRIES // 2 else touching.berth
-        ships, taken = [], 0
+        ships, taken, looks = [], 0, _COMPARED if appeal else _GLANCED
         for places, odds in choices:
-            drawn = rng.choices(places, cum_weights=odds, k=4) if places else []
-            if not (ship := next((ship for ship in drawn if not ship & taken), 0)):
+            drawn = rng.choices(places, cum_weights=odds, k=looks) if places else []
+            if not (free := [ship for ship in drawn if not ship & taken]):
                 break
-            ships.append(ship)
-            taken |= berth(ship)
+            if appeal:
+                free = rng.choices(free, [exp(appeal(ship, taken)) for ship in free])
+            ships.append(free[0])
+            taken |= berth(free[0])
         else:
             return _with_pieces(rules, ships, rng, danger)
     return None
+
+
+def _appeal(rules: Rules, shapes: Sequence[Shape], style: Style, danger: Danger) -> _Appeal | None:
+    """None if one free place is as good as another."""
+    board, touching = rules.board, rules.fleet.touching
+    smallest = min(shape.size for shape in shapes)
+
+    def snugness(ship: Squares, taken: Squares) -> float:
+        """The water round a sunk ship need not be searched, so there should be little of it."""
+        denied = (touching.berth(ship) & board.water & ~taken).bit_count()
+        return -style.snug * denied if ship.bit_count() > smallest else 0
+
+    def slyness(ship: Squares, taken: Squares) -> float:
+        """Few ships could cover a square by the rim or by a wreck, so a hunt leaves it late."""
+        size, coast = ship.bit_count(), beside(board.squares & ~board.water) | board.edge
+        sheltered = (ship & coast).bit_count() / size + bool(beside(ship) & taken)
+        return style.sly * _SHELTER * sheltered * (smallest / size) ** 2
+
+    if touching is not Touching.ALLOWED:
+        return snugness if style.snug else None
+    bombing_blind = rules.sinking is not Sinking.SILENT and not _endless_looks(rules)
+    return slyness if style.sly and bombing_blind and not danger else None
 
 
 def _with_pieces(rules: Rules, ships: list[Squares], rng: Random, danger: Danger) -> Fleet | None:

@@ -15,19 +15,24 @@ class Style:
     """The share that have a few large ships."""
     learns: bool = True
     """Whether it plays by what it has learnt, and takes care where it hides."""
+    snug: float = 0.0
+    """Where ships may not touch, how keenly it packs large ones to leave small ones room."""
+    sly: float = 0.0
+    """How keenly it hides small ships where a hunt with bombs comes last."""
 
 
 STYLES = {
     "beginner": Style(gentle=0.7, learns=False),
     "easy": Style(gentle=0.25, learns=False),
-    "medium": Style(lapses=1, gentle=0.15, learns=False),
-    "tough": Style(lapses=0.4, whims=0.5),
-    "hard": Style(),
-    "expert": Style(),
+    "medium": Style(lapses=1, gentle=0.15, learns=False, snug=0.3),
+    "tough": Style(lapses=0.4, whims=0.5, snug=0.5),
+    "hard": Style(snug=0.9),
+    "expert": Style(snug=3, sly=1),
 }
 LEVELS = tuple(STYLES)
 DEFAULT_LEVEL = "medium"
 LEARNERS = tuple(level for level, style in STYLES.items() if style.learns)
+_LONG_CHAIN = 1000
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,11 @@ class Effort:
     """How widely it looks for the best aim."""
     lookahead: int = 0
     """The work that it may spend on playing an endgame out."""
+
+    @property
+    def favourites(self) -> bool:
+        """Whether it allows for favourite navies, which a short chain would seldom come upon."""
+        return self.sweeps >= _LONG_CHAIN
 
 
 EFFORTS = {

@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from battleship.board import Fleet
 from battleship.computer.choice.beginner import beginner_action
 from battleship.computer.choice.easy import easy_action
-from battleship.computer.deployment import cunning_fleet, gentle_fleet
+from battleship.computer.deployment import cunning_fleet, plain_fleet
 from battleship.computer.learning.memory import Memory
 from battleship.computer.learning.searches import danger
 from battleship.computer.levels import EFFORTS, LEVELS, STYLES
@@ -54,12 +54,9 @@ class Computer:
         """A legal fleet, and another each time."""
         Rules.require(rules)
         rng = Random(f"{self.seed} fleet {next(self._deployments)}")
-        style = self._style
-        if not style.learns:
-            gentle = rng.random() < style.gentle
-            return gentle_fleet(rules, rng) if gentle else rules.random_fleet(rng)
-        whim = bool(style.whims) and rng.random() < style.whims
-        return cunning_fleet(rules, rng, danger(self.memory.games, rules.board), whim=whim)
+        if not self._style.learns:
+            return plain_fleet(rules, rng, self._style)
+        return cunning_fleet(rules, rng, self._style, danger(self.memory.games, rules.board))
 
     def choose(self, view: View) -> Action:
         """A legal action. The first call may wait for the kernels: see `warm_up`."""

@@ -8,7 +8,7 @@ from battleship.computer.choice.questions import stock_questions
 from battleship.computer.choice.search import Search
 from battleship.computer.choice.worth import Option
 from battleship.intel import regions
-from battleship.mechanics import INTEL, Action
+from battleship.mechanics import BOMB, INTEL, Action
 
 _LEAD = 0.35
 """A chance of a hit that is too good to pass up."""
@@ -22,16 +22,22 @@ def medium_action(search: Search, rng: Random) -> Action:
     chances = search.belief.chances
     if chances.max() < _LEAD and rng.random() < _CURIOSITY and (look := _look(search, rng)):
         return look.action
-    if search.view.bombs > 1 or search.valuer.admiral.first:
-        bomb = search.bombs(1)[0]
-    else:
-        good_enough = chances.max() * (0.3 if chances.max() < _LEAD else 0.8)
-        bomb = search.valuer.bomb(rng.choice(np.flatnonzero(chances >= good_enough).tolist()))
+    bomb = search.bombs(1)[0] if search.valuer.admiral.first else _offhand_bomb(search, rng)
     specials = search.offered(
         use for weapon in search.valuer.weapons for use in search.uses(weapon)
     )
     # It is quick to spend a special weapon.
     return max([bomb, *specials], key=lambda option: option.worth + 0.2 * option.reserve).action
+
+
+def _offhand_bomb(search: Search, rng: Random) -> Option:
+    """Each bomb goes to any square that looks good enough, whatever the others may find."""
+    chances, aimed = np.where(search.belief.unbombed, search.belief.chances, -1), 0
+    for _ in range(search.view.bombs):
+        good_enough = chances.max() * (0.3 if chances.max() < _LEAD else 0.8)
+        square = rng.choice(np.flatnonzero(chances >= good_enough).tolist())
+        chances[square], aimed = -1, aimed | 1 << square
+    return search.valuer.weigh(search.view.abilities[BOMB].at(aimed))
 
 
 def _look(search: Search, rng: Random) -> Option | None:
