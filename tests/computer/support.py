@@ -8,6 +8,7 @@ from battleship.board import Shape, Ship
 from battleship.board.packing import positions
 from battleship.board.squares import each, set_of
 from battleship.computer.belief import prior
+from battleship.computer.belief.favourites import favour, unevenness
 from battleship.computer.kernels import sampler
 
 
@@ -80,6 +81,18 @@ def weight(fleet, rules):
     pieces = perm(board.water.bit_count() - squares, sum(piece.count for piece in limits.pieces))
     design = prior.designs(limits, board)[count, squares] * perm(limits.max_ships, count)
     return design / places / shapes / pieces
+
+
+def favoured(lengths, rules):
+    """How many times likelier the expert and the coach take that navy to be."""
+    if not rules.fleet.designed:
+        return 1
+    table = favour(rules.fleet, rules.board)
+    return table[len(lengths), sum(lengths), min(unevenness(lengths), table.shape[2] - 1)]
+
+
+def expert_weight(fleet, rules):
+    return weight(fleet, rules) * favoured([ship.length for ship in fleet.ships], rules)
 
 
 def _fits(game, fleet):

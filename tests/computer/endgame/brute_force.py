@@ -6,14 +6,14 @@ from math import inf
 
 from battleship.board.squares import each, rectangle, set_of
 from battleship.mechanics.turns.points import purse
-from tests.computer.support import all_fleets, fitting, weight
+from tests.computer.support import all_fleets, expert_weight, fitting
 
 
 class BruteForce:
     def __init__(self, game):
         self.view, self.rules, self._known = game.view(0), game.rules, {}
         self._fleets = fitting(game, all_fleets(game.rules))
-        self._weights = [weight(fleet, game.rules) for fleet in self._fleets]
+        self._weights = [expert_weight(fleet, game.rules) for fleet in self._fleets]
 
     def turns(self):
         """For each legal action, the turns to come on average if the best play follows it."""

@@ -1,5 +1,6 @@
 """What to expect of a fleet before any evidence: its design, and its hider's habits."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
 
@@ -24,6 +25,20 @@ _MOST_CROWDING = 3.0
 _TINY = np.float32(1e-20)
 
 
+def lengths(fleet: FleetRules, board: Board) -> list[int]:
+    """Those that a ship can have."""
+    return sorted(set(ship_table(fleet, board).ships[LENGTH].tolist()) - {0})
+
+
+def sizes(fleet: FleetRules, board: Board) -> Array:
+    """The chance that a designed fleet has each number of ships (down) and of squares."""
+    shares = np.zeros((fleet.max_ships + 1, fleet.max_squares + 1))
+    for count, ways, share in _sizes(fleet, board):
+        shares[count] = share * (ways > 0)
+    shares[: fleet.min_ships] = shares[:, : fleet.min_squares] = 0
+    return shares / (shares.sum() or 1)
+
+
 @lru_cache(maxsize=16)
 def designs(fleet: FleetRules, board: Board) -> Array:
     """The weight of one choice of lengths for the fleet's slots, by its ships and its squares.
@@ -31,11 +46,20 @@ def designs(fleet: FleetRules, board: Board) -> Array:
     Designs with too few of either get a weight too, since the sampler passes through them.
     """
     weights = np.ones((fleet.max_ships + 1, fleet.max_squares + 1))
-    if not fleet.designed:
-        return weights
     totals = np.arange(fleet.max_squares + 1)
-    lengths = ship_table(fleet, board).ships[LENGTH]
-    one_ship = np.isin(totals, lengths[lengths > 0]).astype(float)
+    for count, ways, share in _sizes(fleet, board) if fleet.designed else ():
+        # Large fleets overlap more often, which must not count against their being chosen.
+        overlap = 0.375 * totals**2 * (1 - 1 / count) / board.water.bit_count()
+        crowding = np.minimum(overlap, _MOST_CROWDING)
+        orders = np.maximum(ways, 1) * comb(fleet.max_ships, count)
+        weights[count] = share * np.exp(crowding) / orders
+    return weights
+
+
+def _sizes(fleet: FleetRules, board: Board) -> Iterator[tuple[int, Array, Array]]:
+    """For each number of ships: the ways to make up each number of squares, and its share."""
+    totals = np.arange(fleet.max_squares + 1)
+    one_ship = np.isin(totals, lengths(fleet, board)).astype(float)
     ways = (totals == 0).astype(float)
     for count in range(1, fleet.max_ships + 1):
         ways = np.convolve(ways, one_ship)[: len(totals)]
@@ -44,12 +68,7 @@ def designs(fleet: FleetRules, board: Board) -> Array:
         share = (1 - _LARGEST - _SMALLEST) * totals / reached.sum()
         share[reached[-1]] += _LARGEST
         share[reached[0]] += _SMALLEST
-        # Large fleets overlap more often, which must not count against their being chosen.
-        overlap = 0.375 * totals**2 * (1 - 1 / count) / board.water.bit_count()
-        crowding = np.minimum(overlap, _MOST_CROWDING)
-        orders = np.maximum(ways, 1) * comb(fleet.max_ships, count)
-        weights[count] = count * share * np.exp(crowding) / orders
-    return weights
+        yield count, ways, count * share
 
 
 def designs_given(waters: Side) -> Array:

@@ -7,6 +7,7 @@ import numpy as np
 from battleship.board import Touching
 from battleship.computer.belief import prior
 from battleship.computer.belief.evidence import Evidence
+from battleship.computer.belief.favourites import favour
 from battleship.computer.belief.habits import Habits
 from battleship.computer.belief.ship_table import overlaps
 from battleship.computer.kernels.jit import Array
@@ -66,7 +67,7 @@ class Puzzle:
         )
 
 
-def pose(waters: Side, learnt: Habits | None = None) -> Puzzle:
+def pose(waters: Side, learnt: Habits | None = None, *, favourites: bool = False) -> Puzzle:
     fleet, evidence = waters.fleet_rules, Evidence(waters)
     tallies = np.array(evidence.tallies, np.int16)
     low, high, cheapest = np.array(evidence.bounds).T
@@ -96,6 +97,7 @@ def pose(waters: Side, learnt: Habits | None = None) -> Puzzle:
         design = design * learnt.sizes[:, : design.shape[1]]
         if learnt.contact < contact:
             contact, near = learnt.contact, CORNER if learnt.gap is Touching.NEVER else SIDE
+    favoured = favour(fleet, waters.board)[:, : design.shape[1]] if favourites else 1.0
     habits = habits.take(evidence.columns[order], axis=1)
     problem = Problem(
         ships=ships,
@@ -103,7 +105,7 @@ def pose(waters: Side, learnt: Habits | None = None) -> Puzzle:
         weights=habits[0].copy(),
         starts=starts,
         kinds=np.array(slots, np.int64).reshape(-1, 2),
-        design=design,
+        design=design[..., None] * favoured,
         tallies=tallies[breakable],
         low=low[breakable],
         high=high[breakable],

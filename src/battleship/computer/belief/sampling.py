@@ -46,9 +46,10 @@ def sample(
     work: int,
     chains: int,
     learnt: Habits | None = None,
+    favourites: bool = False,
 ) -> Draws:
     """See `Effort` for the budget."""
-    puzzle = pose(waters, learnt)
+    puzzle = pose(waters, learnt, favourites=favourites)
     affordable = max(work // puzzle.work, _FEWEST_SWEEPS)
     sweeps = min(2 * sweeps if puzzle.tight else sweeps, affordable)
     chains = max(1, min(chains, sweeps // _SWEEPS_A_CHAIN))

@@ -30,7 +30,13 @@ def analyse(
     sweeps = effort.sweeps if usable else effort.plain_sweeps
     learnt = habits_of(memory, view.enemy.fleet_rules, view.rules.board) if memory else None
     draws = sample(
-        view.enemy, rng, sweeps=sweeps, work=effort.work, chains=effort.chains, learnt=learnt
+        view.enemy,
+        rng,
+        sweeps=sweeps,
+        work=effort.work,
+        chains=effort.chains,
+        learnt=learnt,
+        favourites=effort.favourites,
     )
     belief = Belief(view, draws)
     if not belief.chances.any():

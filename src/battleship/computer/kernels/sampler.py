@@ -34,7 +34,7 @@ class Problem(NamedTuple):
     kinds: Array
     """For each slot that is redrawn, the range of kinds that it may hold."""
     design: Array
-    """The weight of a fleet by its number of ships and of squares."""
+    """The weight of a fleet by its number of ships, of squares, and their unevenness."""
     tallies: Array
     low: Array
     high: Array
@@ -84,18 +84,20 @@ def run(
         chain.crowd[ship] = 0
     for tally in range(len(chain.sums)):
         chain.sums[tally] = 0
-    count = squares = contacts = 0
+    count = squares = powers = contacts = 0
     for slot, ship in enumerate(fleet):
         _cast_shadow(problem, chain, slot)
         contacts += _shift(problem, chain, slot, 1)
         count, squares = count + (lengths[ship] > 0), squares + lengths[ship]
+        powers += lengths[ship] ** 2
     for sweep in range(len(dice)):
         for slot in range(len(problem.kinds)):
             old = fleet[slot]
             contacts -= _shift(problem, chain, slot, -1)
             count, squares = count - (lengths[old] > 0), squares - lengths[old]
+            powers -= lengths[old] ** 2
             vacant = _reprice(problem, chain, slot)
-            total = _weigh(problem, chain, slot, count, squares, contacts)
+            total = _weigh(problem, chain, slot, count, squares, powers, contacts)
             new = _draw(problem, chain, slot, total * dice[sweep, slot, 0])
             if len(program.results) == 0:
                 _credit(problem, chain, slot, vacant, total)
@@ -107,6 +109,7 @@ def run(
                 _cast_shadow(problem, chain, slot)
             contacts += _shift(problem, chain, slot, 1)
             count, squares = count + (lengths[new] > 0), squares + lengths[new]
+            powers += lengths[new] ** 2
         broken[sweep] = _adapt(problem, program, chain, pace)
         for slot in range(len(fleet)):
             fleets[sweep, slot] = fleet[slot]
@@ -180,22 +183,33 @@ def _halved(times: int) -> np.float32:
 
 
 @helper
+def design_weight(problem: Problem, count: int, squares: int, powers: int) -> float:
+    """`powers` is the sum of the ships' lengths, each squared."""
+    uneven = problem.design.shape[2] - 1
+    if uneven and count:
+        mean = np.int64(np.uint32(squares) // np.uint32(count))
+        least = (2 * mean + 1) * squares - count * mean * (mean + 1)
+        uneven = min(uneven, (powers - least) >> 1)
+    weight: float = problem.design[count, squares, uneven]
+    return weight
+
+
+@helper
 def _weigh(
-    problem: Problem, chain: Chain, slot: int, count: int, squares: int, contacts: int
+    problem: Problem, chain: Chain, slot: int, count: int, squares: int, powers: int, contacts: int
 ) -> float:
     """Fill in the odds of each ship for the slot, given the others. Return their total."""
     costs, crowd, odds, weights = chain.costs[slot], chain.crowd, chain.odds, problem.weights
     present, single = costs[chain.fleet[slot]], np.float32
     touching = single(1 if contacts else problem.contact)
     odds[0] = _halved(-present)
-    total = float(odds[0])
+    total, rest = float(odds[0]), design_weight(problem, count, squares, powers)
     for kind in range(problem.kinds[slot, 0], problem.kinds[slot, 1]):
         start, stop = problem.starts[kind], problem.starts[kind + 1]
-        grown, mass, scale = squares + problem.ships[LENGTH, start], single(0), 0.0
-        if grown < problem.design.shape[1]:
-            scale = (
-                problem.design[count + (grown > squares), grown] / problem.design[count, squares]
-            )
+        length, mass, scale = problem.ships[LENGTH, start], single(0), 0.0
+        if squares + length < problem.design.shape[1]:
+            ships = count + (length > 0)
+            scale = design_weight(problem, ships, squares + length, powers + length**2) / rest
             for ship in range(start, stop):
                 room = touching if crowd[ship] else single(1)
                 room = room if crowd[ship] < _BLOCKED else single(0)

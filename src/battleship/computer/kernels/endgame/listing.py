@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from battleship.computer.kernels.jit import Array, helper, kernel
-from battleship.computer.kernels.sampler import Problem
+from battleship.computer.kernels.sampler import Problem, design_weight
 from battleship.computer.kernels.ships import APART, LENGTH, distance, runs, sides
 from battleship.computer.kernels.truth import Program, execute
 
@@ -141,14 +141,17 @@ def _record(problem: Problem, program: Program, lister: Lister, weight: float) -
     if found == len(lister.fleets):
         lister.progress[WORK_LEFT] = -1
         return
-    ships, squares, touching = 0, 0, False
+    ships, squares, powers, touching = 0, 0, 0, False
     for slot, ship in enumerate(fleet):
         lister.fleets[found, slot] = ship
         if lengths[ship]:
             ships, squares = ships + 1, squares + lengths[ship]
+            powers += lengths[ship] ** 2
             for other in range(0 if touching else slot):
                 if lengths[fleet[other]]:
                     touching |= bool(_gap(problem.box, ship, fleet[other]) <= problem.near)
-    weight *= problem.design[ships, squares] * (problem.contact if touching else 1.0)
+    weight *= design_weight(problem, ships, squares, powers) * (
+        problem.contact if touching else 1.0
+    )
     lister.weights[found] = weight
     lister.progress[FOUND] += weight > 0
