@@ -9,6 +9,11 @@ from tests.browser.tables import Opponent, begin, sit
 
 TRANSFERRED = """() => performance.getEntries()
     .reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"""
+MOST_IN_FLIGHT = """() => {
+    const all = performance.getEntriesByType("resource");
+    const during = (at) => all.filter((each) => each.startTime <= at && at < each.responseEnd);
+    return Math.max(...all.map(({startTime}) => during(startTime).length));
+}"""
 
 
 def test_three_clicks_reach_a_first_shot_in_under_180_kb(visit):
@@ -19,6 +24,8 @@ def test_three_clicks_reach_a_first_shot_in_under_180_kb(visit):
     square.click()
     expect(square).to_have_accessible_name(re.compile("^E5, (hit|miss)"))
     assert 20_000 < page.evaluate(TRANSFERRED) < 180_000
+    # A quick tunnel carries 200 at once, for both players.
+    assert 1 < page.evaluate(MOST_IN_FLIGHT) < 75
 
 
 def test_the_last_rules_level_and_fleet_are_remembered(visit):

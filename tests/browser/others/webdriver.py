@@ -11,6 +11,7 @@ import subprocess
 from contextlib import contextmanager, suppress
 
 import httpx
+import psutil
 
 from tests.serving import PATIENCE, eventually, free_port
 
@@ -87,6 +88,10 @@ def _running(command, port, **environment):
             with eventually(connect, f"{command[0]} to start") as connection:
                 yield connection
         finally:
+            # The program may be only a script that starts the browser.
+            with suppress(psutil.NoSuchProcess):
+                for child in psutil.Process(process.pid).children():
+                    child.terminate()
             process.terminate()
 
 
