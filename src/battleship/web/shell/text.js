@@ -100,6 +100,18 @@ export function listed(items, type = "conjunction") {
   return new Intl.ListFormat(locale(), { type }).format(items.map(shown));
 }
 
+/**
+ * Whole sentences, one after another. Any that is empty or false is left out.
+ * @param {(string | number | false | null | undefined)[]} whole
+ */
+export function inTurn(whole) {
+  const [head = "", ...rest] = whole.filter(Boolean).map(String);
+  return rest.reduce(
+    (first, second) => tc("two sentences", "{first} {second}", { first, second }),
+    head,
+  );
+}
+
 /** @type {(value: number, digits?: number) => string} */
 export function number(value, digits = 0) {
   const exactly = { minimumFractionDigits: digits, maximumFractionDigits: digits };

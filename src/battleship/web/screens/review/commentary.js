@@ -2,7 +2,7 @@
 
 import { Icon } from "../../shell/icons.js";
 import { h, useLayoutEffect, useMemo, useRef } from "../../shell/preact.js";
-import { t } from "../../shell/text.js";
+import { inTurn, t } from "../../shell/text.js";
 import { GradeSign, gradeNames, turns } from "./words.js";
 
 /** @typedef {import("./types.js").Cursor} Cursor */
@@ -57,7 +57,7 @@ function Judgement({ rating: { grade, loss, reason, best }, luck }) {
       "p",
       { class: "remark" },
       sign,
-      h("span", null, h("strong", null, lead), " ", sentences.join(" ")),
+      h("span", null, h("strong", null, lead), " ", inTurn(sentences)),
     );
   const costly = grade !== "best" && loss >= 0.05;
   const cost = costly ? [t("It gave up about {turns}.", { turns: turns(loss) })] : [];

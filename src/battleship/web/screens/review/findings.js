@@ -2,7 +2,7 @@
 
 import { Button } from "../../shell/controls.js";
 import { h } from "../../shell/preact.js";
-import { percent, t } from "../../shell/text.js";
+import { inTurn, percent, t } from "../../shell/text.js";
 import { attackers } from "../game/waters.js";
 import { GradeSign, gradeNames, NameTag, signedTurns, turns } from "./words.js";
 
@@ -144,10 +144,10 @@ function comparison({ players, you }, [first, second]) {
   const had = luck.yours
     ? t("You had the better luck, by about {turns}.", luck.values)
     : t("{name} had the better luck, by about {turns}.", luck.values);
-  return [
+  return inTurn([
     skill.even ? t("Both sides chose equally well.") : chose,
     luck.even ? t("The luck was even.") : had,
-  ].join(" ");
+  ]);
 }
 
 /**

@@ -4,7 +4,7 @@ import { Button, IconButton } from "../../shell/controls.js";
 import { Icon } from "../../shell/icons.js";
 import { announce, toast } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
-import { t, tn } from "../../shell/text.js";
+import { inTurn, t, tn } from "../../shell/text.js";
 import { RulesText } from "../game/rules-text.js";
 import { fieldAt, goTo } from "./form/fields.js";
 
@@ -41,7 +41,7 @@ export function PlainWords({ editor: { problems, warnings, sound } }) {
 
   useLayoutEffect(() => {
     const found = [...problems, ...warnings].map(worded);
-    const said = found.map(({ reason }) => reason).join(" ");
+    const said = inTurn(found.map(({ reason }) => reason));
     setNotes(found);
     if (said !== last.said && (said || last.wrong))
       announce(said || t("The rules are sound again."));

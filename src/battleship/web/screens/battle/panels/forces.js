@@ -4,7 +4,7 @@ import { hullPicture } from "../../../board/hulls.js";
 import { glyphPicture } from "../../../board/marks.js";
 import { nameOf } from "../../../board/squares.js";
 import { h } from "../../../shell/preact.js";
-import { asLabel, named, t, tn } from "../../../shell/text.js";
+import { asLabel, inTurn, named, t, tn } from "../../../shell/text.js";
 import { headline } from "../../game/status.js";
 import { attackers, sideOf } from "../../game/waters.js";
 import { emblem } from "../emblem.js";
@@ -78,7 +78,7 @@ function afloat(view, player) {
   const { afloat: ships, sunk } = view.sides[player];
   const { fleet } = sideOf(view.guide, player);
   const note = (/** @type {(string | number)[]} */ ...sentences) =>
-    h("p", { class: "soft" }, sentences.filter(Boolean).join(" "));
+    h("p", { class: "soft" }, inTurn(sentences));
   if (!ships) {
     const lengths = fleet.ships.map((ship) => ship.length).join(", ");
     return note(
@@ -142,7 +142,7 @@ export function forcesInWords(session) {
     ];
     return t("{name}: {facts}.", { name, facts: facts.filter(Boolean).join(", ") });
   });
-  return [t("{headline}.", { headline: headline(session) }), ...sentences].join(" ");
+  return inTurn([t("{headline}.", { headline: headline(session) }), ...sentences]);
 }
 
 /**
@@ -161,5 +161,5 @@ export function alarms(session) {
           owing && t("{name} loses the next turn to a mine.", { name }),
         ];
   });
-  return warnings.filter(Boolean).join(" ") || null;
+  return inTurn(warnings) || null;
 }

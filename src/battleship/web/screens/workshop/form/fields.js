@@ -3,7 +3,7 @@
 import { clamp } from "../../../board/squares.js";
 import { Check, IconButton, Segmented } from "../../../shell/controls.js";
 import { h, useRef } from "../../../shell/preact.js";
-import { t, tc } from "../../../shell/text.js";
+import { inTurn, t, tc } from "../../../shell/text.js";
 
 /** @typedef {import("../../../shell/preact.js").Children} Children */
 /** @typedef {import("../draft/types.js").Typed} Typed */
@@ -42,7 +42,7 @@ export function Card({ title: topic, player, children }) {
  * @param {{place: Place<any>, label: string, children?: Children}} props
  */
 function Setting({ place, label, children }) {
-  const reasons = [...place.problems, ...place.warnings].map(({ reason }) => reason).join(" ");
+  const reasons = inTurn([...place.problems, ...place.warnings].map(({ reason }) => reason));
   const note = { id: `problem-${place.key}`, class: place.problems.length ? "problem" : "caution" };
   const shown = reasons && h("p", note, reasons);
   return h("div", { class: "setting", "data-label": label }, children, shown);
