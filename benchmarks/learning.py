@@ -7,6 +7,7 @@ Each game is also played by a computer that has learnt nothing, with the same se
 """
 
 import argparse
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -14,6 +15,7 @@ import numpy as np
 from battleship import Computer, Game, Rules
 from battleship.board.squares import beside, column_of, each, row_of
 from battleship.computer import LEARNERS, warm_up
+from battleship.computer.levels import EFFORTS
 from battleship.lab.run.one_game import siege
 from benchmarks.computer import CLASSIC, TACTICAL, generate, mean_and_error
 
@@ -158,7 +160,10 @@ def main():
     parser.add_argument("--level", choices=LEARNERS, default="expert")
     parser.add_argument("--matches", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--no-lookahead", action="store_true", help="which is far quicker")
     options = parser.parse_args()
+    if options.no_lookahead:
+        EFFORTS["expert"] = replace(EFFORTS["expert"], lookahead=0)
     warm_up()
     (attack if options.study == "attack" else hiding)(options)
 

@@ -61,16 +61,16 @@ def test_where_ships_may_not_touch_each_level_leaves_its_boats_more_room():
 
 
 @pytest.mark.parametrize(
-    ("preset", "least", "most"), [("classic", 50, 80), ("tactical", 0, 10), ("spymaster", 0, 10)]
+    ("level", "preset", "least", "most"),
+    [("expert", "classic", 45, 70), ("hard", "classic", 15, 40), ("expert", "tactical", 15, 44)],
 )
-def test_the_expert_shelters_its_smallest_ship_by_another_only_from_blind_bombing(
-    preset, least, most
+def test_the_expert_hides_its_boat_on_the_rim_from_blind_bombing_but_not_always(
+    level, preset, least, most
 ):
-    expert, touching = Computer("expert", 1), 0
-    for fleet in (expert.deploy(Rules.load(preset)) for _ in range(100)):
-        boat = min(fleet.ships, key=lambda ship: ship.length).squares
-        touching += bool(beside(boat) & fleet.squares & ~boat)
-    assert least <= touching <= most
+    computer, rules = Computer(level, 1), Rules.load(preset)
+    fleets = [computer.deploy(rules) for _ in range(100)]
+    boats = [min(fleet.ships, key=lambda ship: ship.length).squares for fleet in fleets]
+    assert least <= sum(not boat & ~rules.board.edge for boat in boats) <= most
 
 
 def test_mines_lie_beside_ships_and_decoys_away_from_them():

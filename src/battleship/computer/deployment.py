@@ -12,14 +12,13 @@ from battleship.board.packing import positions
 from battleship.board.squares import around, beside, each
 from battleship.computer.learning.searches import Danger
 from battleship.computer.levels import Style
-from battleship.mechanics import INTEL, Piece, Sinking
+from battleship.mechanics import INTEL, Piece
 from battleship.rules import Rules
 from battleship.rules.random_fleet import random_lengths
 
 _RIM_ODDS, _APART, _UNEVENNESS = 1.4, 0.9, 2
 _AMBUSH, _LURE = 12, 12
 _WARY = 3.0
-_SHELTER = 1.5
 _TRIES = 60
 _GLANCED, _COMPARED = 4, 40
 """How many places are drawn for a ship: to find a free one, and to find a good one."""
@@ -110,10 +109,10 @@ def _hide(
         _wary(shape, rules.board, danger, _WARY if shape.size <= middling else _WARY / 3)
         for shape in shapes
     ]
-    appeal = _appeal(rules, shapes, style, danger)
+    appeal = _appeal(rules, shapes, style)
     # Finishing one ship off tends to find its neighbours. Now and then they touch all the same,
     # so that nobody can count on their being apart.
-    shy = touching is Touching.ALLOWED and not appeal and rng.random() < _APART
+    shy = touching is Touching.ALLOWED and rng.random() < _APART
     for attempt in range(_TRIES):
         berth = beside if shy and attempt < _TRIES // 2 else touching.berth
         ships, taken, looks = [], 0, _COMPARED if appeal else _GLANCED
@@ -130,7 +129,7 @@ def _hide(
     return None
 
 
-def _appeal(rules: Rules, shapes: Sequence[Shape], style: Style, danger: Danger) -> _Appeal | None:
+def _appeal(rules: Rules, shapes: Sequence[Shape], style: Style) -> _Appeal | None:
     """None if one free place is as good as another."""
     board, touching = rules.board, rules.fleet.touching
     smallest = min(shape.size for shape in shapes)
@@ -141,15 +140,13 @@ def _appeal(rules: Rules, shapes: Sequence[Shape], style: Style, danger: Danger)
         return -style.snug * denied if ship.bit_count() > smallest else 0
 
     def slyness(ship: Squares, taken: Squares) -> float:
-        """Few ships could cover a square by the rim or by a wreck, so a hunt leaves it late."""
-        size, coast = ship.bit_count(), beside(board.squares & ~board.water) | board.edge
-        sheltered = (ship & coast).bit_count() / size + bool(beside(ship) & taken)
-        return style.sly * _SHELTER * sheltered * (smallest / size) ** 2
+        """Few ships could cover a square by a shore or in a corner, so a hunt leaves it late."""
+        exposed = (beside(ship) & board.water).bit_count()
+        return -style.sly * exposed if ship.bit_count() == smallest else 0
 
     if touching is not Touching.ALLOWED:
         return snugness if style.snug else None
-    bombing_blind = rules.sinking is not Sinking.SILENT and not _endless_looks(rules)
-    return slyness if style.sly and bombing_blind and not danger else None
+    return slyness if style.sly and not _endless_looks(rules) else None
 
 
 def _with_pieces(rules: Rules, ships: list[Squares], rng: Random, danger: Danger) -> Fleet | None:

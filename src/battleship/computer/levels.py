@@ -18,7 +18,7 @@ class Style:
     snug: float = 0.0
     """Where ships may not touch, how keenly it packs large ones to leave small ones room."""
     sly: float = 0.0
-    """How keenly it hides small ships where a hunt with bombs comes last."""
+    """How keenly it hides its smallest ships where a hunt with bombs comes last."""
 
 
 STYLES = {
@@ -27,7 +27,7 @@ STYLES = {
     "medium": Style(lapses=1, gentle=0.15, learns=False, snug=0.3),
     "tough": Style(lapses=0.4, whims=0.5, snug=0.5),
     "hard": Style(snug=0.9),
-    "expert": Style(snug=3, sly=1),
+    "expert": Style(snug=3, sly=0.7),
 }
 LEVELS = tuple(STYLES)
 DEFAULT_LEVEL = "medium"
