@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from battleship.rules import Rules
     from battleship.text.refusal import Refusal
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["Action", "Computer", "Fleet", "Game", "Record", "Refusal", "Report", "Rules", "View"]
 
 # Imported on first use, so that `battleship --help` and the referee never wait for Numba.

@@ -29,7 +29,7 @@ function Chooser() {
     return h(Button, { ...look, lang: code, onClick: () => change(code) }, name);
   });
   const lettering = h(Check, {
-    label: t("Letter the grid {letters}…", { letters: [...alphabet.slice(0, 4)].join(" ") }),
+    label: t("Letter the grid {letters}…", { letters: [...alphabet.slice(0, 4)].join("\u00a0") }),
     checked: settings().ownLetters,
     onChange: (on) => change(current, on),
   });

@@ -6,7 +6,7 @@ import { nameOf, writeSquares } from "../../board/squares.js";
 import { Button, IconButton } from "../../shell/controls.js";
 import { h, useLayoutEffect, useRef } from "../../shell/preact.js";
 import { handFocus } from "../../shell/presses.js";
-import { t, tn } from "../../shell/text.js";
+import { lettered, t, tn } from "../../shell/text.js";
 import { squaresOf } from "./draft.js";
 import { isStraight } from "./shapes.js";
 
@@ -134,7 +134,12 @@ function Row({ designer, piece, twin, onRemove }) {
       kind === "ship"
         ? hullPicture(isStraight(shape) ? shape.length : squaresOf(piece), twin)
         : glyphPicture(kind),
-      h("span", null, designer.nameOf(piece), h("span", { class: "soft" }, ` ${where.squares}`)),
+      h(
+        "span",
+        null,
+        designer.nameOf(piece),
+        h("span", { class: "soft" }, ` ${lettered(where.squares)}`),
+      ),
     ),
     kind === "ship" && controls,
   );
