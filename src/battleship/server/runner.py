@@ -2,15 +2,13 @@
 
 import asyncio
 import copy
-import gc
 import ipaddress
 import logging
 import signal
 import socket
-import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -23,11 +21,11 @@ from battleship.server.hosting.proactor import keep_accepting
 from battleship.server.hosting.visitors import behind_tunnel
 from battleship.server.http.app import create_app
 from battleship.server.limits import MAX_MESSAGE, Limits
+from battleship.server.tuning import tune
 from battleship.store import Store
 from battleship.text import t
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
-_MOST_FILES = 10_240
 
 
 def run(listener: socket.socket, database: str, options: Options) -> None:
@@ -41,7 +39,7 @@ def run(listener: socket.socket, database: str, options: Options) -> None:
             server.add_listener(listen(EVERYWHERE, port))
         network.reopen_home()
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-        _tune()
+        tune()
         with _stopped_by_signals(server):
             _greet(host, network, store, options)
             if options.online:
@@ -151,18 +149,3 @@ def _greet(host: str, network: Network, store: Store, options: Options) -> None:
     if options.browser:
         # Some browsers are waited for until they close.
         threading.Thread(target=console.open_browser, args=(url,), daemon=True).start()
-
-
-def _tune() -> None:
-    # A busy thread keeps the event loop waiting this long at each of its system calls.
-    sys.setswitchinterval(0.001)
-    # Every game stands still during a full collection, so keep those short and few.
-    gc.freeze()
-    gc.set_threshold(3000)
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -81,6 +81,7 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
     with suppress(*_GONE):
         while (message := await listener.next()) is not None:
             await socket.send_text(message)
+            del message  # A whole view, kept until the next move, would double a socket's memory.
         await socket.close(_TRY_AGAIN)
 
 
