@@ -20,8 +20,7 @@ def told(game, seat):
     for step in seating.resume(match, Record(game, salts=("a", "b"))):
         before = match.number
         match.apply(match.stamp([step], 0))
-        common, own = views.changes(scene, {0, 1, None}, before, 0)
-        heard += [common, own[seat], views.summary(match, seat)]
+        heard += [views.changes(scene, {0, 1, None}, before, 0)[seat], views.summary(match, seat)]
     return re.sub(r'"hash":"\w+"', "", to_json([*heard, views.whole(scene, seat)]))
 
 

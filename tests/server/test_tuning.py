@@ -13,7 +13,9 @@ def test_a_long_collection_puts_off_the_next_full_one_and_no_other(monkeypatch):
     clock, thresholds, ration = SimpleNamespace(now=0.0), [], tuning.Ration()
     clock.monotonic = clock.thread_time = lambda: clock.now
     monkeypatch.setattr(tuning, "time", clock)
-    monkeypatch.setattr(tuning, "gc", SimpleNamespace(set_threshold=lambda *n: thresholds.append(n)))
+    monkeypatch.setattr(
+        tuning, "gc", SimpleNamespace(set_threshold=lambda *n: thresholds.append(n))
+    )
     for at, generation in [(0, 0), (10, 2), (20, 1), (500, 0), (520, 0)]:
         clock.now = at
         ration("start", {"generation": generation})

@@ -48,8 +48,13 @@ def needs_grammar(text: str, abilities: tuple[str, ...]) -> bool:
 
 
 def _after(name: str, text: str) -> str | None:
+    found = _opening(name).match(text)
+    return text[found.end() :].rstrip() if found else None
+
+
+@lru_cache(maxsize=512)
+def _opening(name: str) -> re.Pattern[str]:
     spaced = r"\s+".join(map(re.escape, name.split()))
     # A square may follow with no space, as in `bombE5`.
     ends = r"(?!\w)" if name in WORDS else r"(?:(?!\w)|(?=[a-z]\s*\d))"
-    found = re.match(rf"\s*{spaced}{ends}[\s:]*", text, re.IGNORECASE)
-    return text[found.end() :].rstrip() if found else None
+    return re.compile(rf"\s*{spaced}{ends}[\s:]*", re.IGNORECASE)

@@ -8,7 +8,6 @@ import math
 from collections.abc import Set
 from typing import NamedTuple
 
-from battleship.game import View
 from battleship.game.narrate import verdict
 from battleship.game.proof import fleet_hash
 from battleship.match import battle, clock, wire
@@ -26,12 +25,6 @@ class Scene(NamedTuple):
     present: Set[int]
     deadline: clock.Deadline | None
     now: float
-
-
-class Changes(NamedTuple):
-    common: dict[str, object]
-    own: dict[int | None, dict[str, object]]
-    """For each seat, what it is told besides."""
 
 
 def whole(scene: Scene, seat: int | None) -> wire.View:
@@ -80,22 +73,25 @@ def whole(scene: Scene, seat: int | None) -> wire.View:
     )
 
 
-def changes(scene: Scene, seats: Set[int | None], number: int, lines: int) -> Changes:
-    """The keys that the actions since `number` and the chat since `lines` change."""
-    match = scene.match
-    acted, counted = match.number > number, match.terms.rules.counted
-    told = Changes({}, {})
-    # The public view serves all, but where only counts are told a defender sees more.
-    if acted and not counted:
-        view = match.view(None)
-        told.common.update(_progress(view, number))
+def changes(
+    scene: Scene, seats: Set[int | None], number: int, lines: int
+) -> dict[int | None, dict[str, object]]:
+    """For each seat, the keys that the actions since `number` and the chat since `lines` change."""
+    match, counted = scene.match, scene.match.terms.rules.counted
+    told: dict[int | None, dict[str, object]] = {}
+    standing = None
     for seat in seats:
-        own = told.own[seat] = dict(_waiting(scene, seat))
-        if acted:
-            if counted:
-                view = match.view(seat)
-                own.update(_progress(view, number))
-            own["log"] = battle.log(view, _players(match, seat), number)
+        own = told[seat] = {**_waiting(scene, seat)}
+        if match.number > number:
+            # The public view serves all, but where only counts are told a defender sees more.
+            if standing is None or counted:
+                view = match.view(seat if counted else None)
+                standing = {"reports": battle.reports(view, number), **battle.standing(view)}
+            own["number"], own["log"] = (
+                match.number,
+                battle.log(view, _players(match, seat), number),
+            )
+            own |= standing
         if len(match.chat) > lines and (said := _chat(match, seat, lines)):
             own["chat"] = said
     return told
@@ -140,11 +136,6 @@ def summary(match: Match, seat: int | None) -> wire.Summary:
         "rematch": match.rematch,
         "updated": round(match.updated),
     }
-
-
-def _progress(view: View, since: int) -> dict[str, object]:
-    reports = battle.reports(view, since)
-    return {"number": len(view.reports), "reports": reports, **battle.standing(view)}
 
 
 def _waiting(scene: Scene, seat: int | None) -> wire.Waiting:

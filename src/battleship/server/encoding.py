@@ -1,8 +1,9 @@
 """The edge: the one place where what the server has to say is put into a language."""
 
 import json
-from functools import lru_cache
 from operator import methodcaller
+
+import orjson
 
 from battleship.rules import BadRules
 from battleship.text import ENGLISH, Language, Text
@@ -10,12 +11,13 @@ from battleship.text.refusal import Refusal
 
 
 def to_json(content: object, language: Language = ENGLISH, *, ascii_only: bool = False) -> str:
-    return _encoder(language, ascii_only).encode(content)
-
-
-def merged(first: str, second: str) -> str:
-    """The JSON of two objects, each with keys of its own, as one."""
-    return f"{first[:-1]},{second[1:]}"
+    render = methodcaller("render", language)
+    if not ascii_only:
+        try:
+            return orjson.dumps(content, render, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
+        except orjson.JSONEncodeError:
+            pass  # It is ten times as quick, but takes no huge integer, named tuple or NumPy float.
+    return json.dumps(content, ensure_ascii=ascii_only, separators=(",", ":"), default=render)
 
 
 def refused(refusal: Refusal) -> dict[str, object]:
@@ -26,11 +28,3 @@ def refused(refusal: Refusal) -> dict[str, object]:
     if isinstance(refusal, BadRules):
         told["problems"] = [problem._asdict() for problem in refusal.problems]
     return told
-
-
-@lru_cache(maxsize=64)
-def _encoder(language: Language, ascii_only: bool) -> json.JSONEncoder:
-    render = methodcaller("render", language)
-    return json.JSONEncoder(
-        ensure_ascii=ascii_only, check_circular=False, separators=(",", ":"), default=render
-    )

@@ -26,6 +26,7 @@ ACTIONS_A_GAME = 20
 """Of those that a practice game begins with: so many count as one more new game."""
 
 _SECONDS_A_REQUEST = 0.005
+_NEGLIGIBLE_SECONDS = 0.0005
 _MOST_CLIENTS = 20_000
 
 
@@ -69,7 +70,8 @@ class Meter:
         self._began = time.thread_time()
 
     def __exit__(self, *_: object) -> None:
-        self._requests.charge(self._client, (time.thread_time() - self._began) / _SECONDS_A_REQUEST)
+        if (spent := time.thread_time() - self._began) > _NEGLIGIBLE_SECONDS:
+            self._requests.charge(self._client, spent / _SECONDS_A_REQUEST)
 
 
 class Quota:

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 _MOST_FILES = 1 << 20
 _MOST_FILES_ON_MACOS = 10_240
-_YOUNG = 3000, 10
+_YOUNG = 20_000, 3
 """The thresholds of the collections that are quick."""
 _NEVER = 1 << 30
 _REST = 500

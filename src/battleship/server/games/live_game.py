@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from battleship.match import Event, Kind, Match, clock, views
-from battleship.server.encoding import merged, to_json
+from battleship.server.encoding import to_json
 from battleship.server.games.uptime import Uptime
 from battleship.text import ENGLISH, Language
 
@@ -94,7 +94,7 @@ class LiveGame:
         before, others = self.present, list(self.listeners)
         self.listeners.append(listener)
         self._close_unseated()
-        self._tell([listener], {"type": "view"}, partial(views.whole, self.scene))
+        self._tell([listener], "view", partial(views.whole, self.scene))
         self._tell_company(others, before)
 
     def leave(self, listener: Listener) -> None:
@@ -121,12 +121,12 @@ class LiveGame:
             self._close_unseated()
         scene, told = self.scene, self.listeners
         if match.phase is not phase or not kinds <= _PIECEMEAL:
-            self._tell(told, {"type": "view"}, partial(views.whole, scene))
+            self._tell(told, "view", partial(views.whole, scene))
             return
         if kinds <= _PRIVATE:
             told = [listener for listener in told if listener.seat is not None]
-        common, own = views.changes(scene, {listener.seat for listener in told}, number, said)
-        self._tell(told, {"type": "change", **common}, own.__getitem__)
+        changes = views.changes(scene, {listener.seat for listener in told}, number, said)
+        self._tell(told, "change", changes.__getitem__)
 
     def _close_unseated(self) -> None:
         for listener in self.listeners:
@@ -135,21 +135,15 @@ class LiveGame:
 
     def _tell_company(self, listeners: list[Listener], before: set[int]) -> None:
         if self.present != before:
-            self._tell(listeners, {"type": "change"}, partial(views.company, self.scene))
+            self._tell(listeners, "change", partial(views.company, self.scene))
 
     @staticmethod
     def _tell(
-        listeners: list[Listener],
-        common: Mapping[str, object],
-        own: Callable[[int | None], Mapping[str, object]],
+        listeners: list[Listener], kind: str, told: Callable[[int | None], Mapping[str, object]]
     ) -> None:
-        """Each part is worked out and encoded once, however many are to be told it."""
-        openings: dict[Language, str] = {}
         messages: dict[tuple[int | None, Language], str] = {}
         for listener in listeners:
-            seat, language = reader = listener.seat, listener.language
-            if language not in openings:
-                openings[language] = to_json(common, language)
+            reader = listener.seat, listener.language
             if reader not in messages:
-                messages[reader] = merged(openings[language], to_json(own(seat), language))
+                messages[reader] = to_json({"type": kind, **told(listener.seat)}, listener.language)
             listener.tell(messages[reader])

@@ -13,6 +13,7 @@ from battleship.server.games.cache import Cache
 from battleship.server.games.live_game import LiveGame
 from battleship.server.games.profile import Profile
 from battleship.server.hosting.visitors import is_tunnelled
+from battleship.server.http.responses import header
 from battleship.server.http.services import in_thread, services
 from battleship.server.limits import client_of
 from battleship.server.lobby import Lobby
@@ -101,7 +102,7 @@ def lobby_of(request: HTTPConnection) -> Lobby:
 
 
 def bearer(request: HTTPConnection) -> str | None:
-    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    scheme, _, key = header(request, b"authorization").partition(" ")
     return key.strip() if scheme.lower() == "bearer" else None
 
 

@@ -110,9 +110,11 @@ async def _read(path: str, headers: _Headers, receive: Receive) -> bytes:
     limit = MAX_RECORD_BODY if path.startswith(_TAKE_MORE) else MAX_BODY
     if int(headers.get(b"content-length", 0)) > limit:
         raise too_large(limit)
-    body = bytearray()
+    body, loop, patience = bytearray(), asyncio.get_running_loop(), asyncio.timeout(None)
+    # A body has nearly always come with its headers, so the timer is set only if there is a wait.
+    timing = loop.call_soon(patience.reschedule, loop.time() + BODY_SECONDS)
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with patience:
             while (message := await receive())["type"] == "http.request":
                 body += message.get("body", b"")
                 if len(body) > limit:
@@ -121,6 +123,8 @@ async def _read(path: str, headers: _Headers, receive: Receive) -> bytes:
                     return bytes(body)
     except TimeoutError:
         raise too_slow() from None
+    finally:
+        timing.cancel()
     raise ClientDisconnect
 
 

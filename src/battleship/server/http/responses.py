@@ -33,9 +33,17 @@ _HEADERS = {
 }
 
 
+def header(request: HTTPConnection, name: bytes) -> str:
+    """Empty if there is none. It takes a fraction of the time of `request.headers.get`."""
+    for key, value in request.scope["headers"]:
+        if key == name:
+            return str(value, "latin-1")
+    return ""
+
+
 def language_of(request: HTTPConnection) -> Language:
     """By `Accept-Language`; English for a program that sends none."""
-    return accepted(request.headers.get("accept-language", ""))
+    return accepted(header(request, b"accept-language"))
 
 
 def answer(request: HTTPConnection, content: Mapping[str, object], status: int = 200) -> Response:
