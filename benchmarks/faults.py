@@ -5,6 +5,7 @@ game's stored actions must be exactly those that were acknowledged. It needs `fo
 """
 
 import argparse
+import gc
 import multiprocessing
 import os
 import sys
@@ -19,6 +20,7 @@ from tests.serving import Server
 _PRELOADED = [
     "__main__",
     "battleship.cli",
+    "battleship.server.launch",
     "battleship.server.runner",
     "psycopg",
     "sqlalchemy.dialects.postgresql.psycopg",
@@ -50,6 +52,7 @@ def _serve(arguments, environment, log):
     from battleship import cli
     from battleship.server.http import services
 
+    gc.freeze()  # Or the first collection would copy all that was inherited.
     with Path(log).open("ab") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
@@ -65,7 +68,7 @@ def survives(name, database, kills):
         tempfile.TemporaryDirectory() as folder,
         ForkedServer(folder, database=database) as server,
     ):
-        outcome = fault_run(server, kills)
+        outcome = fault_run(server, kills, between=(5, 40))
         crashes = server.log.count("Traceback")
     print(
         f"{name}: {kills:,} kills cut {outcome.interrupted:,} requests short;"

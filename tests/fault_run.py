@@ -24,8 +24,11 @@ class Outcome(NamedTuple):
     """The games whose stored actions are not exactly the acknowledged ones."""
 
 
-def fault_run(server, kills, players=8):
-    """Any refusal fails the run too: that is how a lost fleet, seat or action shows at once."""
+def fault_run(server, kills, players=8, between=(20, 200)):
+    """Any refusal fails the run too: that is how a lost fleet, seat or action shows at once.
+
+    `between` is the fewest and the most actions that a server is left to acknowledge.
+    """
     rng, done = Random(0), threading.Event()
     clients = [_Client(server.url, seed, done) for seed in range(players)]
 
@@ -39,7 +42,7 @@ def fault_run(server, kills, players=8):
         tasks = [pool.submit(client.play) for client in clients]
         try:
             for _ in range(kills):
-                enough = acknowledged() + rng.randint(20, 200)
+                enough = acknowledged() + rng.randint(*between)
                 eventually(lambda enough=enough: acknowledged() >= enough, "more play")
                 server.kill()
                 server.start()
