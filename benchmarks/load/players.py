@@ -47,7 +47,7 @@ class Table:
 
     def __init__(self, ports, seed):
         self.ports, self.rng = ports, Random(seed)
-        self.http = Http(ports[0])
+        self.http = Http(self.rng.choice(ports))
         self.number = 0
         self.awaited = {}
         self.listening = {}
