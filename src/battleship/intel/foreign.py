@@ -52,7 +52,8 @@ def reconsidered(refusal: Refusal, text: str, context: Context) -> Refusal:
         if refusal.code != "not-understood":
             return refusal
         return Refusal(refusal.code, _Noted(refusal.words), refusal.offers)
-    if refusal.code == "about-admiral":
+    lone_square = refusal.code == "names-square" and all(len(word) == 1 for word in _words(text))
+    if lone_square or refusal.code == "about-admiral":
         return refusal
     if square := _square(text, context):
         return names_square(context, square)

@@ -13,7 +13,7 @@ from battleship.intel.wording import wording
 from battleship.text import Words
 from battleship.text.refusal import Refusal
 
-_STEPS_TO_READ = 36_000
+_STEPS_TO_READ = 26_000
 """The tolerant reading has what the strict one leaves of these."""
 _STEPS_TO_FIND_PLACES = 2_000
 _MOST_TO_WORD = 6

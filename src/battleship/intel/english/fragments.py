@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from battleship.board import Board
+from battleship.intel.english.grammar.sentences import sentence
+from battleship.intel.english.meaning.claims import NOTHING, Claim
 from battleship.intel.english.meaning.clauses import ask
-from battleship.intel.english.meaning.phrases import A_SHIP, IT, NOTHING, Claim, Group, Lead, Pick
+from battleship.intel.english.meaning.groups import A_SHIP, IT, Group, Lead, Pick
 from battleship.intel.english.meaning.places import beside
-from battleship.intel.english.meaning.references import with_it
 from battleship.intel.english.meaning.topics import Topic
 from battleship.intel.english.parser.chart import Chart, Nonsense, need
 from battleship.intel.english.parser.costs import LOOSE, STRAINED
 from battleship.intel.english.reader import Text
-from battleship.intel.tidying import tidy
-from battleship.intel.tree import Question, Trait
+from battleship.intel.tree import Question
 
 _BEAM = 12
 _STEPS_TO_JOIN = 3
@@ -25,6 +26,13 @@ class Gathered(NamedTuple):
 
     group: Group | None = None
     claim: Claim = NOTHING
+
+    def including(self, board: Board, piece: Group | Claim) -> "Gathered":
+        if isinstance(piece, Claim):
+            return Gathered(self.group, beside(board, self.claim, piece))
+        need(self.group is None, "two subjects")
+        need(not piece.noun.unsaid or piece.pick is Pick.ANY, "a bare number")
+        return Gathered(piece, self.claim)
 
 
 def assembled(text: Text, chart: Chart, prices: Sequence[int]) -> Iterator[tuple[int, Question]]:
@@ -43,24 +51,14 @@ def assembled(text: Text, chart: Chart, prices: Sequence[int]) -> Iterator[tuple
             chart.budget.spend(_STEPS_TO_JOIN * len(pieces))
             for piece in pieces:
                 with suppress(Nonsense):
-                    if isinstance(piece.meaning, Group):
-                        need(gathered.group is None, "two subjects")
-                        need(
-                            not piece.meaning.noun.unsaid or piece.meaning.pick is Pick.ANY,
-                            "a bare number",
-                        )
-                        more = gathered._replace(group=piece.meaning)
-                    else:
-                        more = gathered._replace(
-                            claim=beside(setting.board, gathered.claim, piece.meaning)
-                        )
+                    more = gathered.including(setting.board, piece.meaning)
                     reach(piece.end, more, cost + max(piece.cost, 0))
     for (group, claim), cost in _cheapest(reached[-1], 2 * _BEAM):
         for extra, subject in _subjects(group, claim):
             chart.budget.spend(_STEPS_TO_ASK)
             with suppress(Nonsense):
                 for question in ask(setting, Lead(), subject, claim):
-                    yield cost + extra, tidy(with_it(question, Trait.LAST), setting)
+                    yield cost + extra, sentence(setting, question)
 
 
 def _cheapest(costs: dict[Gathered, int], most: int = _BEAM) -> list[tuple[Gathered, int]]:

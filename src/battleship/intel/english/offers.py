@@ -44,9 +44,9 @@ REORDERED = STRAINED + LOOSE
 """Phrases are put together in whatever order they came."""
 
 _MOST_TO_CHECK = 6
-_STEPS = 22_000
+_STEPS = 20_000
 _SURELY_READ = 120
-_STEPS_TO_TRY = 8_000
+_STEPS_TO_TRY = 6_000
 
 
 class Offer(NamedTuple):
@@ -57,10 +57,11 @@ class Offer(NamedTuple):
 def suggestions(text: Text, sentences: list[Phrase], steps: int) -> list[Words]:
     """Offers in words: the text's own rival readings first, then the tolerant ones."""
     rivals = (each.meaning for each in sentences if each.cost <= sentences[0].cost + TERSE)
-    found = worded(rivals, text.context)
+    tries = Budget(_STEPS_TO_TRY)
+    found = _worded(rivals, text.context, tries)
     if len(found) < 2:
         others = tolerant(text, Budget(min(steps, _STEPS)))
-        found += worded((each.question for each in others), text.context)
+        found += _worded((each.question for each in others), text.context, tries)
     offers = {str(each): each for each in found or starters(text.context)}
     return [*offers.values()][:MOST]
 
@@ -132,25 +133,25 @@ def _near(word: Word, text: Text) -> Iterator[str]:
     yield from (name for name in sorted(text.names.words) if name[:3] == word.text[:3])
 
 
-def _is_read(words: str, context: Context) -> bool:
+def _is_read(words: str, context: Context, budget: Budget) -> bool:
     """An offer is typed back when it is picked, so a long one is tried first."""
     if len(words) <= _SURELY_READ or len(words) > MAX_LENGTH:
         return len(words) <= MAX_LENGTH
     text = Text(words, context)
     with suppress(OutOfWork):
-        sentences = text.chart(text.lattice(), Budget(_STEPS_TO_TRY)).phrases("sentence", 0)
+        sentences = text.chart(text.lattice(), budget).phrases("sentence", 0)
         return bool(sentences) and not sentences[0].refusal
     return False
 
 
-def worded(questions: Iterable[Question], context: Context) -> list[Words]:
+def _worded(questions: Iterable[Question], context: Context, tries: Budget) -> list[Words]:
     """The first few that may be asked, in words."""
     found: dict[str, Words] = {}
     for question in list(dict.fromkeys(questions))[:_MOST_TO_CHECK]:
         with suppress(Refusal):
             check(question, context)
             words = in_words(question, context.setting)
-            if NO_SHIP not in walk(question) and _is_read(str(words), context):
+            if NO_SHIP not in walk(question) and _is_read(str(words), context, tries):
                 found[str(words)] = words
         if len(found) == MOST:
             break

@@ -8,15 +8,17 @@ from battleship.intel.english.grammar import grammar
 from battleship.intel.english.parser.chart import Budget, Chart
 from battleship.intel.english.parser.costs import CEILING, LOOSE, PLAIN, TERSE
 from battleship.intel.english.parser.lattice import Edge, Lattice
-from battleship.intel.english.words import denials, small_talk, squares
+from battleship.intel.english.words import denials, labels, small_talk
 from battleship.intel.english.words.lexicon import Lexicon
 from battleship.intel.english.words.names import names_of
+from battleship.intel.english.words.shapes import fits
 from battleship.intel.english.words.tokens import Word, word_at
 from battleship.intel.english.words.vocabulary import FILLER, OTHER_NAMES
 
 LEXICON = Lexicon(grammar.words)
 
 _FILLER = {start: [each for each in FILLER if each[0] == start] for start, *_ in FILLER}
+_USABLE = LEXICON.grammatical | {"NUMBER", "ORDINAL", "LETTER"}
 _SMALL_WORDS = frozenset({"the", "is", "do", "there", "a", "in", "of", "on", "any", "you"})
 
 
@@ -39,8 +41,7 @@ class Text:
 
     def is_meaningful(self, word: Word) -> bool:
         """Whether the grammar could use the word, or it is some piece's name."""
-        named = word.among(self.names.words) or word.among(OTHER_NAMES)
-        return named or word.among(LEXICON.grammatical) or _is_label(word)
+        return word.among(self.names.words | OTHER_NAMES) or not word.tags.isdisjoint(_USABLE)
 
     @cached_property
     def named(self) -> set[int]:
@@ -72,11 +73,8 @@ class Text:
     def unknown(self) -> list[int]:
         """The positions of the words that can be neither read nor passed over."""
         passed = {at for start, end, _ in self.idle for at in range(start, end)} | self.named
-        return [
-            at
-            for at, word in enumerate(self.words)
-            if at not in passed and not (word.among(LEXICON.grammatical) or _is_label(word))
-        ]
+        strange = (at for at, word in enumerate(self.words) if word.tags.isdisjoint(_USABLE))
+        return [at for at in strange if at not in passed]
 
     def lattice(self) -> Lattice:
         lattice = Lattice(len(self.words))
@@ -84,7 +82,7 @@ class Text:
             self.add(lattice, at, word)
             if word.paused:
                 lattice.add(at, ",", Edge(at))
-            if squares.opens_a_list(self.words, at):
+            if fits(self.words, at, labels.OPENS_A_LIST):
                 lattice.add(at, "^", Edge(at))
         for start, end, cost in self.idle:
             lattice.skip(start, Edge(end, cost))
@@ -96,12 +94,12 @@ class Text:
             lattice.add(at, form, Edge(at + 1, cost))
         for length, name in self.names.starting(word, self.words[at + 1 :]):
             lattice.add(at, "<name>", Edge(at + length, cost, name))
-        if squares.is_short_for_row(word, word_at(self.words, at + 1), self.context.board):
+        if labels.is_short_for_row(self.words, at, self.context.board):
             lattice.add(at, "row", Edge(at + 1, cost))
-        is_column = squares.is_column(self.words, at, self.context.board)
+        is_column = labels.is_column(self.words, at, self.context.board)
         leaves = {
             "<digits>": None if word.among(("one",)) else word.number,
-            "<one>": 1 if word.among(("one",)) and squares.is_row_one(self.words, at) else None,
+            "<one>": 1 if fits(self.words, at, labels.ROW_ONE) else None,
             "<ordinal>": word.ordinal,
             "<letter>": word.column if is_column else None,
         }
@@ -121,14 +119,9 @@ def _grouping_brackets(words: list[Word]) -> set[int]:
             opened.append(at)
         elif word.text == ")" and opened:
             start = opened.pop()
-            joined = word_at(words, start - 1).text in ("", "and", "or")
-            if joined or words[start + 1].text in ("that", "either", "row", "rows", "columns"):
+            if fits(words, start, "END/=and/=or >_ | _ =that/=either/=row/=rows/=columns"):
                 found |= {start, at}
     return found
-
-
-def _is_label(word: Word) -> bool:
-    return (word.number, word.ordinal, word.column) != (None, None, None)
 
 
 def _filler(words: list[Word]) -> Iterator[tuple[int, int]]:

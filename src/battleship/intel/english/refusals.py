@@ -1,7 +1,6 @@
 """Why a text that was not read is refused."""
 
 from contextlib import suppress
-from itertools import pairwise
 
 from battleship.board import Squares
 from battleship.intel.checks import names_square, no_places
@@ -9,28 +8,22 @@ from battleship.intel.english.meaning import doubts
 from battleship.intel.english.parser.chart import Chart, OutOfWork
 from battleship.intel.english.reader import Text
 from battleship.intel.english.words import squares
+from battleship.intel.english.words.shapes import fits, holds
 from battleship.intel.english.words.small_talk import WORDS as TALK
-from battleship.intel.english.words.tokens import STOP, Word, word_at
+from battleship.intel.english.words.tokens import Word
 from battleship.intel.places import is_crossing
 from battleship.text import listed, quote, t
 from battleship.text.refusal import Refusal
 
-_ASKING = frozenset({"how", "what", "where", "which", "when", "why", "who", "whose"})
-_ORDERS = frozenset({"list", "name", "show", "give", "describe", "count", "reveal"})
-_TELLING = frozenset(
-    {"me", "us", "tell", "know", "say", "ask", "wonder", "wondering", "idea", "see", "confirm"}
-)
-_VERBS = ("is", "do", "have", "can")
-_PREPOSITIONS = ("in", "on", "at", "of", "to", "from", "about", "and", "so", "exactly")
-_PLACE_WORDS = frozenset(
-    {"row", "rows", "column", "columns", "quadrant", "centre", "top", "bottom"}
-)
 _OPPOSITES = (
-    *(("horizontal", "vertical"), ("across", "down"), ("up", "down"), ("left", "right")),
-    *(("top", "bottom"), ("above", "below"), ("odd", "even"), ("more", "less")),
-    *(("longer", "shorter"), ("long", "small"), ("big", "small"), ("same", "different")),
-    *(("edge", "centre"), ("row", "column"), ("spread", "together"), ("apart", "together")),
-    ("sunk", "afloat"),
+    "horizontal/vertical across/down up/down left/right top/bottom above/below odd/even more/less "
+    "longer/shorter long/small big/small same/different edge/centre row/column spread/together "
+    "apart/together sunk/afloat"
+)
+_ASKING = "how/what/where/which/when/why/who/whose"
+_TELL_ME_HOW = (
+    f"me/us/tell/say/ask/wonder/wondering/idea/see/confirm >{_ASKING} !about/if "
+    f"| know >{_ASKING} !about/if/=i"
 )
 
 
@@ -46,7 +39,9 @@ def hinted_square(text: Text, chart: Chart) -> Refusal | None:
     """Pointing at a square is refused as such, even among words that were not understood."""
     context, words = text.context, text.words
     if not context.setting.places:
-        placed = any(word.among(_PLACE_WORDS) for word in words) or _places(text, chart)
+        placed = holds(words, "row/rows/column/columns/quadrant/centre/top/bottom") or _places(
+            text, chart
+        )
         return no_places(context) if placed else None
     if squares.hints_at_a_square(words):
         return names_square(context)
@@ -75,93 +70,68 @@ def _places(text: Text, chart: Chart) -> list[list[Squares]]:
 def plain_reason(text: Text) -> Refusal | None:
     """A reason that the words give by themselves, whatever else they may mean."""
     words = text.words
-    if text.context.setting.admiral and any(word.among(("admiral", "admirals")) for word in words):
-        return Refusal(
-            "about-admiral", t("The Admiral is invisible to Intel. Ask about the ships.")
-        )
+    if text.context.setting.admiral and holds(words, "admiral/admirals"):
+        message = t("The Admiral is invisible to Intel. Ask about the ships.")
+        return Refusal("about-admiral", message)
     if _is_open(text):
         return doubts.open_question().refusal
     return doubts.choice().refusal if _is_choice(words) else None
 
 
 def not_understood(text: Text) -> Refusal:
-    strange = (text.words[at].text for at in text.unknown)
-    if unknown := list(dict.fromkeys(strange)):
-        message = t(
-            "Intel does not understand {words}.", words=listed(map(quote, unknown[:5]), "or")
-        )
-    else:
-        message = t(
-            "Intel knows those words, but not what they ask together. Try putting it another way."
-        )
+    if unknown := [*dict.fromkeys(text.words[at].text for at in text.unknown)][:5]:
+        words = listed(map(quote, unknown), "or")
+        return Refusal("not-understood", t("Intel does not understand {words}.", words=words))
+    message = t(
+        "Intel knows those words, but not what they ask together. Try putting it another way."
+    )
     return Refusal("not-understood", message)
 
 
 def _is_choice(words: list[Word]) -> bool:
     at = next((at for at, word in enumerate(words) if word.text == "or"), 0)
-    if [word.text for word in words[at - 1 : at + 2]] == ["more", "or", "less"]:
-        return any(word.text == "than" for word in words)
-    before, after = (
-        {form for word in side for form in word.forms} for side in (words[:at][-4:], words[at:][:4])
-    )
-    return any(
-        {one, other} <= before | after and (one in before) != (other in before)
-        for one, other in _OPPOSITES
-    )
+    if fits(words, at, "=more >=or =less"):
+        return holds(words, "=than")
+    before, near = words[:at][-4:], words[max(0, at - 4) : at + 4]
+    pairs = (pair.split("/") for pair in _OPPOSITES.split())
+    return any(holds(near, a, b) and holds(before, a) != holds(before, b) for a, b in pairs)
 
 
 def opens_with_a_wh_word(text: Text) -> bool:
     """The grammar may find a meaning for "what is in row 9", but it is no yes/no question."""
-    return text.starts == {0} and text.words[0].among(("what", "where", "which")) and _is_open(text)
+    return text.starts == {0} and fits(text.words, 0, "what/where/which") and _is_open(text)
 
 
 def _is_open(text: Text) -> bool:
     """Whether it asks how many, which or where, and does not merely hold such a word."""
-    words = text.words
-    starts = text.starts | {
-        at for at, word in enumerate(words) if word.paused or word_at(words, at - 1).text == STOP
-    }
-    for at in text.starts:
-        first, second = word_at(words, at), word_at(words, at + 1)
-        misspelt = first.text == "were" and second.text in ("is", "are")
-        measure = (
-            first.among(("number", "length", "direction", "location", "position"))
-            and second.text == "of"
-        )
-        if (
-            misspelt
-            or (first.text in _ORDERS and not all(w.among(TALK) for w in words[1:]))
-            or (measure and not text.unknown and not any(w.among(("is",)) for w in words))
-        ):
-            return True
-    texts = [word.text for word in words]
-    if any(pair == ("me", "the") for pair in pairwise(texts)) and not any(
-        w.among(_VERBS) for w in words[2:]
-    ):
-        return True
-    if (
-        words
-        and words[-1].among(("direction", "length", "location"))
-        and len(words) < 4
-        and not text.unknown
-    ):
-        return True
-    yes_or_no = any(word_at(words, at).among(_VERBS) for at in text.starts)
-    for at, word in enumerate(words):
-        before, after = word_at(words, at - 1), word_at(words, at + 1)
-        if not word.among(_ASKING) or after.among(("about", "if")):
-            continue
-        if before.among(_TELLING) and not (before.text == "know" and after.text == "i"):
-            return True
+    words, known = text.words, not text.unknown
+
+    def opens(shape: str) -> bool:
+        return any(fits(words, at, shape) for at in text.starts)
+
+    def asks(at: int) -> bool:
         # "Where I hit" begins a description, and "which is" goes on with one.
-        describes = (
-            after.among(("i", "you")) and any(each.among(("is", "do")) for each in words[at:])
-        ) or (at not in text.starts and word.among(("which", "who")) and after.among(_VERBS))
-        opens = at in starts or (at - 1 in starts and before.among(_PREPOSITIONS))
+        describes = fits(words, at, "_ i/you") and holds(words[at:], "is/do")
+        if describes or (at not in text.starts and fits(words, at, "which/who VERB")):
+            return False
+        first = at - fits(words, at, "in/on/at/of/to/from/about/and/so/exactly >_")
         # "The carrier is where?", "it faces which way?"
-        in_place = not yes_or_no and (
-            after.among(("many", "long", "big", "much")) or len(words) - at <= 3
+        in_place = fits(words, at, "_ many/long/big/much | _ _ _ END") and not opens("VERB")
+        return in_place or any(
+            n in text.starts or fits(words, n, "PAUSED | =? >_") for n in (at, first)
         )
-        if not describes and (opens or in_place):
-            return True
-    return False
+
+    ordered = opens("=list/=name/=show/=give/=describe/=count/=reveal")
+    return (
+        opens("=were =is/=are")
+        or (ordered and not all(word.among(TALK) for word in words[1:]))
+        or (
+            opens("number/length/direction/location/position =of")
+            and known
+            and not holds(words, "is")
+        )
+        or (holds(words, "=me =the") and not holds(words[2:], "VERB"))
+        or (holds(words, "direction/length/location END") and len(words) < 4 and known)
+        or holds(words, _TELL_ME_HOW)
+        or any(asks(at) for at in range(len(words)) if fits(words, at, f"{_ASKING} !about/if"))
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from textwrap import shorten
 
 from battleship.intel.context import Context
 from battleship.intel.english import Reading
@@ -11,7 +12,7 @@ from battleship.intel.wording import wording
 _RIVALS = 4
 _DROPPED = 8
 _STEPS = 50_000
-_PATTERN_WIDTH = 70
+_WIDTH = 60
 
 
 def trace(typed: str, context: Context) -> str:
@@ -48,10 +49,10 @@ def _readings(reading: Reading) -> Iterator[str]:
 def _derivation(reading: Reading, phrase: Phrase, depth: int) -> Iterator[str]:
     rule, parts = phrase.rule, [part for _, part in phrase.parts]
     # A rule that only passes its one phrase on says nothing.
-    if rule and (rule.cost or [part[:2] for part in parts] != [phrase[:2]]):
+    if rule and (rule.cost or [(p.start, p.end) for p in parts] != [(phrase.start, phrase.end)]):
         cost = f" {rule.cost:+}" if rule.cost else ""
-        said = _said(reading, phrase.start, phrase.end)
-        yield f"{'  ' * depth}{rule.category}{cost} {said}: {rule.pattern[:_PATTERN_WIDTH].strip()}"
+        said, pattern = _said(reading, phrase.start, phrase.end), shorten(rule.pattern, _WIDTH)
+        yield f"{'  ' * depth}{rule.category}{cost} {said}: {pattern}"
         depth += 1
     for part in parts:
         yield from _derivation(reading, part, depth)

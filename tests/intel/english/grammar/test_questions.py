@@ -29,7 +29,8 @@ def frozen_heap():
 def test_questions_mean_what_the_oracle_says_and_use_every_pattern(frozen_heap):
     """A pattern is used if it is part of a cheapest reading of some question."""
     unused, wrong = {rule for rule in grammar.rules if rule.category != "piece"}, {}
-    for case in cases.load(*set(cases.FOLDER.glob("*.txt")) - {cases.FOLDER / "offered.txt"}):
+    files = (each for each in cases.FOLDER.glob("*.txt") if each.stem not in ("offered", "unread"))
+    for case in cases.load(*files):
         reading = english.Reading(case.text, case.context)
         if isinstance(outcome := reading.outcome, Refusal):
             best = [each for each in reading.sentences if each.cost == reading.sentences[0].cost]
@@ -43,8 +44,14 @@ def test_questions_mean_what_the_oracle_says_and_use_every_pattern(frozen_heap):
     assert [(rule.category, rule.pattern) for rule in unused] == []
 
 
+def test_what_is_not_read_is_not_misread():
+    unread = cases.load(cases.FOLDER / "unread.txt")
+    assert [case.text for case in unread if cases.mark(case, 30)[0] == "misread"] == []
+
+
 def test_the_tolerant_reading_uses_every_kind_of_piece():
-    texts = ("where", "how long", "direction", "it", "3", "has 2 hits", "sunk", "in all")
+    texts = ("where", "how long", "direction", "it", "3", "same", "different", "gap", "single")
+    texts += ("my last hit",)
     charts = (english.Reading(text, TOTAL_WAR).chart for text in texts)
     used = {each.rule for chart in charts for each in chart.phrases("piece", 0)}
     assert used == {rule for rule in grammar.rules if rule.category == "piece"}

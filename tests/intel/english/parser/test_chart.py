@@ -8,17 +8,18 @@ from battleship.intel.english.parser.patterns import Grammar
 
 SOME = Refusal("not-understood", "How many?")
 grammar = Grammar({"PLUS": "plus | and"}, leaves=())
-grammar.means("number", {"one": 1, "two | a pair": 2, "some": Doubt(SOME, [2, 3])})
+grammar.means(number={"none": 0, "one": 1, "two | a pair": 2, "some": Doubt(SOME, [2, 3])})
 
 
 @grammar.rule("sum", "<number> [PLUS <rest:sum>]")
-@grammar.rule("sum", "<number> <rest:sum>", cost=TERSE)
+@grammar.rule("sum", "TERSE: <number> <rest:sum>")
 def add(number, rest=0):
     need(number + rest < 6, "too many")
     return number + rest
 
 
 grammar.joins("sentence", "<sum> $")
+grammar.joins("sentence", "just <sum+real> <_:number> $")
 grammar.compile()
 
 
@@ -38,6 +39,8 @@ def chart(text, steps=1000):
         ("one um two", [(3, 3 + TERSE, None)]),
         ("one and some", [(3, 0, SOME), (4, 0, SOME)]),
         ("one plus", []),
+        ("just two some", [(2, 0, SOME)]),
+        ("just none one", []),
     ],
 )
 def test_meanings_costs_and_doubts_are_carried_up(text, found):

@@ -8,8 +8,9 @@ from importlib import import_module
 from battleship.intel.english.grammar.base import grammar
 
 for _module in (
-    *("numbers", "lines", "regions", "places", "locations", "qualities", "relations"),
-    *("predicates", "nouns", "groups", "leads", "clauses", "measures", "sentences"),
+    *("numbers", "lines", "ways", "regions", "places", "locations"),
+    *("qualities", "deeds", "relations", "predicates", "nouns", "quantifiers", "groups", "lists"),
+    *("leads", "clauses", "sites", "measures", "sentences", "pieces"),
 ):
     import_module(f"{__name__}.{_module}")
 

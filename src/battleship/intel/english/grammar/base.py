@@ -41,6 +41,32 @@ grammar = Grammar(
         "GLOSS": "ie | i mean | meaning | like | as in | so | that is | aka | in other words",
         "OR_RATHER": "[no | sorry | oops] [wait] i mean/meant | no wait | wait no | actually no "
         "| or rather | , (sorry | oops | wait) | [?] ([no] make | scratch) that",
+        "OF": "belong to | on | from",
+        "SQUARED": "holer | squared | celled | tiled | spaced | pegger",
+        "UNEXPLORED": "remaining/untouched/hidden square/area",
+        "COME_TO": "come to | add up to | total",
+        "RIM": "the/a/any [outer] edge/ring",
+        "TRUE": "true | correct | right | so | possible | the case",
+        "LETS": "lets (found | do | try | go for/after | look at/for | focus on)",
+        "AS": "as | to | with | than | from | like",
+        "VERY": "very | really | pretty | quite",
+        "LATEST": "last | latest | previous | most recent",
+        "SHOTS": "hit | hits | shot | shots",
+        "STEPS": "square | ring | row | rows | step | steps",
+        "WATER": "[only | nothing but] [open | empty] water",
+        "GRID": "row/rows and/or column/columns",
+        "CORNER": "corner | corners | diagonal",
+        "AT_A_CORNER": "at/by/on [a | the | their | its] corner/corners",
+        "MIDLINE": "(centre | halfway | midline | equator) [line | point | mark]",
+        "TOWARD": "on/at/to | closest/nearest to",
+        "OUTSIDE": "outside [of] | off [of] | out of | away from",
+        "CROSSING": "intersection/crossing of "
+        "| area/square/rectangle (bounded/formed/defined/covered/made by | with | of)",
+        "GO_ON": "(extend | keep going | carry/carries on) [further] [to the]",
+        "ALL_OF_IT": "all of it | the whole thing | all/both [of] [its] square",
+        "TRYING": "if i [is to] (shot/shoot/fire/fired [at] | bomb/attack/hit/search/searched "
+        "| check/checked | scan/scanned) [all [of] | every square | along]",
+        "ALLOWED": "possible | allowed | available",
         "ABOUT": "about | as for | for | what/how about | look at",
     },
     leaves=("digits", "one", "ordinal", "letter", "name"),
@@ -49,8 +75,3 @@ grammar = Grammar(
 rule = grammar.rule
 means = grammar.means
 joins = grammar.joins
-
-
-def corrected(first: object, second: object) -> object:
-    """ "In row 4, no wait, row 5"."""
-    return second

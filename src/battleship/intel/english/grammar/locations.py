@@ -3,144 +3,106 @@
 from battleship.intel import regions
 from battleship.intel.context import Setting
 from battleship.intel.english.grammar.base import joins, means, rule
-from battleship.intel.english.meaning import doubts
-from battleship.intel.english.meaning.phrases import Claim, Join
-from battleship.intel.english.meaning.places import Where, ending, entirely, located, within
+from battleship.intel.english.meaning import doubts, places
+from battleship.intel.english.meaning.claims import HORIZONTAL, VERTICAL, Claim, Join
+from battleship.intel.english.meaning.places import Where, entirely, located, within
 from battleship.intel.english.parser.chart import Doubt, need
-from battleship.intel.english.parser.costs import IDIOM, LOOSE, STRAINED, TERSE
 from battleship.intel.logic import both, either
 from battleship.intel.places import rows_of
-from battleship.intel.tree import Test, Trait
 
-joins(
-    "spot",
-    "<stretch>",
-    "[up | down | over] IN [like] <where>",
-    "IN [the] [area | square] <stretch>",
-)
+joins("spot", "[IN [the] [area | square]] <stretch> | [up | down | over] IN [like] <where>")
+joins("placement", "[contained] <location>")
 
 
-@rule("spot", "up [at/on the] top")
-def _up_top(setting: Setting) -> Where:
-    return Where((regions.half(setting.board, "top"),))
-
-
-@rule("spot", "<one:stretch> and/but <other:stretch>", cost=IDIOM)
+@rule("spot", "IDIOM: <one:stretch> and/but <other:stretch>")
 def _both_stretches(one: Where, other: Where) -> Where:
     need(one.squares & other.squares, "no square is in both")
     return Where((one.squares & other.squares,))
 
 
-@rule("location", "<where:spot>")
-def _in(setting: Setting, where: Where) -> list[Claim]:
+# After these verbs a bare side, as in "go to the left", may be reckoned from the last hit.
+@rule("location", "(cross [into/over/to/with/through] | cover | take up | use/enter) <where-bare>")
+@rule("location", "(MOVE | reach | poke) [out | over] ([in | on] to | into | onto) <where-bare>")
+@rule("location", "(part of | across | down | throughout) <where-bare> | <where:spot>")
+@rule("location", "TERSE: through <where-bare>")
+@rule("placement", "MOVE by <where-bare>")
+@rule("named_place", "<where-bare-numerals-amounts>")
+@rule("numeral_place", "<where+numerals>")
+def _in(setting: Setting, where: Where) -> Claim:
     return located(setting.board, where)
 
 
-@rule("bare_place", "<where>")
-def _unmarked(setting: Setting, where: Where) -> list[Claim]:
+@rule("bare_place", "<where-numerals-amounts>")
+def _unmarked(setting: Setting, where: Where) -> Claim:
     """With no "in". A lone "left" is what is still afloat."""
     need(not where.bare or len(rows_of(where.squares)) < setting.board.height, "a lone side")
-    need(where.join is not Join.COUNT and not where.numerals, "a number, but of what?")
     return _in(setting, where)
 
 
-@rule("numeral_place", "<where>")
-def _numerals(setting: Setting, where: Where) -> list[Claim]:
-    need(where.numerals, "not bare numbers")
-    return _in(setting, where)
-
-
-@rule(
-    "location",
-    "(touch [to | on] | reach [to] | reach/MOVE as far as | along [on] | in contact with) <where>",
-)
-def _touching(setting: Setting, where: Where) -> list[Claim]:
+@rule("location", "(touch [to | on] | reach [to] | reach/MOVE as far as | along [on]) <where>")
+@rule("location", "in contact with <where> | TOUCH/round/around/hit/hits/hitting/by <where+rim>")
+def _touching(setting: Setting, where: Where) -> Claim:
     return _in(setting, Where((where.rim,)) if where.rim and where.one_place else where)
 
 
-@rule("location", "(TOUCH | round | around | hit/hits/hitting | by) <where>")
-def _against(setting: Setting, where: Where) -> list[Claim]:
-    need(where.rim, "only an edge has ships against it")
-    return _touching(setting, where)
-
-
-@rule("location", "(around | by | next to | beside | adjacent to) <where:inland>")
+@rule("location", "(around | by | next to | beside | adjacent to) <where-rim>")
 @rule("location", "[more] near [to | by | of] <where>")
 def _near(setting: Setting, where: Where) -> Doubt:
     wide = regions.widened(setting.board, where.squares)
-    return doubts.vague("near", *_in(setting, where), Claim(within(setting.board, wide)))
+    return doubts.vague("near", _in(setting, where), Claim(within(setting.board, wide)))
 
 
-@rule("inland", "<where>")
-def _not_an_edge(where: Where) -> Where:
-    need(not where.rim, "next to an edge is on it")
-    return where
-
-
-@rule(
-    "location",
-    "(cross [into | over | to | with | through] | cover | take up | use | enter | part of "
-    "| across | down | throughout) <where>",
-    "(MOVE | reach | poke) [out | over] ([in | on] to | into | onto) <where>",
-)
-@rule("location", "through <where>", cost=TERSE)
-def _entering(setting: Setting, where: Where) -> list[Claim]:
-    need(not where.bare, "“to the left” may mean of the last hit")
-    return _in(setting, where)
-
-
-@rule("location", "MOVE/lie across <where>", cost=IDIOM)
+@rule("location", "IDIOM: MOVE/lie across <where+one_place>")
 def _across(setting: Setting, where: Where) -> list[Claim]:
-    need(where.one_place, "it lies in both")
-    return [each for claim in _in(setting, where) for each in (claim.also(Trait.HORIZONTAL), claim)]
+    return [_in(setting, where) & HORIZONTAL, _in(setting, where)]
 
 
-@rule("location", "MOVE down <where>", cost=IDIOM)
-def _running_down(setting: Setting, where: Where) -> list[Claim]:
-    need(len(rows_of(where.squares)) == setting.board.height and not where.bare, "not columns")
-    return [claim.also(Trait.VERTICAL) for claim in _in(setting, where)]
+@rule("location", "IDIOM: MOVE down <where-bare>")
+def _running_down(setting: Setting, where: Where) -> Claim:
+    need(len(rows_of(where.squares)) == setting.board.height, "not columns")
+    return _in(setting, where) & VERTICAL
 
 
-@rule("location", "(off [of] | outside [of] | out of | away from) <where>", cost=TERSE)
-def _outside(setting: Setting, where: Where) -> list[Claim]:
+means(
+    outside={
+        "IDIOM: entirely/keep/stay OUTSIDE | avoid | [keep/stay] clear of | absent from": False,
+        "IDIOM: ([at least] partly | poke) OUTSIDE "
+        "| anywhere [else] (EXCEPT | but | OUTSIDE | NOT) [IN]": True,
+    },
+    ending={
+        "start | first square | top/left end/square": (True,),
+        "end | last square | bottom/right end/square": (False,),
+        "start or end | end or start": (True, False),
+    },
+    extent={
+        "[contained] entirely [contained] | 100 percent | only": True,
+        "[at least | even [only]] partly [or entirely] | entirely or partly "
+        "| [at least] in part": False,
+    },
+    placement={
+        "STRAINED: on BOARD": lambda setting: Claim(within(setting.board, setting.board.squares))
+    },
+)
+
+
+@rule("location", "<partly:outside> <where>", "IDIOM: (IN | touch) <where:neither>")
+@rule("location", "LOOSE: <where:neither>")
+def _outside(setting: Setting, where: Where, partly: bool = False) -> Claim:
+    return ~Claim(within(setting.board, where.squares, wholly=partly))
+
+
+@rule("location", "TERSE: OUTSIDE <where>")
+def _somehow_outside(setting: Setting, where: Where) -> list[Claim]:
     """Of a broad place, it may be wholly outside or only partly."""
-    rivals = [_wholly_outside(setting, where), _partly_outside(setting, where)]
-    return rivals[:1] if where.thin else rivals
+    return [_outside(setting, where, partly) for partly in (False, not where.thin)]
 
 
-@rule(
-    "location",
-    "(entirely | keep | stay) (outside [of] | off | out of | away from) <where>",
-    "(avoid | [keep | stay] clear of | absent from) <where>",
-    "(IN | touch) <where:neither>",
-    cost=IDIOM,
-)
-@rule("location", "<where:neither>", cost=LOOSE)
-def _wholly_outside(setting: Setting, where: Where) -> Claim:
-    return ~Claim(within(setting.board, where.squares))
-
-
-@rule(
-    "location",
-    "([at least] partly | poke) (outside [of] | off | out of) <where>",
-    "anywhere [else] (EXCEPT | but | outside [of] | NOT) [IN] <where>",
-    cost=IDIOM,
-)
-def _partly_outside(setting: Setting, where: Where) -> Claim:
-    return ~Claim(within(setting.board, where.squares, wholly=True))
-
-
-@rule(
-    "location",
-    "(cross | MOVE | reach) from <one:patch> ([in] to | into) <other:patch>",
-    cost=IDIOM,
-)
+@rule("location", "IDIOM: cross/MOVE/reach from <one:patch-bare> ([in] to | into) <other:patch>")
 def _crossing(setting: Setting, one: Where, other: Where) -> Claim:
-    need(not one.bare, "“from left to right” is a direction")
     return Claim(both(*(within(setting.board, each.squares) for each in (one, other))))
 
 
-@rule("location", "(span | cross | extend across) <where>", cost=IDIOM)
+@rule("location", "IDIOM: (span | cross | extend across) <where>")
 def _straddling(setting: Setting, where: Where) -> Claim:
     need(len(where.parts) == 2 and where.join not in (Join.OR, Join.SOME), "not two places")
     return _crossing(setting, *(Where((part,)) for part in where.parts))
@@ -152,65 +114,31 @@ def _astride(setting: Setting) -> list[Claim]:
     return [Claim(both(*halves[:2])), Claim(both(*halves[2:]))]
 
 
-means("ending", {"start | first square | top/left end/square": (True,)})
-means("ending", {"end | last square | bottom/right end/square": (False,)})
-means("ending", {"start or end | end or start": (True, False)})
-
-
-@rule("location", "<ending> [from] (<where:spot> | from <where>)")
-@rule("possession", "(a | one | either) end <where:spot>", cost=IDIOM)
+@rule("location", "<ending> [from] (<where:spot+one_place> | from <where+one_place>)")
+@rule("possession", "IDIOM: (a | one | either) end <where:spot+one_place>")
 def ends_in(setting: Setting, where: Where, ending: tuple[bool, ...] = (True, False)) -> Claim:
-    need(where.one_place, "several places")
     if where.thin and len(ending) == 2 and not setting.bent:
-        return Claim(within(setting.board, where.squares))
-    tests: list[Test] = [_ending(setting, part, first) for part in where.parts for first in ending]
-    return Claim(either(*tests))
+        return _in(setting, where)
+    ends = (places.ending(setting.board, part, first=end) for part in where.parts for end in ending)
+    return Claim(either(*ends))
 
 
-def _ending(setting: Setting, squares: int, first: bool) -> Test:
-    return ending(setting.board, squares, first=first)
-
-
-means("extent", {"[contained] entirely [contained] | 100 percent | only": True})
-means(
-    "extent",
-    {
-        "[at least | even [only]] partly [or entirely] | entirely or partly "
-        "| [at least] in part": False
-    },
-)
-
-
-@rule("placement", "<extent> [LIE | MOVE | contained] <location>", "<location> <extent>")
-def _to_an_extent(extent: bool, location: Claim) -> Claim:
+@rule("placement", "<extent> [LIE | MOVE | contained] <location> | <location> <extent>")
+@rule("relative", "(THAT [is] all | whose square (is all | all [LIE])) <location:placement>")
+@rule("predicate", "[is] <location:chain> ,/? [GLOSS] ALL_OF_IT [i mean]")
+def _to_an_extent(location: Claim, extent: bool = True) -> Claim:
     return entirely(location) if extent else location
 
 
-@rule(
-    "placement",
-    "(confined | limited | restricted) to <where>",
-    "fit/fits [all | entirely] IN <where>",
-    "(stay | keep | all the way) within/inside <where>",
-    cost=IDIOM,
-)
+@rule("placement", "IDIOM: (confined/limited/restricted to | fit/fits [all | entirely] IN) <where>")
+@rule("placement", "IDIOM: (stay | keep | all the way) within/inside <where>")
 def _confined(setting: Setting, where: Where) -> Claim:
-    if where.join is Join.COUNT:
-        return _in(setting, where)[0]
-    return entirely(_in(setting, where)[0])
+    return _to_an_extent(_in(setting, where), extent=where.join is not Join.COUNT)
 
 
-@rule("placement", "all the way <location>", cost=LOOSE)
+@rule("placement", "LOOSE: all the way <location>")
 def _all_the_way(setting: Setting, location: Claim) -> list[Claim]:
     """In a broad place it means wholly. Of a line or an edge it may mean "as far as"."""
     broad = (*regions.halves(setting.board).values(), *regions.quadrants(setting.board).values())
     wide = location.test in [within(setting.board, each) for each in broad]
     return [entirely(location)] if wide else [entirely(location), location]
-
-
-@rule("placement", "on BOARD", cost=STRAINED)
-def _anywhere(setting: Setting) -> Claim:
-    return Claim(within(setting.board, setting.board.squares))
-
-
-joins("placement", "[contained] <location>")
-rule("placement", "MOVE by <where>")(_entering)

@@ -1,175 +1,91 @@
 """Questions about a number: "is your ship count odd?", "is one total twice another?"."""
 
+from battleship.intel import tree
 from battleship.intel.context import Setting
 from battleship.intel.english.grammar.base import joins, means, rule
-from battleship.intel.english.grammar.lines import Run, Way, beyond
+from battleship.intel.english.grammar.lines import Run
 from battleship.intel.english.grammar.numbers import Number
-from battleship.intel.english.grammar.qualities import HIT
+from battleship.intel.english.grammar.ways import Way, beyond
+from battleship.intel.english.meaning import numbers
+from battleship.intel.english.meaning.claims import NOTHING, Claim
 from battleship.intel.english.meaning.comparisons import contrasted, measure_of
-from battleship.intel.english.meaning.numbers import (
-    MORE,
-    SAME,
-    added,
-    bounded,
-    compared,
-    counted,
-    scaled,
-)
-from battleship.intel.english.meaning.phrases import (
-    FLEET,
-    NOTHING,
-    Amounts,
-    Claim,
-    Degree,
-    Group,
-    Lead,
-    Noun,
-    Pick,
-)
-from battleship.intel.english.meaning.places import Where, within
+from battleship.intel.english.meaning.groups import FLEET, Group, Lead, Noun, Pick
+from battleship.intel.english.meaning.lengths import lengths_of
+from battleship.intel.english.meaning.numbers import MORE, SAME, Amounts, Degree, added, just
+from battleship.intel.english.meaning.places import Where, located
 from battleship.intel.english.meaning.references import Clause
-from battleship.intel.english.meaning.relations import lengths_of
 from battleship.intel.english.meaning.squares import total_of
-from battleship.intel.english.parser.chart import Nonsense, need
-from battleship.intel.english.parser.costs import IDIOM, LOOSE, TERSE
-from battleship.intel.logic import sum_of
-from battleship.intel.tree import (
-    ANY,
-    SOME,
-    Amount,
-    Count,
-    Has,
-    Length,
-    Lengths,
-    Measure,
-    Not,
-    Part,
-    Ranked,
-    Related,
-    Relation,
-    Ships,
-    Span,
-    Sum,
-    Total,
-    exactly,
+from battleship.intel.english.parser.chart import need
+from battleship.intel.tree import ANY, Amount, Length, Measure, Ranked, Ships, Total
+
+_FLEET_SIZES = [Ships(ANY), Total(ANY)]
+means(
+    quantity={
+        "[THE] maximum [ship] length": Length(ANY),
+        "[THE] minimum [ship] length": Length(Ranked(False, 1, ANY)),
+        "THE fleet number": Ships(ANY),
+        "IDIOM: [THE] fleet ['s] length | THE total | the length of THE fleet": _FLEET_SIZES,
+        "LOOSE: (the length | that) of <simple_group+single>": lambda group: Length(
+            group.noun.ships
+        ),
+    },
+    line_kind={"rows": True, "columns": False},
+    value={
+        "[a] <count> [number]": lambda count: count.amounts,
+        "<degree:longer> than <number>": numbers.bounded,
+    },
+    unit={"square [long]": (Total, Length, tree.Sum), "ship | ships": (Ships,)},
+    comparing={"the same as": SAME},
 )
+joins("tallied_noun", "<plain_noun> | <owned_noun> | <short_noun>")
+joins("comparing", "<degree> | <longer> than | <multiple> [as big/long/many as]")
+
+
+@rule("quantity", "[THE] [total | overall | combined] number (of [THE] | [THAT]) <noun>")
+@rule(
+    "quantity",
+    "[THE] [total] (<tallied_noun> count/number | <tallied_noun-plural> total) [<modifiers>]",
+)
+@rule("quantity", "IDIOM: [THE] total <noun+plural-ranks>")
+def _number_of(setting: Setting, noun: Noun, modifiers: Claim = NOTHING) -> Measure:
+    return measure_of(setting.board, noun.also(modifiers))
 
 
 @rule(
     "quantity",
-    "[THE] [total | overall | combined] number (of [THE] | [THAT]) <noun>",
-    "[THE] [total] (<noun:plain_noun> | <noun:square_noun> "
-    "| <noun:short_noun>) count/number/total [<predicate:modifiers>]",
-)
-@rule("quantity", "[THE] total <noun:countable>", cost=IDIOM)
-def _number_of(setting: Setting, noun: Noun, predicate: Claim = NOTHING) -> Measure:
-    return measure_of(setting.board, noun.also(predicate))
-
-
-@rule("countable", "<noun>")
-def _countable(noun: Noun) -> Noun:
-    need(noun.plural and not noun.ranks, "not a plain count")
-    return noun
-
-
-@rule(
-    "quantity",
-    "[THE] (total | combined | overall | add of [all] [THE]) [ship | fleet] (length | area "
-    "| square) [(of | for) <group>] [ALTOGETHER]",
-    "[THE] length of <group> ALTOGETHER",
-    "<group:simple_group> ['s] total/combined length",
-    cost=IDIOM,
+    "IDIOM: [THE] (total | combined | overall | add of [all] [THE]) [ship | fleet] "
+    "length/area/square [of/for <group>] [ALTOGETHER] | [THE] length of <group> ALTOGETHER "
+    "| <simple_group> ['s] total/combined length",
 )
 def _total_length(group: Group = FLEET) -> Measure:
     return added(lengths_of(group))
 
 
-@rule("quantity", "(the length | that) of <group:simple_group>", cost=LOOSE)
-def _length(group: Group) -> Measure:
-    need(group.single, "the length of which ship?")
-    return Length(group.noun.ships)
-
-
-means(
-    "quantity",
-    {
-        "[THE] maximum [ship] length": Length(ANY),
-        "[THE] minimum [ship] length": Length(Ranked(False, 1, ANY)),
-    },
-)
-means("quantity", {"THE fleet number": Ships(ANY)})
-
-
-@rule("quantity", "the number of different length [(among | of | in) <group>]")
+@rule("quantity", "the number of different length [(among | of | in) <group+all>]")
 def _number_of_lengths(group: Group = FLEET) -> Measure:
-    need(group.all, "among which ships?")
-    return Lengths(group.noun.ships)
+    return tree.Lengths(group.noun.ships)
 
 
-@rule(
-    "quantity",
-    "the number of <rows:line_kind> ([THAT] (contain | have | with) "
-    "| occupied by) <group:simple_group> [in them]",
-)
-def _number_of_lines(rows: bool, group: Group) -> Measure:
-    need(group.amounts[0].low == 1 and group.amounts[0].high is None, "lines with how many?")
-    return Span(group.noun.ships, rows)
+@rule("quantity", "the number of <line_kind> [THAT] HOLD/with <simple_group> [in them]")
+def _number_of_lines(kind: bool, group: Group) -> Measure:
+    need(group.amounts == (tree.SOME,), "lines with how many?")
+    return tree.Span(group.noun.ships, kind)
 
 
-means("line_kind", {"rows": True, "columns": False})
-means(
-    "quantity",
-    {
-        "THE (fleet ['s] length | total) | the length of THE fleet | fleet length": [
-            Ships(ANY),
-            Total(ANY),
-        ]
-    },
-    IDIOM,
-)
-
-
-@rule(
-    "quantity",
-    "the number of <noun:bare_squares> [<placement>] belong to <group:simple_group>",
-    cost=IDIOM,
-)
-def _squares_belonging(
-    setting: Setting, noun: Noun, group: Group, placement: Claim = NOTHING
-) -> Measure:
-    need(group.all and noun.owner == FLEET, "whose squares?")
+@rule("quantity", "IDIOM: the number of <square_noun> [<placement>] belong to <group+all>")
+def _belonging(setting: Setting, noun: Noun, group: Group, placement: Claim = NOTHING) -> Measure:
+    need(noun.owner == FLEET, "whose squares?")
     return total_of(setting.board, noun.also(placement)._replace(owner=group))
 
 
-@rule("product", "[<factor:number> times] <term:quantity>")
-def _product(term: Measure, factor: int = 1) -> Measure:
-    need(factor, "times nothing")
-    return scaled(term, factor)
+@rule("measure", "[<factor:number+real> times] <quantity> [plus (<rest:measure> | <rest:number>)]")
+def _sum(quantity: Measure, factor: int = 1, rest: Measure | int = 0) -> Measure:
+    first = added([quantity], factor)
+    return added([first], plus=rest) if isinstance(rest, int) else added([first, rest])
 
 
-@rule("measure", "<product> [plus (<rest:measure> | <number>)]")
-def _sum(product: Measure, rest: Measure | None = None, number: int = 0) -> Measure:
-    one, other = (
-        each if isinstance(each, Sum) else Sum(((1, each),) if each else ())
-        for each in (product, rest)
-    )
-    return sum_of(one.terms + other.terms, other.plus + number)
-
-
-@rule("value", "[a] <count> [number]")
-def _value(count: Number) -> Amounts:
-    return count.amounts
-
-
-rule("value", "<degree:longer> than <number>")(bounded)
-means("unit", {"square [long]": (Total, Length, Sum), "ship | ships": (Ships,)})
-
-
-@rule("clause", "is <value> <measure>", cost=LOOSE)
-@rule(
-    "clause",
-    "[<lead:verbs>] <measure> [<verbs>] [come to | add up to] <value> [<unit>] [ALTOGETHER]",
-)
+@rule("clause", "[<lead:verbs>] <measure> [<verbs>] [COME_TO] <value> [<unit>] [ALTOGETHER]")
+@rule("clause", "LOOSE: is <value> <measure>")
 def _measured(
     measure: Measure,
     value: Amounts,
@@ -178,80 +94,47 @@ def _measured(
     unit: tuple[type, ...] = (object,),
 ) -> Clause:
     need(isinstance(measure, unit), "counted in another unit")
-    question = counted(measure, value)
-    return Clause(Not(question) if (lead & verbs).denied else question)
-
-
-joins("comparing", "<degree>", "<longer> than", "<multiple> [as big/long/many as]", cost=0)
-means(
-    "comparing",
-    {
-        "the same as": SAME,
-    },
-)
+    need(verbs.claim == NOTHING, "a number is not afloat")
+    question = numbers.counted(measure, value)
+    return Clause(tree.Not(question) if (lead & verbs).denied else question)
 
 
 @rule("clause", "[is | do] <left:measure> [is] <degree:comparing> <right:measure>")
 def _compared(left: Measure, degree: Degree, right: Measure) -> Clause:
-    return Clause(compared(left, degree, right))
+    return Clause(numbers.compared(left, degree, right))
 
 
 @rule(
     "clause",
-    "[is] [the] [total] number of <left:noun> [is] <degree:comparing> [that | [the] number "
-    "| those] [of] <right:other_side>",
-    cost=TERSE,
-)
-@rule("clause", "[do] [THE] <left:other_side> outnumber <right:other_side>")
-@rule(
-    "clause",
-    "[is] <left:other_side> [is] more [common | numerous] than <right:other_side>",
-    cost=LOOSE,
+    "TERSE: [is] [the] [total] number of <left:noun> [is] <degree:comparing> "
+    "[that | [the] number | those] [of] <right:other_side>",
+    "[do] [THE] <left:other_side> outnumber <right:other_side>",
+    "LOOSE: [is] <left:other_side> [is] more [common | numerous] than <right:other_side>",
 )
 def _contrasted(setting: Setting, left: Noun, right: Noun, degree: Degree = MORE) -> list[Clause]:
     return [Clause(each) for each in contrasted(setting.board, degree, left, right)]
 
 
-@rule("clause", "[<lead:core>] <group> <way> <line> than <other:way> [it]")
+@rule("clause", "[<lead:core-denied-acted>] <group> <way> <line> than <other:way> [it]")
 def _either_side(
     setting: Setting, group: Group, way: Way, line: Run, other: Way, lead: Lead = Lead()
 ) -> list[Clause]:
-    near, far = (beyond(setting, each, line) for each in (way, other))
-    if (
-        not (isinstance(near, Where) and isinstance(far, Where))
-        or group.pick is not Pick.VERSUS
-        or lead.denied
-    ):
-        raise Nonsense("not two sides of a line")
-    one, two = (Claim(within(setting.board, each.squares)) for each in (near, far))
-    return _contrasted(setting, group.noun.also(one), Noun(two, unsaid=True), group.degree)
+    sides = (beyond(setting, each, line) for each in (way, other))
+    places = [located(setting.board, each) for each in sides if isinstance(each, Where)]
+    need(len(places) == 2 and group.pick is Pick.VERSUS, "not two sides of a line")
+    left = group.noun.also(lead.claim & places[0])
+    return _contrasted(setting, left, Noun(places[1], unsaid=True), group.degree)
 
 
-@rule(
-    "clause",
-    "[do] <one:object> (have | <holds>) <group> THAN [have | do] <other:object> [do | have]",
-    cost=TERSE,
-)
-@rule("clause", "[have | did] i hit <one:object> <group:more_times> than <other:object>")
-def _ship_against_ship(
-    setting: Setting, one: Group, group: Group, other: Group, holds: Claim = NOTHING
-) -> Clause:
-    need(
-        group.pick is Pick.VERSUS and group.noun.owner == FLEET, "not a comparison of their squares"
-    )
+@rule("clause", "TERSE: [do] <one:object> have/<_:holds> <group> THAN [AUX] <other:object> [AUX]")
+def _ship_against_ship(setting: Setting, one: Group, group: Group, other: Group) -> Clause:
+    need(group.pick is Pick.VERSUS and group.noun.owner == FLEET, "their squares are not compared")
     for each in (one, other):
         # Where a description may fit several ships, a total would add them up.
-        lone = each.single and not each.noun.ranks and not isinstance(each.noun.claim.test, Has)
+        lone = each.single and not (each.noun.ranks or isinstance(each.noun.claim.test, tree.Has))
         need((lone or each.all) and not each.noun.claim.other, "which ship's squares?")
-    left, right = (
-        total_of(setting.board, group.noun._replace(owner=each)) for each in (one, other)
-    )
+    left, right = (total_of(setting.board, group.noun._replace(owner=g)) for g in (one, other))
     return _compared(left, group.degree, right)
-
-
-@rule("more_times", "<versus> times")
-def _more_times(versus: Degree) -> Group:
-    return Group(Pick.VERSUS, Noun(HIT, owner=FLEET), degree=versus)
 
 
 @rule("clause", "[is] the [length] difference [in length] between <several> [is] <value> [square]")
@@ -269,79 +152,57 @@ def _difference(value: Amounts, several: Group = FLEET, **pair: Group) -> Clause
 
 @rule(
     "clause",
-    "[is] THE average/mean [ship] (length | ship) [of <group>] [is] [<degree:comparing>] <number> "
-    "[square] [long]",
+    "[is] THE average/mean [ship] (length | ship) [of <group+all>] [is] [<degree:comparing+plain>] "
+    "<number+real> [square] [long]",
 )
 def _average(number: int, degree: Degree = SAME, group: Group = FLEET) -> Clause:
-    need(group.all and number > 0, "the average of which ships?")
-    return _compared(
-        Total(group.noun.ships), degree._replace(times=number), Ships(group.noun.ships)
-    )
+    ships = group.noun.ships
+    return _compared(Total(ships), degree._replace(times=number), Ships(ships))
 
 
-@rule(
-    "clause",
-    "<lead:there> <count> different [ship] length [of ships]",
-    "<lead:there> ships of/in/with <count> different length",
-)
-def _kinds(count: Number, lead: Lead = Lead(), group: Group = FLEET) -> Clause:
-    return _measured(_number_of_lengths(group.also(lead.claim)), count.amounts, lead)
+@rule("clause", "<lead:there> <count> different [ship] length [of ships]")
+@rule("clause", "<lead:there> ships of/in/with <count> different length")
+def _kinds(count: Number, lead: Lead) -> Clause:
+    return _measured(tree.Lengths(lead.claim.test), count.amounts, lead)
 
 
-@rule("clause", "[<lead:there>] [a | any] (tie | tied) for [the] <end:extreme> [ship]")
-def _tied(end: int, lead: Lead = Lead()) -> Clause:
-    return _measured(Ships(Ranked(end > 0, 1, lead.claim.test)), (Amount(2),), lead)
+@rule("clause", "[<lead:there>] [a | any] (tie | tied) for [the] <extreme> [ship]")
+def _tied(extreme: int, lead: Lead = Lead()) -> Clause:
+    return _measured(Ships(Ranked(extreme > 0, 1, lead.claim.test)), (Amount(2),), lead)
 
 
-@rule(
-    "clause",
-    "[<lead:there>] [any] (duplicate | duplicates | duplicated | repeated "
-    "| repeat) [in] [ship] length",
-)
+@rule("clause", "[<lead:there>] [any] repeated [in] [ship] length")
 def _repeated(lead: Lead = Lead()) -> Clause:
-    return _measured(Ships(Related(Relation.AS_LONG, ANY)), (SOME,), lead)
+    alike = tree.Related(tree.Relation.AS_LONG, lead.claim.test)
+    return _measured(Ships(lead.claim.also(alike).test), (tree.SOME,), lead)
 
 
 @rule(
     "clause",
-    "is i (<count> | within <within:number>) [more] hit/hits/shots [away] from/of (winning "
-    "| victory | sunk <group>)",
+    "is i (<count> | within <number>) [more] SHOTS [away] from/of (winning | sunk <group>)",
 )
-def _hits_short(count: Number = Number(()), within: int = 0, group: Group = FLEET) -> Clause:
-    return _measured(Total(group.noun.ships, Part.UNHIT), count.amounts or (Amount(0, within),))
+def _hits_short(count: Number = Number(()), number: int = 0, group: Group = FLEET) -> Clause:
+    return _measured(Total(group.any_of, tree.Part.UNHIT), count.amounts or (Amount(0, number),))
 
 
-@rule(
-    "clause",
-    "<lead:there> [all] the (maximum | most) [possible | allowed] [number of] ships [possible "
-    "| allowed]",
-)
+@rule("clause", "<lead:there> [all] the maximum/most [ALLOWED] [number of] ships [ALLOWED]")
 def _most_ships(setting: Setting, lead: Lead) -> Clause:
-    return _measured(Ships(lead.claim.test), (exactly(setting.max_ships),), lead)
+    return _measured(Ships(lead.claim.test), just(setting.max_ships), lead)
 
 
 @rule(
     "clause",
-    "(did | have | are) you use [up] (all [of] [THE] [available | allowed | possible] "
-    "| every [available] "
-    "| the maximum [number of]) square [available | allowed]",
-    cost=IDIOM,
+    "IDIOM: did/have/are you use [up] (all [of] [THE] | every | the maximum [number of]) "
+    "[ALLOWED] square [ALLOWED]",
 )
 def _most_squares(setting: Setting) -> Clause:
-    return Clause(Count(Total(ANY), exactly(setting.max_squares)))
-
-
-@rule("clause", "if i/you count/counted [up] <group> (can i/you get | is/can it [is]) <value>")
-def _if_counted(group: Group, value: Amounts) -> Clause:
-    need(group.all, "which ships are counted?")
-    return _measured(Ships(group.noun.ships), value)
+    return _measured(Total(ANY), just(setting.max_squares))
 
 
 @rule(
     "clause",
-    "if i/you (add [up] | placed | stuck | lie) <group> [up] AUX it/they/that [is | make "
-    "| come to] <value> square [long]",
+    "if i/you (add [up] | placed | stuck | lie) <group> [up] AUX it/they/that [is/make/COME_TO] "
+    "<value> square [long] | [do] THE [ship] lengths COME_TO <value> [square]",
 )
-@rule("clause", "[do] THE [ship] lengths (add up to | come to | total) <value> [square]")
 def _if_added(value: Amounts, group: Group = FLEET) -> Clause:
     return _measured(_total_length(group), value)

@@ -5,13 +5,18 @@ from battleship.text import Words, quote, t
 from battleship.text.refusal import Refusal
 
 
+def unsure(message: Words, *guesses: object, code: str = "not-understood") -> Doubt:
+    plain = (each.guesses if isinstance(each, Doubt) else [each] for each in guesses)
+    return Doubt(Refusal(code, message), [guess for each in plain for guess in each])
+
+
 def choice(*sides: object) -> Doubt:
-    return Doubt(Refusal("not-yes-no", t("That is a choice. Ask about one side of it.")), sides)
+    return unsure(t("That is a choice. Ask about one side of it."), *sides, code="not-yes-no")
 
 
 def open_question(*guesses: object) -> Doubt:
     message = t("Intel answers only yes or no. Try one of these instead.")
-    return Doubt(Refusal("not-yes-no", message), guesses)
+    return unsure(message, *guesses, code="not-yes-no")
 
 
 def vague(word: str, *guesses: object) -> Doubt:
@@ -26,7 +31,3 @@ def ambiguous(*guesses: object) -> Doubt:
 def turned(*guesses: object) -> Doubt:
     message = t("Letters are columns, from left to right. Numbers are rows, from top to bottom.")
     return unsure(message, *guesses)
-
-
-def unsure(message: Words, *guesses: object) -> Doubt:
-    return Doubt(Refusal("not-understood", message), guesses)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from battleship.board import Board, Squares
 from battleship.intel import regions
-from battleship.intel.english.meaning.phrases import Amounts, Claim, Join, Spread
+from battleship.intel.english.meaning.claims import Claim, Join, Spread
+from battleship.intel.english.meaning.numbers import Amounts
 from battleship.intel.english.meaning.topics import without
 from battleship.intel.english.parser.chart import Nonsense, need
 from battleship.intel.logic import both, conjuncts, either
@@ -53,43 +54,40 @@ def within(board: Board, squares: Squares, *, wholly: bool = False) -> In:
 
 
 def members(board: Board, where: Where) -> tuple[Squares, ...]:
-    """What "each of" a place ranges over: its lines, its halves, or the parts that were listed."""
-    whole = where.squares
-    if where.labelled or len(where.parts) == 1:
-        families = regions.families(board)
-        for kind in ("row", "column") if where.labelled else ("edge",):
-            found = tuple(each for each in families[kind] if not each & ~whole)
-            if union(found) == whole and len(found) > 1:
-                return found if len(where.parts) == 1 else where.parts
-    need(len(where.parts) > 1, "one place has no members")
-    return where.parts
+    """What "each of" a place ranges over: its lines, its edges, or the parts that were listed."""
+    if len(where.parts) > 1:
+        return where.parts
+    kinds = [regions.families(board)[kind] for kind in ("row", "column", "edge")]
+    for family in kinds[:2] if where.labelled else kinds[2:]:
+        found = tuple(each for each in family if not each & ~where.squares)
+        if union(found) == where.squares and len(found) > 1:
+            return found
+    raise Nonsense("one place has no members")
 
 
-def located(board: Board, where: Where, *, leads: bool = False) -> list[Claim]:
-    """The rival meanings of being there. With `leads`, the place is the subject of its clause."""
-    anywhere = Claim(within(board, where.squares))
+def located(board: Board, where: Where, *, leads: bool = False) -> Claim:
+    """Being there. With `leads`, the place is the subject of its clause."""
     if where.one_place and not (leads and where.join is Join.OR and len(where.parts) > 1):
-        return [anywhere]
+        return Claim(within(board, where.squares))
     tests = tuple(within(board, part) for part in where.parts)
     join = Join.SOME if where.join is Join.OR else where.join
-    return [Claim(spread=Spread(tests, join, where.amounts, leads))]
+    return Claim(spread=Spread(tests, join, where.amounts, leads))
 
 
 def entirely(claim: Claim) -> Claim:
     """With each place made one that holds the whole ship."""
 
-    def inside(test: Test) -> Test:
+    def inside(test: Test) -> Any:
         if isinstance(test, Or):
             return either(*map(inside, test.parts))
         return In(test.place, wholly=True) if isinstance(test, In) else test
 
-    if claim.spread:
-        need(claim.spread.join in (Join.SOME, Join.AND), "wholly in each of several places")
-        tests = claim.spread.tests
-        if claim.spread.join is Join.SOME:
-            return claim._replace(spread=claim.spread._replace(tests=tuple(map(inside, tests))))
-        areas = (area for test in tests if isinstance(test, In) for area in test.place.areas)
-        return claim._replace(spread=None).also(In(Place(tuple(areas)), wholly=True))
+    if spread := claim.spread:
+        if spread.join is Join.SOME:
+            return claim._replace(spread=spread._replace(tests=tuple(map(inside, spread.tests))))
+        need(spread.join is Join.AND, "wholly in each of several places")
+        areas = tuple(area for test in spread.tests for area in test.place.areas)
+        return claim._replace(spread=None).also(In(Place(areas), wholly=True))
     if isinstance(claim.test, Not) and isinstance(claim.test.part, In):
         return claim._replace(test=Not(In(claim.test.part.place)))
     test = both(*map(inside, conjuncts(claim.test)))
@@ -110,8 +108,8 @@ def beside(board: Board, first: Claim, second: Claim) -> Claim:
 def ending(board: Board, squares: Squares, *, first: bool) -> Test:
     """A ship starts in its top row and leftmost column, and ends in the others."""
     rows, columns = sorted(rows_of(squares)), sorted(columns_of(squares))
-    if (rows[-1] - rows[0] + 1) * (columns[-1] - columns[0] + 1) != squares.bit_count():
-        raise Nonsense("a ship can start or end only in an unbroken place")
+    unbroken = (rows[-1] - rows[0] + 1) * (columns[-1] - columns[0] + 1) == squares.bit_count()
+    need(unbroken, "a ship can start or end only in an unbroken place")
     past_rows = range(rows[0]) if first else range(rows[-1] + 1, board.height)
     past_columns = range(columns[0]) if first else range(columns[-1] + 1, board.width)
     past = regions.rows(board, past_rows) | regions.columns(board, past_columns)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from battleship.intel.context import Setting
+from battleship.intel.english.meaning.claims import NOTHING, Claim
 from battleship.intel.english.meaning.clauses import ask
-from battleship.intel.english.meaning.phrases import NOTHING, Claim, Group, It, Lead, Noun, Pick
-from battleship.intel.english.meaning.subjects import is_one_ship
+from battleship.intel.english.meaning.groups import A_SHIP, Group, It, Lead, is_one_ship
 from battleship.intel.english.meaning.topics import rewritten, topics
 from battleship.intel.english.parser.chart import need
 from battleship.intel.logic import both, conjuncts, either
@@ -18,7 +18,7 @@ class Clause(NamedTuple):
 
     question: Question
     lead: Lead = Lead()
-    group: Group = Group(Pick.A, Noun())
+    group: Group = A_SHIP
     predicate: Claim = NOTHING
 
 
@@ -39,7 +39,7 @@ def following(setting: Setting, first: Clause, second: Clause) -> list[tuple[Que
 
     if noun.claim.other and not first.group.noun.claim.other:
         # "One across and another down" are two ships whatever "another" means.
-        found = again(second.group.saying(noun.claim._replace(other=None)))
+        found = again(second.group.but(other=None))
         said = {node for each in found[0] for node in walk(each)}
         need({Trait.HORIZONTAL, Trait.VERTICAL} <= said, "“another” may be one not hit yet")
         return found
@@ -49,7 +49,8 @@ def following(setting: Setting, first: Clause, second: Clause) -> list[tuple[Que
         # In "any vertical ships in row 1, and any in row 2", the second may borrow "vertical".
         lent = first.group.noun.claim.topics - noun.claim.topics - second.predicate.topics
         need(not lent and not first.group.noun.owner, "the second may lean on the first")
-    if ships is None or not has_it(second.question) or any(map(_is_last, walk(first.question))):
+    of_it = has_it(first.question) or Trait.LAST in walk(first.question)
+    if ships is None or of_it or not has_it(second.question):
         return [(first.question, second.question)]
     if given := [part for part in conjuncts(ships) if is_one_ship(part)]:
         return [(first.question, with_it(second.question, both(*given)))]
@@ -57,18 +58,11 @@ def following(setting: Setting, first: Clause, second: Clause) -> list[tuple[Que
     return [(first.question, with_it(second.question, ships)), (first.question, second.question)]
 
 
-def _is_last(node: object) -> bool:
-    return node is Trait.LAST or isinstance(node, It)
-
-
 def _counted(question: Question) -> Test | None:
     """The ships that a question counts, if that is all that it does."""
-    if isinstance(question, Count) and isinstance(question.measure, Ships):
-        return (
-            question.measure.test
-            if question.amount == SOME or topics(question.measure.test)
-            else None
-        )
+    match question:
+        case Count(Ships(test), amount) if amount == SOME or topics(test):
+            return test
     return None
 
 

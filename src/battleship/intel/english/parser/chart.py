@@ -6,6 +6,7 @@ and equal meanings are merged. Lark's Earley parser can do neither, nor be stopp
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from battleship.intel.english.parser.costs import CEILING, MARGIN
@@ -16,6 +17,7 @@ from battleship.text.refusal import Refusal
 _MAX_DEPTH = 160
 _MAX_RIVALS = 12
 _ACTION_STEPS = 4
+_COST = attrgetter("cost")
 
 
 class Nonsense(Exception):
@@ -35,7 +37,8 @@ class Doubt:
     guesses: Sequence[Any]
 
 
-class Phrase(NamedTuple):
+@dataclass(slots=True)
+class Phrase:
     start: int
     end: int
     meaning: Any
@@ -114,71 +117,79 @@ class Chart:
         return found
 
     def _search(self, category: str, start: int, depth: int) -> list[Phrase]:
-        words, known, grammar = self._words, self._known, self.grammar
+        words, known, grammar, ceiling = self._words, self._known, self.grammar, self.ceiling
         followers = grammar.followers.get(category)
-        cheapest: dict[object, Phrase] = {}
+        found: dict[int, list[Phrase]] = {}
         paths: list[_Path] = [(grammar.starts[category], start, 0, ())]
         while paths:
             state, at, cost, parts = paths.pop()
             here, steps = words[at], 1
             if state.ends and at > start and not (followers and here.isdisjoint(followers)):
+                rivals = found.setdefault(at, [])
                 for rule in state.ends:
                     # A longer phrase has a larger meaning, which is slower to build and compare.
-                    steps += _ACTION_STEPS + (at - start) // 3
-                    for phrase in self._made(rule, start, at, cost + rule.cost, parts):
-                        key = at, phrase.meaning, phrase.refusal and phrase.refusal.code
-                        if cheapest.setdefault(key, phrase).cost > phrase.cost:
-                            cheapest[key] = phrase
+                    steps += _ACTION_STEPS + (at - start) // 2 + len(rivals) // 2
+                    self._make(rivals, rule, start, at, cost + rule.cost, parts)
             by_word, by_phrase = state.moves.get(here) or grammar.moves(state, here)
-            for word, following in by_word:
+            for word, then in by_word:
                 for end, more, _ in self.edges[at][word]:
-                    if cost + more <= self.ceiling and not words[end].isdisjoint(following.goes_on):
-                        paths.append((following, end, cost + more, parts))
-            for inner, name, following in by_phrase:
-                phrases = known.get((inner, at))
-                if phrases is None:
+                    if cost + more <= ceiling and not words[end].isdisjoint(then.goes_on):
+                        paths.append((then, end, cost + more, parts))
+            for (inner, name, features), then in by_phrase:
+                if (phrases := known.get((inner, at))) is None:
                     phrases = self.phrases(inner, at, depth)
                 steps += 1 + len(phrases) // 4
                 for each in reversed(phrases):
-                    if cost + each.cost <= self.ceiling and not words[each.end].isdisjoint(
-                        following.goes_on
-                    ):
-                        paths.append(
-                            (following, each.end, cost + each.cost, (*parts, (name, each)))
-                        )
-            self.budget.steps -= steps
-            if self.budget.steps < 0:
-                raise OutOfWork
-        return _best(cheapest.values()) if len(cheapest) > 1 else [*cheapest.values()]
+                    fits = cost + each.cost <= ceiling and (not features or _has(each, features))
+                    if fits and not words[each.end].isdisjoint(then.goes_on):
+                        paths.append((then, each.end, cost + each.cost, (*parts, (name, each))))
+            self.budget.spend(steps)
+        return _best(found.values()) if found else []
 
-    def _made(self, rule: Rule, start: int, end: int, cost: int, named: _Parts) -> list[Phrase]:
+    def _make(
+        self, rivals: list[Phrase], rule: Rule, start: int, end: int, cost: int, parts: _Parts
+    ) -> None:
+        """Add what the rule makes of its parts to the other phrases over the same words."""
+        refusal, meanings = None, []
+        for name, part in parts:
+            refusal = refusal or part.refusal
+            if name != "_":
+                meanings.append((name, part.meaning) if rule.by_name else part.meaning)
         try:
-            if not rule.by_name:
-                made = rule.action(*[part.meaning for _, part in named])
-            elif rule.takes_setting:
-                made = rule.action(self.setting, **{name: part.meaning for name, part in named})
+            if rule.by_name:
+                made = rule.action(*[self.setting] * rule.takes_setting, **dict(meanings))
             else:
-                made = rule.action(**{name: part.meaning for name, part in named})
+                made = rule.action(*meanings)
         except Nonsense as nonsense:
             self.dropped.append(Dropped(start, end, rule, str(nonsense)))
-            return []
-        refusal = None
-        for _, part in named:
-            refusal = refusal or part.refusal
+            return
         if isinstance(made, Doubt):
             refusal, made = refusal or made.refusal, [*made.guesses]
-        if isinstance(made, list):
-            return [Phrase(start, end, each, cost, refusal, rule, named) for each in made]
-        return [Phrase(start, end, made, cost, refusal, rule, named)]
+        for meaning in made if isinstance(made, list) else (made,):
+            _keep(rivals, Phrase(start, end, meaning, cost, refusal, rule, parts))
 
 
-def _best(phrases: Iterable[Phrase]) -> list[Phrase]:
-    rivals: dict[int, list[Phrase]] = {}
+def _has(phrase: Phrase, features: Iterable[tuple[str, bool]]) -> bool:
+    return all(bool(getattr(phrase.meaning, name)) is wanted for name, wanted in features)
+
+
+def _keep(rivals: list[Phrase], new: Phrase) -> None:
+    """Add a phrase, unless its twin is as cheap. Meanings are far quicker to compare than hash."""
+    code = new.refusal and new.refusal.code
+    for at, old in enumerate(rivals):
+        if old.meaning == new.meaning and (old.refusal and old.refusal.code) == code:
+            rivals[at] = old if old.cost <= new.cost else new
+            return
+    rivals.append(new)
+
+
+def _best(spans: Iterable[list[Phrase]]) -> list[Phrase]:
+    """Of the phrases over each span, all the cheapest and a few that are nearly as cheap."""
     kept = []
-    for phrase in sorted(phrases, key=lambda each: each.cost):
-        same = rivals.setdefault(phrase.end, [])
-        tied = not same or phrase.cost == same[0].cost
-        if tied or (phrase.cost <= same[0].cost + MARGIN and len(same) < _MAX_RIVALS):
-            same.append(phrase)
-            kept.append(phrase)
-    return kept
+    for rivals in spans:
+        if len(rivals) > 1:
+            rivals.sort(key=_COST)
+            near = [rivals[0].cost + MARGIN * (at < _MAX_RIVALS) for at in range(len(rivals))]
+            rivals = [each for each, most in zip(rivals, near, strict=True) if each.cost <= most]
+        kept += rivals
+    return sorted(kept, key=_COST)

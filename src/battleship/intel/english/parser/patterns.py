@@ -5,56 +5,72 @@ in/on/at          any one of these
 (a b | c)  [d]    a choice; something optional
 SHIP              a named set of phrases, which passes no value
 <place>           a phrase of that category; its meaning is the argument `place`
-<other:place>     the same, as the argument `other`
+<bare_place>      likewise `place`, the last word of the category
+<other:place>     as the argument `other`; as `_` it is dropped
+<place+rim-bare>  only one whose meaning has a `rim`, and is not `bare`
 "("               a bracket that was typed
 ,  ?  ^  $        a comma; a sentence's end; where a list may begin; the text's end
+TERSE: …          the pattern's cost, if it is not plain: see costs.py
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial, reduce
+from functools import cache, partial, reduce
+from inspect import isfunction
 from operator import and_
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from battleship.intel.english.parser.costs import PLAIN
+from battleship.intel.english.parser import costs
 
 ANYTHING = "*"
 """A word that is found at every position."""
 
+_ANYTHING = frozenset({ANYTHING})
 _MOVES_KEPT = 300
+_USUAL_WORDS = 10
+_COST = re.compile(r"([A-Z]+): ")
 _ITEM = re.compile(r'"[()]"|[()\[\]|]|[^\s()\[\]|]+')
 _Action = TypeVar("_Action", bound=Callable[..., Any])
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Rule:
     category: str
     pattern: str
     cost: int
     action: Callable[..., Any]
     """It gives one meaning, a list of rivals or a `Doubt`, or raises `Nonsense`."""
-    by_name: bool = False
+    by_name: bool
     """Whether the action takes the inner meanings by their names, or else in their order."""
-    takes_setting: bool = False
+    takes_setting: bool
+
+
+class Slot(NamedTuple):
+    """Where a pattern takes a phrase."""
+
+    category: str
+    name: str
+    features: tuple[tuple[str, bool], ...]
 
 
 @dataclass(eq=False, slots=True)
 class State:
-    """A point in a pattern: what may come next, and the rules that may end here."""
+    """A point in some patterns: what may come next, and the rules that may end here."""
 
-    words: dict[str, tuple["State", ...]] = field(default_factory=dict)
-    phrases: tuple[tuple[str, str, "State"], ...] = ()
+    onward: dict[str | Slot, tuple["State", ...]] = field(default_factory=dict)
     ends: tuple[Rule, ...] = ()
     first: frozenset[str] | None = None
+    slots: dict[Slot, frozenset[str]] = field(default_factory=dict)
+    """The words that each may begin with."""
     goes_on: frozenset[str] = frozenset()
     """The words that may come next; `ANYTHING` if a rule may end here."""
     moves: dict[frozenset[str], "Moves"] = field(default_factory=dict)
     """Those that each set of words allows, kept since the same sets come up again and again."""
 
 
-Moves = tuple[list[tuple[str, State]], list[tuple[str, str, State]]]
+Moves = tuple[list[tuple[str, State]], list[tuple[Slot, State]]]
 
 
 class Grammar:
@@ -68,54 +84,70 @@ class Grammar:
         self.leaves = frozenset(leaves)
         self.starts = {leaf: State(first=frozenset({f"<{leaf}>"})) for leaf in self.leaves}
 
-    def rule(
-        self, category: str, *patterns: str, cost: int = PLAIN
-    ) -> Callable[[_Action], _Action]:
+    def rule(self, category: str, *patterns: str) -> Callable[[_Action], _Action]:
         """Phrases whose meaning a function works out. It may also ask for the `setting`."""
 
         def register(action: _Action) -> _Action:
-            takes = "setting" in action.__code__.co_varnames[: action.__code__.co_argcount]
-            self.rules += [Rule(category, each, cost, action, True, takes) for each in patterns]
+            self.means(**{category: dict.fromkeys(patterns, action)})
             return action
 
         return register
 
-    def means(self, category: str, meanings: Mapping[str, object], cost: int = PLAIN) -> None:
-        """Phrases that each have a fixed meaning, joined by `&` to those of any inside them."""
-        for pattern, meaning in meanings.items():
-            self.rules.append(Rule(category, pattern, cost, partial(_joined, meaning)))
+    def means(self, **categories: Mapping[str, object]) -> None:
+        """Each pattern's function, or a fixed meaning that `&` joins to those of its phrases."""
+        for category, meanings in categories.items():
+            for pattern, meaning in meanings.items():
+                action = meaning if isfunction(meaning) else partial(_joined, meaning)
+                self._add(category, pattern, action, by_name=isfunction(meaning))
 
-    def joins(self, category: str, *patterns: str, cost: int = PLAIN) -> None:
+    def joins(self, category: str, *patterns: str) -> None:
         """Phrases that mean what the phrase inside them means, or all of those joined by `&`."""
-        self.rules += [Rule(category, each, cost, _joined) for each in patterns]
+        for pattern in patterns:
+            self._add(category, pattern, _joined, by_name=False)
+
+    def _add(self, category: str, pattern: str, action: Callable[..., Any], by_name: bool) -> None:
+        cost = costs.PLAIN
+        if named := _COST.match(pattern):
+            cost, pattern = getattr(costs, named[1]), pattern[named.end() :]
+        takes_setting = by_name and action.__code__.co_varnames[:1] == ("setting",)
+        self.rules.append(Rule(category, pattern, cost, action, by_name, takes_setting))
 
     def compile(self) -> None:
         found: defaultdict[str, list[State]] = defaultdict(list)
         for rule in self.rules:
             found[rule.category].append(self._network(rule.pattern, State(ends=(rule,))))
-        self.starts |= {category: _merged(states) for category, states in found.items()}
+        self.starts |= {category: _merged(*states) for category, states in found.items()}
 
     def end_before(self, categories: Iterable[str], pattern: str) -> None:
         """Say what can follow these categories, which spares the parser building them elsewhere."""
-        following = self.first(self._network(pattern, State()))
-        self.followers |= dict.fromkeys(categories, following)
+        self.followers |= dict.fromkeys(categories, self.first(self._network(pattern, State())))
 
     def first(self, state: State) -> frozenset[str]:
         """The words that may come next."""
         if state.first is None:
-            inner = (self.first(self.starts[category]) for category, _, _ in state.phrases)
-            state.first = frozenset(state.words).union(*inner)
+            slots = (step for step in state.onward if isinstance(step, Slot))
+            state.slots = {slot: self.first(self.starts[slot.category]) for slot in slots}
+            words = frozenset(step for step in state.onward if isinstance(step, str))
+            state.first = words.union(*state.slots.values())
         return state.first
 
     def moves(self, state: State, words: frozenset[str]) -> Moves:
         """The words and phrases that may be taken from a state, when these words come next."""
-        by_word = [(word, then) for word in sorted(words) for then in state.words.get(word, ())]
-        by_phrase = [move for move in state.phrases if words & self.first(self.starts[move[0]])]
-        for then in [move[-1] for move in by_word] + [move[-1] for move in by_phrase]:
-            then.goes_on = frozenset({ANYTHING}) if then.ends else self.first(then)
-        if len(state.moves) < _MOVES_KEPT:
-            state.moves[words] = by_word, by_phrase
-        return by_word, by_phrase
+        usable = words & self.first(state)
+        by_word = [
+            (word, self._after(state, word)) for word in sorted(usable) if word in state.onward
+        ]
+        slots = (slot for slot, first in state.slots.items() if not usable.isdisjoint(first))
+        moves = by_word, [(slot, self._after(state, slot)) for slot in slots]
+        if len(words) < _USUAL_WORDS and len(state.moves) < _MOVES_KEPT:
+            state.moves[words] = moves
+        return moves
+
+    def _after(self, state: State, step: str | Slot) -> State:
+        """Patterns that begin alike are followed as one."""
+        then = _merged(*state.onward[step])
+        then.goes_on = _ANYTHING if then.ends else self.first(then)
+        return then
 
     def _network(self, pattern: str, then: State) -> State:
         return self._choice(["(", *_ITEM.findall(pattern)], then)
@@ -130,34 +162,32 @@ class Grammar:
             elif item in (")", "]"):
                 state = self._choice(items, state)
             else:
-                state = _merged([self._single(each, state) for each in item.split("/")])
-        return _merged([*options, state, *[then] * (item == "[")])
+                state = _merged(*(self._single(each, state) for each in item.split("/")))
+        return _merged(*options, state, *[then] * (item == "["))
 
     def _single(self, item: str, then: State) -> State:
         if item.startswith("<"):
-            name, _, category = item[1:-1].partition(":")
-            return State(phrases=((category or name, name, then),))
+            named, *features = re.split(r"(?=[-+])", item[1:-1])
+            name, _, category = named.partition(":")
+            wanted = tuple((each[1:], each[0] == "+") for each in features)
+            return State({Slot(category or name, name.split("_")[-1] or name, wanted): (then,)})
         if item.isupper():
             return self._network(self.classes[item], then)
         self.words.add(word := item.strip('"'))
         return State({word: (then,)})
 
 
-def _merged(states: list[State]) -> State:
+@cache
+def _merged(*states: State) -> State:
     if len(states) == 1:
         return states[0]
-    merged = State()
+    merged = State(ends=tuple(dict.fromkeys(rule for state in states for rule in state.ends)))
     for state in states:
-        for word, following in state.words.items():
-            merged.words[word] = _distinct(merged.words.get(word, ()) + following)
-        merged.phrases = _distinct(merged.phrases + state.phrases)
-        merged.ends = _distinct(merged.ends + state.ends)
+        for step, following in state.onward.items():
+            earlier = merged.onward.get(step)
+            merged.onward[step] = (*dict.fromkeys(earlier + following),) if earlier else following
     return merged
 
 
-def _distinct(items: tuple[Any, ...]) -> tuple[Any, ...]:
-    return tuple(dict.fromkeys(items))
-
-
 def _joined(*meanings: Any) -> Any:
-    return meanings[0] if len(meanings) == 1 else reduce(and_, meanings)
+    return reduce(and_, meanings)

@@ -16,6 +16,15 @@ class Name(NamedTuple):
     test: Test
     plural: bool
 
+    @property
+    def proper(self) -> bool:
+        return isinstance(self.test, Named)
+
+    @property
+    def generic(self) -> bool:
+        """It stands for any ship, as "battleship" may."""
+        return self.test == ANY
+
 
 class Names:
     def __init__(self, names: tuple[str, ...], grammar_words: frozenset[str]) -> None:

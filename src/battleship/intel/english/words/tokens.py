@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 _PLAIN = str.maketrans(
@@ -86,6 +87,7 @@ _SPELT_OUT: list[tuple[re.Pattern[str], Any]] = [
         r"\b(col|column|row)([a-j])\b(?<!cold)": r"\1 \2",
         r"\b(?:rows?|col(?:umn)?s?) (?!be\b)(?=\w{2,})a?b?c?d?e?f?g?h?i?j?\b": _spaced,
         r"\b((?:the|in|on) \d+)\.(?= (?:row|col))": r"\1th",
+        r"\b(?=\d{3})1?2?3?4?5?6?7?8?9?\b(?! ?%)": lambda found: " ".join(found.group()),
         r"!+|(?<!\.)\.(?=\s)": STOP,
         r"\s-+\s|--+": ", ",
         r"([a-z])\1\1+": r"\1\1",
@@ -133,6 +135,16 @@ class Word:
         """A lone letter as a column, counted from 0."""
         text = self.text
         return ord(text) - ord("a") if len(text) == 1 and "a" <= text <= "z" else None
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        """All that shapes.py may ask of it."""
+        kinds = {"NUMBER": self.number, "ORDINAL": self.ordinal, "LETTER": self.column}
+        marks = {"JOINED": self.joined, "PAUSED": self.paused, "PLURAL": self.text[-1:] == "s"}
+        found = [tag for tag, value in kinds.items() if value is not None]
+        return self.forms.union(
+            found, filter(marks.get, marks), [f"={self.text}" if self.text else "END"]
+        )
 
 
 NO_WORD = Word("")

@@ -44,6 +44,7 @@ _THINGS = {
     "corner": "cnr crnr",
     "neighbour": "neighbours neighbor neighbors neighbouring neighboring",
     "opponent": "opponents enemy enemys enemies computer captain",
+    "winning": "victory",
     "attempt": "shot bomb move attack turn go guess strike",
     "times": "time",
 }
@@ -114,6 +115,7 @@ _QUALITIES = {
     "bent": "crooked bend bends kinked angled",
     "adjacent": "adj",
     "parallel": "parallels",
+    "repeated": "repeat duplicate duplicates duplicated",
     "afloat": "swimming alive floating float floats unsunk unsunken surviving living undestroyed "
     "sailing active unfinished",
     "remaining": "remain remains remained leftover",
