@@ -101,7 +101,8 @@ def test_a_rule_file_is_the_same_in_any_language(command):
 
 @pytest.mark.parametrize("name", ["", *COMMANDS])
 def test_no_help_is_left_in_english(command, name):
-    _, *rest = command(f"{name} --help --language {PSEUDO}").out.splitlines()
+    _usage, rest = command(f"{name} --help --language {PSEUDO}").out.split("\n\n", 1)
+    rest = rest.splitlines()
     described = (re.sub(r"^  \S.*?  ", "", line) for line in rest)
     typed = {*available(), "hard"}
     assert "--language CODE" in "".join(rest) and english_in("\n".join(described)) <= typed

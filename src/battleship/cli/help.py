@@ -42,7 +42,8 @@ def page(context: Any, width: int) -> str:
     for each in command.params:
         if record := each.get_help_record(context):
             notes = _notes(record[1].removeprefix(each.help or ""))
-            rows[each.param_type_name].append((record[0], sentences(_worded(each.help), *notes)))
+            name = record[0].partition(" <list")[0]  # Typer adds the Python type.
+            rows[each.param_type_name].append((name, sentences(_worded(each.help), *notes)))
     options = [*rows["option"], *language.help_rows(), ("--help", t("Show this help."))]
     inner = getattr(command, "commands", {}).items()
     console = Console(file=(written := StringIO()), width=width, color_system=None)

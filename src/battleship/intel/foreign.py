@@ -65,12 +65,17 @@ def is_foreign(text: str, context: Context) -> bool:
     """Whether a third of it is in another script, or in words that other languages ask with."""
     own = {word for name in context.setting.names for word in _words(name or "")}
     words = [word for word in _words(text) if word not in own]
-    words = [word for word in words if len(word) > 1 or not word.isascii()]
+    # A lone letter may be a column, in any alphabet.
+    words = [word for word in words if len(word) > 1 or _is_wide(word)]
     # A script with no spaces makes a whole question one word.
-    unspaced = sum(len(word) - 1 for word in words if unicodedata.east_asian_width(word[0]) == "W")
+    unspaced = sum(len(word) - 1 for word in words if _is_wide(word))
     strange = sum(word in _WORDS or not word.isascii() for word in words) + unspaced
     enough = strange > 1 or not all(word.isascii() for word in words) or "¿" in text
     return enough and 3 * (strange + ("¿" in text)) >= len(words) + unspaced
+
+
+def _is_wide(word: str) -> bool:
+    return unicodedata.east_asian_width(word[0]) == "W"
 
 
 def _words(text: str) -> list[str]:
