@@ -1,5 +1,7 @@
 """Squares that the facts plainly prove to hold no ship, for crossing out."""
 
+from functools import lru_cache
+
 from battleship import intel
 from battleship.board import Squares, Touching
 from battleship.board.squares import STRIDE, beside, groups
@@ -15,8 +17,9 @@ def crosses(side: Side, setting: intel.Setting) -> Squares:
     empty, apart = 0, {side.fleet_rules.touching}
     for fact in side.facts:
         if isinstance(fact, Answer):
-            empty |= intel.empty_squares(fact.question, fact.truth, setting, fact.hits)
-            apart.add(intel.ships_apart(fact.question, fact.truth))
+            squares, gap = _proved(fact, setting)
+            empty |= squares
+            apart.add(gap)
         elif isinstance(fact, Count) and fact.most is not None:
             known = (fact.squares & side.hits).bit_count() if isinstance(fact, Holds) else 0
             empty |= fact.squares if fact.most <= known else 0
@@ -28,6 +31,12 @@ def crosses(side: Side, setting: intel.Setting) -> Squares:
     if touching is Touching.NEVER and straight:
         empty |= _diagonals(side.hits)
     return empty & side.board.water & ~side.bombed
+
+
+@lru_cache(maxsize=8192)  # Every push asks again about every answer.
+def _proved(answer: Answer, setting: intel.Setting) -> tuple[Squares, Touching]:
+    empty = intel.empty_squares(answer.question, answer.truth, setting, answer.hits)
+    return empty, intel.ships_apart(answer.question, answer.truth)
 
 
 def _diagonals(hits: Squares) -> Squares:

@@ -17,6 +17,8 @@ from battleship.match.state import GUEST, SEATS, Match, Opponent, Phase
 from battleship.mechanics import INTEL
 from battleship.text import Words, quote, t
 
+_COMPUTER, _OPPONENT = t("Computer"), t("Opponent")
+
 
 class Scene(NamedTuple):
     """A match, with what only the one who is running it knows."""
@@ -202,9 +204,9 @@ def _players(match: Match, viewer: int | None) -> battle.Players:
 
 def _label(match: Match, index: int, viewer: int | None) -> Words:
     if match.is_computer(index):
-        return t("Computer")
+        return _COMPUTER
     if name := match.seats[index].name:
         return quote(name) if name.casefold() == "you" else name
     if match.terms.opponent is Opponent.FRIEND and viewer == 1 - index:
-        return t("Opponent")
+        return _OPPONENT
     return t("Player {number}", number=index + 1)

@@ -27,9 +27,9 @@ class _Series(Text):
     before_last: Message
 
     def render(self, language: Language) -> str:
+        if len(self.items) < 2:
+            return render(self.items[0], language) if self.items else ""
         words = [render(item, language) for item in self.items]
-        if len(words) < 2:
-            return "".join(words)
         between, before_last = self.between.render(language), self.before_last.render(language)
         most = reduce(lambda first, second: between.format(first=first, second=second), words[:-1])
         return before_last.format(first=most, second=words[-1])
