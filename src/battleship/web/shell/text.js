@@ -156,6 +156,12 @@ export function shownAction(notation) {
 }
 
 /**
+ * A fleet's notation, as this player would type it.
+ * @param {string} notation
+ */
+export const shownFleet = (notation) => lettered(notation).replace(/[a-z]+/g, named);
+
+/**
  * A name from the rules, such as a weapon's, as it stands alone on a label.
  * @param {string} name
  */

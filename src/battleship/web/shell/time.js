@@ -1,4 +1,4 @@
-/** Lengths of time in words. */
+/** Lengths of time, and dates, in words. */
 
 import { t, tn } from "./text.js";
 
@@ -44,4 +44,14 @@ export function countdown(seconds) {
   const [hours, minutes] = [Math.floor(seconds / HOUR), Math.floor(seconds / MINUTE) % 60];
   if (hours) return t("{hours}h {minutes}m", { hours, minutes });
   return `${minutes}:${`${seconds % MINUTE}`.padStart(2, "0")}`;
+}
+
+/**
+ * A date, as short as the player's language writes it.
+ * @param {string} day as in 2027-01-31
+ */
+export function dayOf(day) {
+  return new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, {
+    dateStyle: "medium",
+  });
 }

@@ -7,7 +7,7 @@ import { loadLater } from "../../shell/files.js";
 import { useAnswer, useFocus, useRedraw } from "../../shell/hooks.js";
 import { attempt } from "../../shell/notices.js";
 import { h, useLayoutEffect, useRef, useState } from "../../shell/preact.js";
-import { lettered, t } from "../../shell/text.js";
+import { shownFleet, t } from "../../shell/text.js";
 import { Chat } from "../friend/chat.js";
 import { Dock } from "./dock.js";
 import { squaresOf } from "./draft.js";
@@ -138,7 +138,7 @@ function Waters({ guide, designer }) {
  * @param {{client: FleetClient}} props
  */
 function TypedFleet({ client }) {
-  const value = client.typed ?? lettered(client.written);
+  const value = client.typed ?? shownFleet(client.written);
   const lines = value.split("\n").length;
   const problem = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@
 import { api, orRefusal, persist, Refusal } from "../../shell/api.js";
 import { announce, toast } from "../../shell/notices.js";
 import { sound } from "../../shell/sound.js";
-import { t } from "../../shell/text.js";
+import { shownFleet, t } from "../../shell/text.js";
 import { playerKey } from "../game/seats.js";
 import { Designer } from "./designer.js";
 import { lastFleet, rememberFleet } from "./stored-fleets.js";
@@ -103,7 +103,7 @@ export class FleetClient {
     this.#show(layout, handMade);
     this.replaced = handMade ? null : replaced;
     sound("place");
-    announce(t("Your fleet: {fleet}.", { fleet: layout.fleet }));
+    announce(t("Your fleet: {fleet}.", { fleet: shownFleet(layout.fleet) }));
   }
 
   undo() {

@@ -8,7 +8,7 @@ import { useNotification } from "../../shell/notifications.js";
 import { h, useEffect, useLayoutEffect, useRef } from "../../shell/preact.js";
 import { setTitle } from "../../shell/router.js";
 import { ofRules, rich, t, tn } from "../../shell/text.js";
-import { countdown } from "../../shell/time.js";
+import { countdown, dayOf } from "../../shell/time.js";
 import { levelNames } from "../start/levels.js";
 import { openMenu } from "./menu.js";
 import { RulesText } from "./rules-text.js";
@@ -95,7 +95,7 @@ export function Status({ session }) {
   }, [presence]);
 
   const rival = guide.return_fire && level && levelNames(level).inline;
-  const terms = [practice && t("Practice"), ofRules(guide.name), rival, day];
+  const terms = [practice && t("Practice"), ofRules(guide.name), rival, day && dayOf(day)];
   const game = terms.filter(Boolean).join(" · ");
   const showRules = () => openDialog(ofRules(guide.name), () => h(RulesText, { guide, side }));
   return [

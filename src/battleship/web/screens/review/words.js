@@ -2,7 +2,7 @@
 
 import { Icon } from "../../shell/icons.js";
 import { h } from "../../shell/preact.js";
-import { number, t, tc } from "../../shell/text.js";
+import { number, t, tc, tn } from "../../shell/text.js";
 
 /** The signs are chess's. */
 const SIGNS = { best: "!", good: "", inaccurate: "?!", mistake: "?", blunder: "??" };
@@ -26,8 +26,10 @@ export function GradeSign({ grade }) {
  * @type {(amount: number, sign?: string) => string}
  */
 export function turns(amount, sign = "") {
-  const figure = sign + number(Math.abs(amount), Math.abs(amount) < 10 ? 1 : 0);
-  return t("{figure} turns", { figure });
+  const size = Math.abs(amount);
+  // Translators: {figure} has one decimal place, as in 2.5.
+  if (size < 10) return t("{figure} turns", { figure: sign + number(size, 1) });
+  return tn("{figure} turn", "{figure} turns", Math.round(size), { figure: sign + number(size) });
 }
 
 /** @param {number} amount */
