@@ -21,15 +21,15 @@ from battleship.intel.english.words.small_talk import WORDS as TALK
 from battleship.intel.english.words.spelling import slips_of
 from battleship.intel.english.words.tokens import Word
 from battleship.intel.english.words.vocabulary import DOUBTFUL_SLIPS, GLUE
+from battleship.intel.logic import is_given
 from battleship.intel.menus import starters
 from battleship.intel.tidying import NO_SHIP
-from battleship.intel.tree import ANY, Count, Question, Ships, walk
+from battleship.intel.tree import ANY, SOME, Count, Question, Ships, walk
 from battleship.intel.wording import in_words
 from battleship.text import Words
 from battleship.text.refusal import Refusal
 
 MOST = 3
-_IDLE = Count(Ships(ANY))
 
 # The tolerant reading carries on the scale of parser/costs.py.
 MENDED = LOOSE
@@ -93,9 +93,15 @@ def tolerant(text: Text, budget: Budget) -> list[Offer]:
     with suppress(OutOfWork):
         found += [Offer(each.cost, each.meaning) for each in chart.phrases("sentence", 0)]
     found.sort(key=lambda each: each.cost)
-    return [
-        each for each in found if each.cost <= found[0].cost + SKIPPED and each.question != _IDLE
-    ]
+    return [each for each in found if each.cost <= found[0].cost + SKIPPED and _asks(each.question)]
+
+
+def _asks(question: Question) -> bool:
+    """No one wonders whether there is a ship, a carrier or a longest ship."""
+    match question:
+        case Count(Ships(test), amount) if amount == SOME:
+            return test != ANY and not is_given(test)
+    return True
 
 
 def _price(text: Text, at: int) -> int:

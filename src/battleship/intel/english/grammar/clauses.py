@@ -43,6 +43,7 @@ joins("rival", "TERSE: and <other_side>")
 @rule("clause", "LOOSE: have <group> <predicate:own_squares>")
 @rule("clause", "STRAINED: <lead> <predicate:directed> <group> | is <predicate:chain> <group>")
 @rule("clause", "STRAINED: <predicate:chain> , <group:object> | <predicate:directed> is <group>")
+@rule("clause", "TERSE: is THE fleet <group+counted> [big | strong]")
 @rule("fragment", "TERSE: <lead:verbs> <group> | <group> [<rival>]")
 def asked(
     setting: Setting,
@@ -59,6 +60,8 @@ def asked(
         left = group.noun.also(lead.claim & lead.deed & predicate)
         rival = rival if lead.claim.topics & rival.claim.topics else rival.also(lead.claim)
         return [Clause(each) for each in contrasted(setting.board, group.degree, left, rival)]
+    said = group.noun.claim
+    need(not (said.loose and said.topics & predicate.topics), "how far does the “or” reach?")
     bare = group.noun.unsaid and not group.noun.modified and predicate == NOTHING
     need(lead.exists or not (bare and lead.claim == lead.deed == NOTHING), "a number, but of what?")
     need(lead.telling or not lead.denied or group.pick is not Pick.A, "“not a” describes one ship")

@@ -22,7 +22,7 @@ means(
     },
     state={
         "gone [down] | go under | went down | done [for] | lost | under water | underwater "
-        "| out of the game": SUNK,
+        "| complete | out of the game": SUNK,
         "suffered [a | any] hit/hits/damage": HIT,
         "afloat | remaining | left [over] | in play | on float | in the game | above water": LEFT,
         "[entirely] untouched/missing [entirely] | at full health "

@@ -19,6 +19,7 @@ LAST_HIT = IT.saying(LAST)
 OTHER = Claim(other=True)
 _UNSAID = Noun(plural=True, unsaid=True)
 means(
+    sweeping={"all | every | everything": Group(Pick.EVERY), "any | anything": ANY},
     pronoun={
         "anything | any/some thing": ANY,
         "(anything | any/some thing) else | [any] others | any more": ANY.also(OTHER),
@@ -79,12 +80,6 @@ def _some_of(quantifier: Group, group: Group = FLEET) -> Group:
     return _quantified(quantifier, noun if noun.modified else noun.but(adding=0))
 
 
-@rule("simple_group", "IDIOM: <quantifier> of the ship")
-def _any_of_the_ship(quantifier: Group) -> Group:
-    counts = (quantifier.counted or quantifier.pick is Pick.ONE) and not quantifier.none
-    return _quantified(quantifier, SHIPS if counts else IT.squares())
-
-
 @rule("simple_group", "<article> (<any_noun> | <number_noun>)")
 def _with_article(article: Pick, noun: Noun) -> Group:
     """ "The ship" and "the last ship I hit" are the one hit last."""
@@ -119,8 +114,14 @@ def _the_only(noun: Noun) -> Group:
     return Group(Pick.THE, noun.but(sole=True))
 
 
-@rule("simple_group", "(this | that | these | those) <any_noun-owner>")
+@rule("simple_group", "these/those <any_noun+plural-owner>")
+def _those(noun: Noun) -> Group:
+    return Group(Pick.THE, noun)
+
+
+@rule("simple_group", "this/that <any_noun-owner> | these/those <any_noun-plural-owner>")
 def _that(noun: Noun) -> Group:
+    noun = noun._replace(plural=len(noun.ranks) > 1)  # "That ships sunk" has lost its apostrophe.
     if not (noun.plural or noun.ranks) and noun.claim in (NOTHING, Claim(final=True), HIT):
         return IT
     idle = noun.modified and not (noun.plural or noun.claim.mine or noun.claim == LAST)
@@ -160,6 +161,11 @@ def _outermost(side: str) -> Doubt:
 @rule("simple_group", "<pronoun> [<modifiers>]")
 def _pronoun(pronoun: Group, modifiers: Claim = NOTHING) -> Group:
     return pronoun._replace(noun=modified(pronoun.noun, modifiers))
+
+
+@rule("simple_group", "TERSE: <group:sweeping> [<plain_noun>] <exception>")
+def _all_but(group: Group, exception: Claim, noun: Noun = SHIPS) -> Group:
+    return group._replace(noun=noun.also(exception))
 
 
 @rule("simple_group", "its <square_noun> [<modifiers>]")

@@ -24,7 +24,7 @@ def _both_stretches(one: Where, other: Where) -> Where:
 @rule("location", "(cross [into/over/to/with/through] | cover | take up | use/enter) <where-bare>")
 @rule("location", "(MOVE | reach | poke) [out | over] ([in | on] to | into | onto) <where-bare>")
 @rule("location", "(part of | across | down | throughout) <where-bare> | <where:spot>")
-@rule("location", "TERSE: through <where-bare>")
+@rule("location", "TERSE: (through | spread over/across) <where-bare>")
 @rule("placement", "MOVE by <where-bare>")
 @rule("named_place", "<where-bare-numerals-amounts>")
 @rule("numeral_place", "<where+numerals>")
@@ -131,7 +131,9 @@ def _to_an_extent(location: Claim, extent: bool = True) -> Claim:
 
 
 @rule("placement", "IDIOM: (confined/limited/restricted to | fit/fits [all | entirely] IN) <where>")
-@rule("placement", "IDIOM: (stay | keep | all the way) within/inside <where>")
+@rule(
+    "placement", "IDIOM: (stay | keep | all the way) within/inside <where> | stay <where:stretch>"
+)
 def _confined(setting: Setting, where: Where) -> Claim:
     return _to_an_extent(_in(setting, where), extent=where.join is not Join.COUNT)
 

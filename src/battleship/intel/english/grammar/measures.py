@@ -137,7 +137,9 @@ def _ship_against_ship(setting: Setting, one: Group, group: Group, other: Group)
     return _compared(left, group.degree, right)
 
 
-@rule("clause", "[is] the [length] difference [in length] between <several> [is] <value> [square]")
+@rule(
+    "clause", "[is] the [length] difference/gap [in length] between <several> [is] <value> [square]"
+)
 @rule("clause", "[do] <several> differ [in length] by <value> [square]")
 @rule("clause", "[is] <one:simple_group> minus <other:simple_group> [is] <value> [square]")
 def _difference(value: Amounts, several: Group = FLEET, **pair: Group) -> Clause:

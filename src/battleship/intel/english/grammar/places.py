@@ -18,7 +18,7 @@ joins("zone", '[THE | this | that] [whole [of] [the]] <region> [OFBOARD] | "(" <
 joins("zone", "[the] (range | area | line | span | square) [of | in] [the] <lines> [OFBOARD]")
 joins("zone", "TERSE: a <region> [OFBOARD] | [THE] board ['s] <region>")
 joins("strip", "<zone>")
-joins("patch", "<strip> | <crossing> [area | square] [OFBOARD]")
+joins("patch", "<strip> | [the] <crossing> [area | square | quadrant] [OFBOARD]")
 
 
 @rule("strip", "TERSE: <bare_lines>")
@@ -58,12 +58,15 @@ def _crossed(one: Where, other: Where) -> Where:
 @rule("where", "[either] (<patch> | <patch+one_place> or [IN] <rest:where+one_place>)")
 def _or(setting: Setting, patch: Where, rest: Where | None = None) -> Where | Doubt:
     if rest is not None:
+        cornered = patch.squares in regions.quadrants(setting.board).values()
+        need(not (cornered and rest.bare), "“top left or right” may be two quadrants")
         rim = (patch.rim or rest.rim) and (patch.rim or patch.squares) | (rest.rim or rest.squares)
         labelled, parts = patch.labelled and rest.labelled, patch.parts + rest.parts
         patch = patch._replace(parts=parts, join=Join.OR, rim=rim, labelled=labelled)
     halves = [*regions.halves(setting.board).values()]
     opposite = len(patch.parts) == 2 and {*patch.parts} in ({*halves[:2]}, {*halves[2:]})
-    if opposite and patch.join is Join.OR and not patch.labelled:
+    whole = patch.squares == setting.board.squares
+    if opposite and patch.join is Join.OR and (whole or not patch.labelled):
         return doubts.choice(*(Where((part,)) for part in patch.parts))
     return patch
 
@@ -120,14 +123,8 @@ def one_by_one(setting: Setting, which: Join, where: Where) -> Where:
     return Where(parts, which)
 
 
-@rule("where", "LOOSE: (any [one] | some) [of] <patch>")
-def _any_of_one(patch: Where) -> Where:
-    """ "Any of row 3" is row 3."""
-    need(len(patch.parts) == 1, "not one place")
-    return patch
-
-
-@rule("family", "[the] [different | other] <kind> [OFBOARD] [(EXCEPT | but) [IN] <but:where>]")
+@rule("family", "[the] [different] <kind> [OFBOARD]")
+@rule("family", "[the] [other] <kind> [OFBOARD] (EXCEPT | but) [IN] <but:where>")
 def _family(setting: Setting, kind: str, but: Where = Where(())) -> Where:
     whole = regions.families(setting.board)[kind]
     parts = tuple(each for each in whole if each & ~but.squares)

@@ -8,14 +8,14 @@ from battleship.intel import regions
 from battleship.intel.context import Setting
 from battleship.intel.english.grammar.base import joins, means, rule
 from battleship.intel.english.meaning import claims, doubts
-from battleship.intel.english.meaning.claims import LEFT, NOTHING, Adding, Claim, Share, has, one_of
+from battleship.intel.english.meaning.claims import LEFT, NOTHING, Adding, Claim, Share, one_of
 from battleship.intel.english.meaning.groups import IT, Group, Pick
-from battleship.intel.english.meaning.numbers import MORE, just, share
+from battleship.intel.english.meaning.numbers import MORE, share
 from battleship.intel.english.meaning.places import beside, within
 from battleship.intel.english.meaning.references import groupings
 from battleship.intel.english.meaning.topics import Topic
 from battleship.intel.english.parser.chart import Doubt, need
-from battleship.intel.logic import conjuncts, either, united
+from battleship.intel.logic import conjuncts, either
 from battleship.intel.tree import ANY, Not, Related, Trait
 
 _OPPOSITES = [{claims.HORIZONTAL, claims.VERTICAL}, {claims.HIT, claims.UNFOUND}]
@@ -30,11 +30,11 @@ means(
         "still [is] <claim>": LEFT,
         "NOT both <one:term> and <other:term>": lambda one, other: ~(one & other),
         "neither <term> <choices>": lambda term, choices: ~one_of(term, choices),
-        "neither <number> nor <size>": lambda number, size: ~has(united(just(number) + size)),
     },
     finite={"still [is] <finite>": LEFT},
     naming={
         "[a] <count-pronoun> [number]": lambda count: Claim(number=count.amounts),
+        "one of <object+definite>": lambda object: Claim(object.noun.ships),
         "IDIOM: a hit": doubts.ambiguous(LEFT, Claim(filled=True), claims.HIT),
     },
     joint={"and/but/yet/plus [THAT] [is | do | have] [is]": True, "or [else] [is | do]": False},
@@ -146,6 +146,7 @@ def are_opposite(setting: Setting, sides: Iterable[Claim]) -> bool:
 
 
 @rule("aside", "EXCEPT <group:object>")
+@rule("exception", "but <group:object>")
 def _except(group: Group) -> Claim:
     need(all(g.definite or g.pick in (Pick.BARE, Pick.ANY) for g in group.members), "except which?")
     return Claim(among=Not(group.any_of))

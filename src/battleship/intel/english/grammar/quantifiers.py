@@ -5,6 +5,7 @@ from battleship.intel.english.grammar.numbers import Number, by_so_much
 from battleship.intel.english.meaning import doubts, numbers
 from battleship.intel.english.meaning.groups import Group, Noun, Pick
 from battleship.intel.english.meaning.numbers import AT_LEAST, AT_MOST, LESS, MORE, SAME, just
+from battleship.intel.english.parser.chart import need
 from battleship.intel.tree import Amount
 
 
@@ -30,9 +31,6 @@ means(
         "no [any] | none | not/no one | not any | neither [one]": NO,
         "all | every [single | last] [one] | each [one] | everyone": Group(Pick.EVERY),
         "[the] both": Group(Pick.EVERY, size=2),
-        "(all [of] [THE] | the full | the maximum [of]) <number>": lambda number: Group(
-            Pick.EVERY, size=number
-        ),
         "[a | the | any | at least one] pair": _TWO,
         "TERSE: any 2": _TWO,
         "TERSE: no 2": NO._replace(size=2),
@@ -61,6 +59,12 @@ joins("versus", "<more_or_less> | <multiple> (as many | more | the number)")
 @rule("quantifier", "[a total of] <count> [x]")
 def _counted(count: Number) -> Group:
     return Group(Pick.NUMBER if count.bare else Pick.COUNT, amounts=count.amounts)
+
+
+@rule("quantifier", "(all [of] [THE] | the full | the maximum [of]) <number>")
+def _all_six(number: int) -> Group:
+    need(number > 2, "that would be “both”")
+    return Group(Pick.EVERY, size=number)
 
 
 @rule("quantifier", "all (but | except [for]) <number>")

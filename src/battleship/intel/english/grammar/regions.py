@@ -110,6 +110,13 @@ def _centre(setting: Setting) -> Where:
     return Where((regions.centre(setting.board),))
 
 
+@rule("region", "IDIOM: <side> centre | centre <side:level>")
+def _amid(setting: Setting, side: str) -> Doubt:
+    axis = Axis.COLUMNS if side in Axis.ROWS.value else Axis.ROWS
+    band = axis.squares(setting, regions.middle(axis.size(setting)))
+    return doubts.ambiguous(Where((band & regions.half(setting.board, side),)))
+
+
 @rule("region", "IDIOM: [very] centre/inner [most] <block>")
 @rule("region", "IDIOM: <block> [in/at the] [very] centre/inner [most] [square | area]")
 def _centre_block(setting: Setting, block: int) -> Where | Doubt:

@@ -61,8 +61,9 @@ means(
         "[further | more] [to/on/at the] right/east [side]": Relation.RIGHT,
     },
     standing={
-        "[entirely | all the way | up] above/over": Relation.ABOVE,
+        "[entirely | all the way | up] above/over | on top of": Relation.ABOVE,
         "[entirely | all the way | down] below/under": Relation.BELOW,
+        "(in line | lined up) with": doubts.ambiguous(Relation.SAME_ROW, Relation.SAME_COLUMN),
     },
     outdoing={
         "[exactly | only] as long/big as | [the] same [length] as | equal [in length] [to]": SAME,

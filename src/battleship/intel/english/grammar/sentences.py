@@ -57,7 +57,7 @@ means(
     echo={
         "but/and (NOT <object> | <object> [AUX] NOT)": lambda object: object._replace(denied=True)
     },
-    again={'(? | "(" | ,) [GLOSS] | GLOSS': True, '(? | "(" | ,) or [GLOSS]': False},
+    again={'(? | "(" | ,) [[or] GLOSS] | GLOSS': True},
     restated={
         "<question>": lambda question: question.question,
         "TERSE: <a:question> ? <contact>": lambda a, contact: with_contact(a.question, contact),
@@ -82,7 +82,7 @@ def _on_the_subject(setting: Setting, object: Group, clause: Clause) -> list[Cla
         subject = object if them.all else them._replace(noun=object.noun.also(them.noun.claim))
         return asked(setting, subject, clause.lead, clause.predicate)
     need(object.single and has_it(clause.question), "nothing stands for that ship")
-    return [clause._replace(question=with_it(clause.question, object.noun.ships))]
+    return [clause._replace(question=with_it(clause.question, object.noun.meant))]
 
 
 @rule("clauses", "<first:statement> [<clause_joint> <rest:clauses>]")
@@ -148,13 +148,12 @@ def _with_none(setting: Setting, clause: Clause, group: Group) -> list[Clause]:
     return [Clause(both(*pair)) for pair in following(setting, clause, second)]
 
 
-@rule("restated", "TERSE: <first:question> <again> <second:question>")
-def _said_again(setting: Setting, first: Clause, again: bool, second: Clause) -> Question | Doubt:
+@rule("restated", "TERSE: <first:question> <_:again> <second:question>")
+def _said_again(setting: Setting, first: Clause, second: Clause) -> Question | Doubt:
     one, other = first.question, second.question
-    other = with_it(other, first.group.noun.ships) if first.group.single else other
+    other = with_it(other, first.group.noun.meant) if first.group.single else other
     if sentence(setting, one) == sentence(setting, other):
         return one
-    need(again, "“or” joins them")
     message = t("That is two questions. Which do you mean?")
     return doubts.unsure(message, one, other, both(one, other))
 

@@ -41,10 +41,8 @@ def _empty(group: Group = A_SHIP) -> Group:
     "[<lead:core-acted>] <site> [?] [THAT] [<verbs>] [it/they] [<float> [is]] [<moods>] "
     "<group:contents>",
     "[<lead:core-acted>] <site> with <group> [in/on it/them]",
-    "have/contain <site> [<verbs>] <group> [in/on it/them] [<rival>]",
     "[did | have] you (leave | left | keep) <site> <group:contents>",
     "TERSE: [is there | is it | is] <group:contents> <site>",
-    "TERSE: [did | have] you use/cover <site:where>",
 )
 def _holding(
     setting: Setting,
@@ -106,6 +104,18 @@ def _bare_place(setting: Setting, where: Where, lead: Lead = Lead()) -> list[Cla
 def _place_recalled(setting: Setting, lead: Lead, group: Group, **said: Claim) -> list[Clause]:
     need(Topic.PLACE in lead.claim.topics, "no place was named")
     return asked(setting, group, lead, reduce(and_, said.values(), NOTHING))
+
+
+@rule("clause", "IDIOM: [is] (everything | [THE] whole fleet) [LIE] <spot+one_place-thin>")
+def _all_there(setting: Setting, spot: Where) -> list[Clause]:
+    return asked(setting, FLEET, predicate=Claim(within(setting.board, spot.squares, wholly=True)))
+
+
+@rule("clause", "IDIOM: <lead:there> <group+indefinite> IN <neither>")
+def _in_neither(setting: Setting, lead: Lead, group: Group, neither: Where) -> Doubt:
+    """Both places may be empty, or some ship outside them."""
+    outside = asked(setting, group, lead, ~located(setting.board, neither))
+    return doubts.ambiguous(*_none_holding(setting, neither, group), *outside)
 
 
 @rule("clause", "<lead:there> <group> TRYING <front>")

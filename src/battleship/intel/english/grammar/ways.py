@@ -93,6 +93,12 @@ def beyond(setting: Setting, way: Way, line: Run) -> Where | Doubt:
     return past(axis) if named is axis else doubts.turned(past(axis), past(named))
 
 
+@rule("stretch", "IDIOM: right/just/directly/immediately <way> [the] <line>")
+def _just_beyond(setting: Setting, way: Way, line: Run) -> Doubt:
+    nearest = line._replace(first=line.first + way.sign, last=line.last + way.sign)
+    return doubts.ambiguous(lines(setting, Runs((nearest,))), beyond(setting, way, line))
+
+
 @rule("lines", "LINE [number | numbered] <weak_way> <line:label>")
 def _higher_line(setting: Setting, way: Way, line: Run) -> Doubt:
     """A row higher than 4 may be nearer the top, or have a higher number."""

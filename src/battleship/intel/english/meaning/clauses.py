@@ -5,7 +5,17 @@ from itertools import product
 from battleship.intel.context import Setting
 from battleship.intel.english.meaning import lengths, spreads, together
 from battleship.intel.english.meaning.claims import LEFT, NOTHING, Adding, Claim, Join, Share
-from battleship.intel.english.meaning.groups import A_SHIP, IT, SHIPS, Group, Lead, Noun, Pick, only
+from battleship.intel.english.meaning.groups import (
+    A_SHIP,
+    FLEET,
+    IT,
+    SHIPS,
+    Group,
+    Lead,
+    Noun,
+    Pick,
+    only,
+)
 from battleship.intel.english.meaning.numbers import Degree, just
 from battleship.intel.english.meaning.places import beside, entirely
 from battleship.intel.english.meaning.relations import with_contact
@@ -48,6 +58,7 @@ def _distributed(setting: Setting, group: Group, claim: Claim, exists: bool) -> 
         return _of_several(setting, Group(Pick.AND, parts=tuple(parts)), claim, exists=False)
     if spread := claim.spread or ((group.indefinite or group.counted) and noun.claim.spread):
         subject = group if claim.spread else group.but(spread=None)
+        subject = Group(Pick.BARE, SHIPS) if subject == FLEET and not claim.share else subject
         idle = spread.leads or (group.single and spread.join is Join.COUNT)
         share = None if idle and claim.share in (Share.ALL, Share.EACH) else claim.share
 

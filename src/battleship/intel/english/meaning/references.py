@@ -39,6 +39,7 @@ def following(setting: Setting, first: Clause, second: Clause) -> list[tuple[Que
 
     if noun.claim.other and not first.group.noun.claim.other:
         # "One across and another down" are two ships whatever "another" means.
+        need(not second.group.all, "the rest, but of which?")
         found = again(second.group.but(other=None))
         said = {node for each in found[0] for node in walk(each)}
         need({Trait.HORIZONTAL, Trait.VERTICAL} <= said, "“another” may be one not hit yet")

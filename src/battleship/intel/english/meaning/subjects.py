@@ -4,7 +4,7 @@ from battleship.intel import tree
 from battleship.intel.context import Setting
 from battleship.intel.english.meaning import lengths, together
 from battleship.intel.english.meaning.claims import CONTACT, NOTHING, UNLIKE, Claim, Share
-from battleship.intel.english.meaning.groups import Group, It, Pick, is_one_ship
+from battleship.intel.english.meaning.groups import FLEET, Group, It, Pick, is_one_ship
 from battleship.intel.english.meaning.numbers import MORE, Degree, compared, counted, there_are
 from battleship.intel.english.meaning.places import entirely
 from battleship.intel.english.meaning.squares import of_squares, stands_for_its_ship
@@ -119,9 +119,9 @@ def _of_ships(group: Group, claim: Claim) -> list[Question]:
     noun, said = group.noun, group.noun.claim
     if claim.sole or said.sole:
         need(group.single, "only one ship is “the only”")
-        test = claim._replace(sole=None).as_test()
-        some = there_are(noun.but(sole=None).ships, test)
-        return [both(some, there_are(test, amount=exactly(1))) if claim.sole else some]
+        ships, test = noun.but(sole=None).ships, claim._replace(sole=None).as_test()
+        alone = there_are(test if claim.sole else ships, amount=exactly(1))
+        return [both(there_are(ships, test), alone)]
     if versus := claim.versus or said.versus:
         need(group.single or group.indefinite, "only one ship is weighed against others")
         need(claim._replace(versus=None, adding=0) == NOTHING, "two things are said of its length")
@@ -130,8 +130,8 @@ def _of_ships(group: Group, claim: Claim) -> list[Question]:
         return [lengths.of_ships_that_exist(together.of_all(group, noun.ships, claim.mutual))]
     mutual = claim.mutual or said.mutual
     if mutual and not mutual.denied and (group.indefinite or group.counted):
-        ships = Claim(noun.but(mutual=None).ships).also(claim._replace(mutual=None).as_test())
-        return together.of_some(group, ships.test, mutual)
+        alike = Claim(noun.but(mutual=None).ships).also(claim._replace(mutual=None).as_test())
+        return together.of_some(group, alike.test, mutual)
     need(not mutual or mutual.relation in CONTACT, "alike, but to what?")
     return _quantified(group, noun.ships, claim.as_test())
 
@@ -153,5 +153,5 @@ def _quantified(group: Group, ships: Test, claim: Test) -> list[Question]:
         most = group.degree == MORE
         return [tree.Most(ships, claim) if most else compared(passing, group.degree, failing)]
     # "Are your ships in row 3?" may well mean any of them.
-    loose = group.definite and isinstance(claim, tree.In) and not claim.wholly
+    loose = (group.definite or group == FLEET) and isinstance(claim, tree.In) and not claim.wholly
     return [Every(ships, claim), *[tree.Count(passing)] * loose]

@@ -7,7 +7,7 @@ SHIP              a named set of phrases, which passes no value
 <place>           a phrase of that category; its meaning is the argument `place`
 <bare_place>      likewise `place`, the last word of the category
 <other:place>     as the argument `other`; as `_` it is dropped
-<place+rim-bare>  only one whose meaning has a `rim`, and is not `bare`
+<place+rim-bare>  only one whose meaning has a `rim`, and is not `bare`; `+real` bars a 0
 "("               a bracket that was typed
 ,  ?  ^  $        a comma; a sentence's end; where a list may begin; the text's end
 TERSE: …          the pattern's cost, if it is not plain: see costs.py
@@ -66,7 +66,7 @@ class State:
     """The words that each may begin with."""
     goes_on: frozenset[str] = frozenset()
     """The words that may come next; `ANYTHING` if a rule may end here."""
-    moves: dict[frozenset[str], "Moves"] = field(default_factory=dict)
+    moves: dict[object, "Moves"] = field(default_factory=dict)
     """Those that each set of words allows, kept since the same sets come up again and again."""
 
 
@@ -117,6 +117,7 @@ class Grammar:
         for rule in self.rules:
             found[rule.category].append(self._network(rule.pattern, State(ends=(rule,))))
         self.starts |= {category: _merged(*states) for category, states in found.items()}
+        _merged.cache_clear()
 
     def end_before(self, categories: Iterable[str], pattern: str) -> None:
         """Say what can follow these categories, which spares the parser building them elsewhere."""
@@ -134,20 +135,21 @@ class Grammar:
     def moves(self, state: State, words: frozenset[str]) -> Moves:
         """The words and phrases that may be taken from a state, when these words come next."""
         usable = words & self.first(state)
-        by_word = [
-            (word, self._after(state, word)) for word in sorted(usable) if word in state.onward
-        ]
         slots = (slot for slot, first in state.slots.items() if not usable.isdisjoint(first))
-        moves = by_word, [(slot, self._after(state, slot)) for slot in slots]
+        steps: tuple[str | Slot, ...] = (*sorted(usable & state.onward.keys()), *slots)
+        moves = state.moves.get(steps) or self._taking(state, steps)
         if len(words) < _USUAL_WORDS and len(state.moves) < _MOVES_KEPT:
-            state.moves[words] = moves
+            # Many sets share one answer. Each object that is kept slows the garbage collector.
+            state.moves[words] = state.moves[steps] = moves
         return moves
 
-    def _after(self, state: State, step: str | Slot) -> State:
-        """Patterns that begin alike are followed as one."""
-        then = _merged(*state.onward[step])
-        then.goes_on = _ANYTHING if then.ends else self.first(then)
-        return then
+    def _taking(self, state: State, steps: Iterable[str | Slot]) -> Moves:
+        moves: tuple[list[Any], list[Any]] = [], []
+        for step in steps:
+            then = _merged(*state.onward[step])  # Patterns that begin alike are followed as one.
+            then.goes_on = _ANYTHING if then.ends else self.first(then)
+            moves[isinstance(step, Slot)].append((step, then))
+        return moves
 
     def _network(self, pattern: str, then: State) -> State:
         return self._choice(["(", *_ITEM.findall(pattern)], then)

@@ -18,6 +18,7 @@ _A_SIDE = (
     "| that/i/is/go/extend/more >!PAUSED | =the =half >!PAUSED"
 )
 """Where a last "right" may be a side, as in "on the right" and "the half right"."""
+_STRESS = "it/ship/ships/anything >=right on/in/at the"
 _TAG = f"!END _ VERB&PAUSED >{_PRONOUN} | !END !not/n't VERB >{_PRONOUN}"
 _POSITIVE = {"not": IDLE, "n't": IDLE, "no": "any", "none": "any", "nothing": "anything"}
 
@@ -27,6 +28,7 @@ def as_asked(words: Sequence[Word], starts: Collection[int]) -> list[Word]:
     last = len(words) - 1
     contractions = (at for at in range(last + 1) if fits(words, at, "VERB >=n't"))
     new = {at: IDLE for at in contractions if at - 1 in starts or fits(words, at, _OPENS_A_CLAUSE)}
+    new |= {at: IDLE for at in range(last) if fits(words, at, _STRESS)}
     if fits(words, last, "=right") and not fits(words, last, _A_SIDE):
         new[last] = IDLE
     denials = [

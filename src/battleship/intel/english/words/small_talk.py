@@ -72,7 +72,7 @@ _SET_PHRASES = frozenset(
 )
 _STARTERS = frozenset("is do have can any anything there you your it its the i all whether".split())
 _LINKS = frozenset({"if", "whether", "that"})
-_DENIALS = frozenset({"not", "n't", "wrong", "never", "no"})
+_DENIALS = frozenset("not n't never no wrong mistake bad silly stupid dumb lying".split())
 _QUALIFYING = frozenset("all both only not one up down more most mean meant or and but".split())
 _RESTRICTING = frozenset("for of among in on with only not if".split())
 _MOST_TALK = 24

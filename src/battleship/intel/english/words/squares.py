@@ -34,7 +34,9 @@ _LISTED = (
     "| LINE >_ NUMBER JOINT NUMBER | _ LETTER&!=a/=i !NUMBER | _ JOINT LETTER&!=a/=i !NUMBER"
 )
 """A letter and the number beside it belong to lists: "A-D 1-4", "column B 2-6"."""
-_ENDS_A_SQUARE = f"!=a/=i/=r/=u/=n&!PAUSED | !=a/=i/=r/=u/=n !LINE | _ END/or/?/{_STATE}"
+_ENDS_A_SQUARE = (
+    f"!=a/=i/=r/=u/=n&!PAUSED | !=a/=i/=r/=u/=n !LINE | _ END/or/? | !LINE _ >_ {_STATE}"
+)
 """A letter after a number and a space, unlike "is row 4 a …" and "3 I hit"."""
 
 

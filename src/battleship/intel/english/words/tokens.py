@@ -67,6 +67,7 @@ _SPELT_OUT: list[tuple[re.Pattern[str], Any]] = [
         r"\bany1\b": "any",
         r"\bhalf a dozen\b": "six",
         r"\b(top|bottom|upper|lower) have\b(?= of|\W*$)": r"\1 half",
+        r"\b(the|my) next (?=(hit|shot) (sink|kill|finish))": "one more ",
         r"\ba dozen\b": "twelve",
         r"\bone and only one\b": "exactly one",
         r"\bin right (?=next|beside|against)": "",
