@@ -5,7 +5,7 @@ from battleship.intel.english.grammar.base import joins, means, rule
 from battleship.intel.english.grammar.numbers import Number, by_so_much
 from battleship.intel.english.meaning import doubts
 from battleship.intel.english.meaning.claims import UNLIKE, Claim, Join, Mutual, Versus, one_of
-from battleship.intel.english.meaning.groups import IT, Group
+from battleship.intel.english.meaning.groups import IT, Group, Pick
 from battleship.intel.english.meaning.lengths import by_length
 from battleship.intel.english.meaning.numbers import AT_LEAST, LESS, MORE, SAME, Degree
 from battleship.intel.english.meaning.places import Where, located
@@ -74,6 +74,9 @@ means(
     sharing={"row/rows": Relation.SAME_ROW, "column/columns": Relation.SAME_COLUMN},
     same_way={"the same direction": Relation.PARALLEL},
     relation={
+        "IDIOM: <outdoing> some <noun>": lambda outdoing, noun: by_length(
+            outdoing, Group(Pick.A, noun)
+        ),
         "IDIOM: [only | exactly] as long/big as EACHOTHER": Claim(mutual=Mutual(Relation.AS_LONG)),
         "IDIOM: [of/have/with] [all] [a] different ([in] length | sized) [from EACHOTHER]": _UNLIKE,
         "LOOSE: near [by | [to] EACHOTHER] "
@@ -93,7 +96,6 @@ joins("finite", "have <relation:alike>")
 
 @rule("relation", "<how:standing> <object> [is | do] | <how:touch> <object> [<contact>]")
 @rule("relation", "<how:same_way> [that] <object> (LIE | MOVE | is | do)")
-@rule("relation", "<how:outdoing> [the length of | that of] <object> ['s [length]] [is/do/have]")
 @rule("relation", f"{_ITS_LINES} ([THAT] (contain/with/of | occupied by) | where/as) <object> [is]")
 @rule("relation", f"{_ITS_LINES} [THAT] <object> ([is] [LIE] IN | cover | use)")
 @rule("relation", "TERSE: IN/cover/cross [any/one of] (<object> 's | its) <how:sharing>")
@@ -103,6 +105,13 @@ def toward(how: Relation | Degree, object: Group = IT, contact: Relation | None 
     if isinstance(how, Degree):
         return by_length(how, object)
     return Claim(related(object, contact or how))
+
+
+@rule("relation", "<how:outdoing> [the length of | that of] <object> ['s [length]] [is/do/have]")
+def _outdoing(how: Degree, object: Group) -> list[Claim]:
+    """ "Longer than any sunk ship" may be longer than one of them, or than them all."""
+    doubtful = object.pick is Pick.ANY and how.strict and how.plain and not object.noun.claim.other
+    return [by_length(how, each) for each in (object, *[object.picked(Pick.EVERY)] * doubtful)]
 
 
 @rule("relation", "[both] <one:position> [of] <list_joint> <other:standing> <object+single>")
