@@ -24,7 +24,9 @@ def verify(
     file: _File,
     hashes: Annotated[
         list[str] | None,
-        typer.Option("--hash", metavar="HASH", help="A fleet's hash, as it was shown before the first move."),
+        typer.Option(
+            "--hash", metavar="HASH", help="A fleet's hash, as it was shown before the first move."
+        ),
     ] = None,
 ) -> None:
     """Check a record's fleet hashes and every report in it."""
