@@ -2,6 +2,7 @@
 
     python -m benchmarks.levels ladder     in Tactical
     python -m benchmarks.levels presets    under every other preset, and hard against easy
+    python -m benchmarks.levels hiding     hard with the expert's fleets against hard with its own
     python -m benchmarks.levels child      how often two model-written children beat the beginner
 
 A drawn game counts as half a win.
@@ -9,16 +10,18 @@ A drawn game counts as half a win.
 
 import argparse
 from collections import defaultdict
+from functools import partial
 from itertools import pairwise
 from random import Random
 
-from battleship import Rules
+from battleship import Computer, Rules
 from battleship.board.squares import beside, each, set_of
 from battleship.computer import LEVELS, warm_up
 from battleship.lab.run.one_game import Plan, play
 from battleship.lab.run.players import Entrant
 from battleship.rules import PRESETS
-from benchmarks.computer import mean_and_error
+from benchmarks.computer import CLASSIC, mean_and_error
+from benchmarks.learning import sink
 
 
 class Child:
@@ -44,6 +47,14 @@ class Forgetful(Child):
 
     def followed(self, hits):
         return set_of(hit for hit in each(hits) if Random(f"{self.seed} {hit}").random() < 0.5)
+
+
+class WellHidden(Computer):
+    """It hides as the expert does and attacks as `hard`, which takes a twentieth of the time."""
+
+    def __init__(self, seed):
+        super().__init__("hard", seed)
+        self.deploy = Computer("expert", seed).deploy
 
 
 def duel(preset, one, other, games, seed):
@@ -74,18 +85,30 @@ def ladder(options):
 
 
 def presets(options):
-    for preset in PRESETS:
+    for preset in options.presets:
         for pair in [*steps(options) * (preset != "tactical"), ("hard", "easy")]:
             yield preset, *pair, 100
 
 
+def hiding(options):
+    for preset in options.presets:
+        yield preset, "benchmarks.levels:WellHidden", "hard", 600
+
+
 def child(options):
+    for name, make in SHOOTERS.items():
+        fleets = (CLASSIC.random_fleet(Random(seed + 99)) for seed in range(400))
+        shots = [len(sink(CLASSIC, make(s), fleet).reports) for s, fleet in enumerate(fleets)]
+        print("{} takes {:.1f} +- {:.1f} shots".format(name, *mean_and_error(shots)))
     for preset in ("classic", "tactical"):
         for kind in ("Child", "Forgetful"):
             yield preset, f"benchmarks.levels:{kind}", "beginner", 400
 
 
-STUDIES = {"ladder": ladder, "presets": presets, "child": child}
+SHOOTERS = {"Child": Child, "Forgetful": Forgetful} | {
+    level: partial(Computer, level) for level in LEVELS[:2]
+}
+STUDIES = {"ladder": ladder, "presets": presets, "hiding": hiding, "child": child}
 
 
 def main():
@@ -96,6 +119,7 @@ def main():
     parser.add_argument("--games", type=int, help="for each line of figures")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--top", choices=LEVELS, default="expert", help="the highest level played")
+    parser.add_argument("--presets", nargs="+", choices=PRESETS, default=PRESETS, metavar="NAME")
     options = parser.parse_args()
     warm_up()
     scores = defaultdict(list)
