@@ -1,7 +1,8 @@
 """Ten times the games, with a move a minute in each, over two processes on PostgreSQL.
 
 The games are stored part played, so all their sockets arrive as they would after a restart. Each
-socket goes to either process, and so does each action, on a new connection.
+action comes on a new connection. A game keeps to one process, as behind a proxy that hashes its id,
+unless it is `scattered`: then each socket and each action goes to either.
 """
 
 import asyncio
@@ -22,12 +23,12 @@ from tests.serving import FLEET, Server
 
 PERIOD = 60
 CLIENTS = 2
-"""Processes, since each may open only so many sockets."""
+"""Processes, one for each server, since each may open only so many sockets."""
 MOST_PLAYED = 50
 _PATIENCE = 900
 
 
-async def measure(folder, games, seconds):
+async def measure(folder, games, seconds, *, scattered=False):
     games *= 10
     with Postgres(durable=True) as postgres:
         database = postgres.new_database()
@@ -35,10 +36,10 @@ async def measure(folder, games, seconds):
         with east, west:
             for server in (east, west):
                 wait_for_computer(server)
-            _watch(postgres, (east, west), games, seconds)
+            _watch(postgres, (east, west), games, seconds, scattered)
 
 
-def _watch(postgres, servers, games, seconds):
+def _watch(postgres, servers, games, seconds, scattered):
     first, second = servers[0].battle("tactical", FLEET, FLEET)
     model = servers[0].database, first.id, [first.token, second.token]
     ports, pids = [each.port for each in servers], [each.process.pid for each in servers]
@@ -46,7 +47,10 @@ def _watch(postgres, servers, games, seconds):
     together = context.Barrier(CLIENTS + 1, timeout=_PATIENCE)
     with ProcessPoolExecutor(CLIENTS, context, _join, (together,)) as pool:
         shares = [range(client, games, CLIENTS) for client in range(CLIENTS)]
-        clients = [pool.submit(_run, model, ports, share, seconds) for share in shares]
+        clients = [
+            pool.submit(_run, model, ports if scattered else [port], share, seconds)
+            for share, port in zip(shares, ports, strict=True)
+        ]
         try:
             together.wait()
             began = time.perf_counter()
@@ -90,7 +94,7 @@ def _run(*share):
 
 async def _play(model, ports, seeds, seconds):
     database, model_id, tokens = model
-    tables = {f"crowd{seed}": Table(ports, seed) for seed in seeds}
+    tables = {f"crowd{seed}": Table(ports, seed, keep_alive=False) for seed in seeds}
     with Store(database) as store:
         _store_games(store, store.read(model_id), tables)
     gc.disable()  # This process's own pauses would be counted against the servers.

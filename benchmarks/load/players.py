@@ -45,8 +45,8 @@ class Http:
 class Table:
     """Two people at one game. Given several ports, each connection goes to any one of them."""
 
-    def __init__(self, ports, seed):
-        self.ports, self.rng = ports, Random(seed)
+    def __init__(self, ports, seed, *, keep_alive=True):
+        self.ports, self.rng, self.keep_alive = ports, Random(seed), keep_alive
         self.http = Http(self.rng.choice(ports))
         self.number = 0
         self.awaited = {}
@@ -89,7 +89,7 @@ class Table:
         told = self.awaited[1 - player, self.number + 1] = asyncio.Future()
         await self.http.call("POST", f"{self.path}/actions", move, self.tokens[player])
         self.number += 1
-        if len(self.ports) > 1:
+        if not self.keep_alive:
             self.http.close()
             self.http.port = self.rng.choice(self.ports)
         return await asyncio.wait_for(told, PATIENCE)
@@ -146,7 +146,7 @@ async def play_steadily(tables, period, seconds):
             due += period
 
     beats = [asyncio.create_task(table.beat(each)) for table in tables for each in table.listening]
-    began += 1  # Time for this process to start all those tasks.
+    began += 1 + len(beats) / 2500  # Time for this process to start all those tasks.
     await asyncio.gather(*(play(each, began + each.rng.uniform(0, period)) for each in tables))
     for beat in beats:
         beat.cancel()

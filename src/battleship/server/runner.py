@@ -58,6 +58,7 @@ class Server(uvicorn.Server):
                 ws="websockets-sansio",
                 ws_max_size=MAX_MESSAGE,
                 ws_per_message_deflate=False,  # Its buffers would be most of a socket's memory.
+                ws_ping_interval=50,  # Within the minute for which proxies keep a silent socket.
                 timeout_keep_alive=75,
                 timeout_graceful_shutdown=3,
                 server_header=False,

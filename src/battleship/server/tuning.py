@@ -7,8 +7,8 @@ from contextlib import suppress
 
 _MOST_FILES = 1 << 20
 _MOST_FILES_ON_MACOS = 10_240
-_YOUNG = 20_000, 3
-"""The thresholds of the collections that are quick."""
+_YOUNG = 1000, 1
+"""Low, since a young collection looks at every timer that the sockets have set since the last."""
 _NEVER = 1 << 30
 _REST = 500
 """After a full collection, the next waits this many times as long as that one took."""
