@@ -15,6 +15,13 @@ LOOK = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
 }"""
+NOTE_SHOWING = """() => {
+    const {prototype} = ServiceWorkerRegistration, show = prototype.showNotification;
+    prototype.showNotification = async function (...given) {
+        await show.apply(this, given);
+        window.hasShown = true;
+    };
+}"""
 SHOWN = """async () => {
     const notifier = await navigator.serviceWorker.getRegistration("app/");
     return (await notifier.getNotifications()).map(({title, body, data}) => [title, body, data]);
@@ -50,6 +57,7 @@ def test_a_turn_is_notified_once_asked_for_and_only_out_of_sight(full_browser, s
     expect(page.get_by_label(SETTING)).to_be_checked()
     player.answer("Close")
 
+    page.evaluate(NOTE_SHOWING)
     for hidden, square in ((False, "J10"), (True, "A1")):
         assert page.evaluate(SHOWN) == []
         player.bomb(square)
@@ -57,6 +65,8 @@ def test_a_turn_is_notified_once_asked_for_and_only_out_of_sight(full_browser, s
         page.evaluate(LOOK, hidden)
         ben.play(square)
         player.sees("Your turn")
+    # Listing notifications makes Chromium tidy its own list, so none is asked for mid-showing.
+    eventually(lambda: page.evaluate("window.hasShown"), "the page to show one")
     ((title, body, address),) = eventually(lambda: page.evaluate(SHOWN), "a notification")
     assert (title, address) == ("Your turn", page.url)
     assert body == ana.view()["log"][-1]["text"]

@@ -13,6 +13,9 @@ const inApp = (/** @type {string} */ name) => new URL(`../app/${name}`, import.m
 const possible = () => "serviceWorker" in navigator && "Notification" in window;
 const wanted = () => settings().notify && possible() && Notification.permission === "granted";
 
+/** One deed at a time, or a slow withdrawal could close the notification that came after it. */
+let inOrder = /** @type {Promise<unknown>} */ (Promise.resolve());
+
 /** The worker's registration, once it is running. */
 async function notifier() {
   const registration = await navigator.serviceWorker.register(inApp("notifier.js"));
@@ -55,7 +58,8 @@ export function useNotification(tag, news) {
   const withNotifier = (/** @type {(shower: ServiceWorkerRegistration) => unknown} */ use) => {
     // The tab's title and icon tell of it too, so a failure is not worth a word.
     if (wanted())
-      notifier()
+      inOrder = inOrder
+        .then(notifier)
         .then(use)
         .catch(() => {});
   };
