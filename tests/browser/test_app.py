@@ -46,6 +46,7 @@ def test_a_turn_is_notified_once_asked_for_and_only_out_of_sight(full_browser, s
     ana, ben = begin(server)
     player = Mouse(page := full_browser.pages[0])
     page.goto(f"{server.url}#/seat/{ana.id}/{ana.token}")
+    player.sees("Your turn")  # The link leads on to the game, which would close a dialog.
     player.press("Settings")
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
     full_browser.grant_permissions([])
